@@ -1,0 +1,22 @@
+//! Playing cards, and the one reader of cards as people write them.
+
+mod card;
+mod deck_file;
+mod read;
+mod sheet;
+mod stacks;
+mod words;
+
+pub use card::{Card, Rank, Suit, SuitOrder, codes, deck};
+pub use deck_file::{DeckFile, decode_text};
+pub use read::{ReadError, read_cards, read_hand, read_numbers, read_values};
+pub use stacks::{STACKS, Stack};
+
+#[cfg(test)]
+mod tests;
+
+/// Cards written in a test.
+#[cfg(test)]
+pub fn hand<const N: usize>(text: &str) -> [Card; N] {
+    read_hand(text).unwrap()
+}

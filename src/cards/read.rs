@@ -1,0 +1,138 @@
+//! Reads cards, values and numbers from one piece of text.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::words::{Word, Written, normalized, words};
+use super::{Card, deck};
+use crate::text::{counted, quoted, spaced};
+
+/// Why some text could not be read, in words for the user.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ReadError(pub String);
+
+impl ReadError {
+    pub(super) fn unknown(text: &str) -> Self {
+        Self(format!("{} is not a card; write cards like AS, 10h or queen of clubs", quoted(text)))
+    }
+
+    pub(super) fn on_line(self, line: usize) -> Self {
+        Self(format!("line {line}: {self}"))
+    }
+}
+
+pub(super) enum Item<'a> {
+    Card(Card),
+    /// A number that belongs to no card, with its text.
+    Loose(u64, &'a str),
+}
+
+/// Which way to read `1 ♣ 4`: the ace of clubs and a 4, or a 1 and the four of clubs.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Lean {
+    ValueFirst,
+    SuitFirst,
+}
+
+pub(super) fn items<'a>(words: &[Written<'a>], lean: Lean) -> Result<Vec<Item<'a>>, ReadError> {
+    let word = |at: usize| words.get(at).map(|&(word, _)| word);
+    let value_first = |at| Some(Card { rank: word(at)?.rank()?, suit: word(at + 1)?.suit()? });
+    let suit_first = |at| match word(at)? {
+        Word::Suit(suit) => Some(Card { rank: word(at + 1)?.rank()?, suit }),
+        _ => None,
+    };
+    let (mut found, mut at) = (Vec::new(), 0);
+    while let Some(&(first, text)) = words.get(at) {
+        let yields = lean == Lean::SuitFirst && suit_first(at + 1).is_some();
+        let card = value_first(at).filter(|_| !yields).or_else(|| suit_first(at));
+        found.push(match (card, first) {
+            (Some(card), _) => Item::Card(card),
+            (None, Word::Number(number)) => Item::Loose(number, text),
+            (None, _) => return Err(incomplete(first, text)),
+        });
+        at += if card.is_some() { 2 } else { 1 };
+    }
+    Ok(found)
+}
+
+fn incomplete(word: Word, text: &str) -> ReadError {
+    match word.rank() {
+        Some(rank) if words(text).is_ok_and(|words| words.len() == 1) => {
+            ReadError(format!("{} needs a suit, as in {}h", quoted(text), rank.label()))
+        }
+        _ => ReadError::unknown(text),
+    }
+}
+
+/// Cards in the order written, none of them twice.
+pub fn read_cards(text: &str) -> Result<Vec<Card>, ReadError> {
+    let text = normalized(text);
+    let card = |item| match item {
+        Item::Card(card) => Ok(card),
+        Item::Loose(number, text) => Err(incomplete(Word::Number(number), text)),
+    };
+    let cards: Vec<_> =
+        items(&words(&text)?, Lean::ValueFirst)?.into_iter().map(card).try_collect()?;
+    refuse_repeats(&cards, |index| format!("position {}", index + 1))?;
+    Ok(cards)
+}
+
+pub fn read_hand<const N: usize>(text: &str) -> Result<[Card; N], ReadError> {
+    read_cards(text)?.try_into().map_err(|cards: Vec<_>| {
+        ReadError(format!("name {}, not {}", counted(N, "card"), cards.len()))
+    })
+}
+
+pub(super) fn refuse_repeats(
+    cards: &[Card],
+    place: impl Fn(usize) -> String,
+) -> Result<(), ReadError> {
+    let mut seen = HashMap::new();
+    for (index, card) in cards.iter().enumerate() {
+        if let Some(first) = seen.insert(card, index) {
+            let mut message =
+                format!("{card} is named twice, at {} and {}", place(first), place(index));
+            let missing = spaced(deck().filter(|card| !cards.contains(card)));
+            if cards.len() == 52 {
+                message += &format!("; the deck is missing {missing}");
+            }
+            return Err(ReadError(message));
+        }
+    }
+    Ok(())
+}
+
+/// Whole numbers. Signs and decimal points are refused, so `1.5` is never two numbers.
+pub fn read_numbers(text: &str) -> Result<Vec<u64>, ReadError> {
+    pieces(&normalized(text)).map(whole_number).collect()
+}
+
+/// Positive numbers, A J Q K, or the values of whole cards.
+pub fn read_values(text: &str) -> Result<Vec<u64>, ReadError> {
+    let text = normalized(text);
+    if words(&text).is_ok_and(|words| words.iter().any(|(word, _)| word.suit().is_some())) {
+        return Ok(read_cards(&text)?.iter().map(|card| card.value().into()).collect());
+    }
+    let value = |piece| match words(piece).as_deref() {
+        Ok([(Word::Rank(rank), _)]) => Ok(rank.value().into()),
+        _ => whole_number(piece).ok().filter(|&value| value > 0).ok_or_else(|| {
+            let forms = "give positive whole numbers, A J Q K, or cards";
+            ReadError(format!("{} is not a value; {forms}", quoted(piece)))
+        }),
+    };
+    pieces(&text).map(value).collect()
+}
+
+fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || ",;/&{}[]()".contains(c)).filter(|p| !p.is_empty())
+}
+
+fn whole_number(piece: &str) -> Result<u64, ReadError> {
+    piece.parse().map_err(|_| {
+        let digits = piece.bytes().all(|byte| byte.is_ascii_digit());
+        let fault = if digits { "is too large" } else { "is not a whole number" };
+        ReadError(format!("{} {fault}", quoted(piece)))
+    })
+}
