@@ -1,8 +1,14 @@
 #[macro_use]
 mod macros;
 mod cards;
+mod drills;
 mod engine;
+mod level;
+mod scoring;
+mod settings;
+mod table;
 mod text;
+mod working;
 
 /// Property tests run the same cases every time.
 #[cfg(test)]

@@ -47,6 +47,8 @@ impl Suit {
 pub struct Rank(u8);
 
 impl Rank {
+    pub const ACE: Self = Self(1);
+
     pub fn new(value: u64) -> Option<Self> {
         (1..=13).contains(&value).then_some(Self(value as u8))
     }

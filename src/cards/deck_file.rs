@@ -1,6 +1,8 @@
 //! Reads a deck from a file as people save or type it.
 
+use std::fs::File;
 use std::io::Read;
+use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use itertools::Itertools;
@@ -9,7 +11,7 @@ use super::read::{Item, Lean, items, refuse_repeats};
 use super::sheet::Sheet;
 use super::words::{chunks, normalized, words};
 use super::{Card, ReadError, read_cards};
-use crate::text::quoted;
+use crate::text::{printable, quoted};
 
 const LARGEST_FILE: u64 = 1_000_000;
 
@@ -32,6 +34,12 @@ pub(super) struct Entry {
 pub(super) type Line<'a> = (usize, &'a str);
 
 impl DeckFile {
+    pub fn open(path: &Path) -> Result<Self, ReadError> {
+        let file = File::open(path).map_err(|error| ReadError(error.to_string()));
+        let name = printable(&path.to_string_lossy());
+        file.and_then(Self::read).map_err(|error| ReadError(format!("{name}: {error}")))
+    }
+
     pub fn read(source: impl Read) -> Result<Self, ReadError> {
         let mut bytes = Vec::new();
         let read = source.take(LARGEST_FILE + 1).read_to_end(&mut bytes);

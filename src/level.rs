@@ -1,0 +1,117 @@
+//! The ladder of five levels that every drill shares.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::quoted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+pub enum Level {
+    /// Easy cases, with the rule in sight.
+    One,
+    /// All cases, with the rule in sight.
+    Two,
+    /// No aids.
+    Three,
+    /// As in performance.
+    Four,
+    /// Harder than performance.
+    Five,
+}
+
+impl Level {
+    pub const ALL: [Self; 5] = [Self::One, Self::Two, Self::Three, Self::Four, Self::Five];
+
+    /// This level's entry in a table with one for each level.
+    pub fn pick<T: Copy>(self, by_level: [T; 5]) -> T {
+        by_level[self as usize]
+    }
+
+    pub fn up(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
+    pub fn down(self) -> Option<Self> {
+        Self::ALL.get((self as usize).checked_sub(1)?).copied()
+    }
+
+    pub fn shows_rule(self) -> bool {
+        self <= Self::Two
+    }
+
+    pub fn is_performance(self) -> bool {
+        self >= Self::Four
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> Self {
+        level as u8 + 1
+    }
+}
+
+impl TryFrom<u8> for Level {
+    type Error = String;
+
+    fn try_from(number: u8) -> Result<Self, String> {
+        let level = Self::ALL.into_iter().find(|&level| u8::from(level) == number);
+        level.ok_or_else(|| format!("{number} is not a level: use 1 to 5"))
+    }
+}
+
+impl Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        u8::from(*self).fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LevelChoice {
+    /// The coach picks.
+    #[default]
+    Auto,
+    Fixed(Level),
+}
+
+impl LevelChoice {
+    pub fn harder(self) -> Self {
+        Self::Fixed(self.fixed().map_or(Level::One, |level| level.up().unwrap_or(level)))
+    }
+
+    pub fn easier(self) -> Self {
+        self.fixed().and_then(Level::down).map_or(Self::Auto, Self::Fixed)
+    }
+
+    pub fn fixed(self) -> Option<Level> {
+        match self {
+            Self::Auto => None,
+            Self::Fixed(level) => Some(level),
+        }
+    }
+}
+
+impl Display for LevelChoice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Auto => f.write_str("auto"),
+            Self::Fixed(level) => level.fmt(f),
+        }
+    }
+}
+
+impl FromStr for LevelChoice {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.eq_ignore_ascii_case("auto") {
+            return Ok(Self::Auto);
+        }
+        let level = text.parse::<u8>().ok().and_then(|number| number.try_into().ok());
+        level
+            .map(Self::Fixed)
+            .ok_or_else(|| format!("{} is not a level: use 1 to 5, or auto", quoted(text)))
+    }
+}

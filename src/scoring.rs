@@ -1,0 +1,133 @@
+//! Checks a typed answer against the engine, and names the kind of slip.
+
+pub mod blue;
+pub mod cheney;
+pub mod poker;
+pub mod sidon;
+pub mod sidon_scan;
+
+use itertools::Itertools;
+
+use crate::cards::{Card, ReadError, read_cards, read_numbers};
+use crate::table::Table;
+use crate::text::{capitalized, counted, spaced};
+
+/// The judge of one question.
+pub trait Judge {
+    fn judge(&self, typed: &str) -> Result<Verdict, Typo>;
+    fn solution(&self) -> Solution;
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Verdict {
+    Right,
+    Wrong(Slip),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slip {
+    /// A few words, stored with the round and counted in the progress screens.
+    pub kind: &'static str,
+    /// What went wrong, as far as can be told.
+    pub why: String,
+}
+
+/// Text that is no answer at all. It earns a hint, which never gives away hidden cards.
+#[derive(Debug, PartialEq)]
+pub struct Typo(pub String);
+
+pub struct Solution {
+    /// One right reply, as it would be typed.
+    pub reply: String,
+    /// The answer as a sentence.
+    pub answer: String,
+    pub working: Vec<String>,
+    pub table: Table,
+}
+
+impl From<ReadError> for Typo {
+    fn from(error: ReadError) -> Self {
+        Self(capitalized(&error.0) + ".")
+    }
+}
+
+fn wrong(kind: &'static str, why: impl Into<String>) -> Result<Verdict, Typo> {
+    Ok(Verdict::Wrong(Slip { kind, why: why.into() }))
+}
+
+/// The reply that says a report cannot be true.
+const IMPOSSIBLE: &str = "x";
+
+fn says_impossible(typed: &str) -> bool {
+    typed.trim().eq_ignore_ascii_case(IMPOSSIBLE)
+}
+
+/// The verdict when the user says that the report is impossible, or it is, or both.
+fn judge_impossibility(says: bool, is: bool, may_be: bool) -> Result<Verdict, Typo> {
+    match (says, is) {
+        (true, true) => Ok(Verdict::Right),
+        (true, false) if !may_be => Err(Typo("The spectators make no mistakes here.".into())),
+        (true, false) => wrong("false alarm", "The report was true."),
+        (false, _) => wrong("missed a spectator's slip", "The spectator slipped: the answer is x."),
+    }
+}
+
+fn exact_cards(typed: &str, count: usize) -> Result<Vec<Card>, Typo> {
+    let cards = read_cards(typed)?;
+    if cards.len() != count {
+        return Err(Typo(format!("Name {}, not {}.", counted(count, "card"), cards.len())));
+    }
+    Ok(cards)
+}
+
+fn exact_numbers(typed: &str, count: usize) -> Result<Vec<u32>, Typo> {
+    let numbers = read_numbers(typed)?;
+    if numbers.len() != count {
+        let spaces = if count > 1 { ", with spaces between" } else { "" };
+        return Err(Typo(format!("Type {}{spaces}.", counted(count, "number"))));
+    }
+    let small = |number| u16::try_from(number).map_err(|_| Typo(format!("{number} is too large.")));
+    numbers.into_iter().map(|number| small(number).map(u32::from)).collect()
+}
+
+/// Naming something that is plainly not on the table is a typo.
+fn among<T: PartialEq + std::fmt::Display>(named: &[T], visible: &[T]) -> Result<(), Typo> {
+    match named.iter().find(|item| !visible.contains(item)) {
+        Some(stray) => Err(Typo(format!("{stray} is not on the table."))),
+        None => Ok(()),
+    }
+}
+
+/// A visible card, named by itself or by its position. Returns its index.
+fn pointed_at(typed: &str, visible: &[Card]) -> Result<usize, Typo> {
+    if let Ok(&[position]) = read_numbers(typed).as_deref() {
+        let index = (1..=visible.len()).position(|at| at as u64 == position);
+        return index.ok_or_else(|| Typo(format!("Positions go from 1 to {}.", visible.len())));
+    }
+    let named = exact_cards(typed, 1)?;
+    among(&named, visible)?;
+    Ok(visible.iter().take_while(|card| !named.contains(card)).count())
+}
+
+fn same_cards(one: &[Card], other: &[Card]) -> bool {
+    one.iter().sorted().eq(other.iter().sorted())
+}
+
+/// The slip of right values under wrong suits, if that is what happened.
+fn wrong_suit(named: &[Card], held: &[Card]) -> Option<Result<Verdict, Typo>> {
+    let ranks = |cards: &[Card]| cards.iter().map(|card| card.rank).sorted().collect_vec();
+    (ranks(named) == ranks(held)).then(|| {
+        let only_in = |these: &[Card], those: &[Card]| {
+            spaced(these.iter().filter(|c| !those.contains(c)).sorted())
+        };
+        let why = format!(
+            "Right value, wrong suit: {}, not {}.",
+            only_in(held, named),
+            only_in(named, held)
+        );
+        wrong("wrong suit", why)
+    })
+}
+
+#[cfg(test)]
+mod tests;

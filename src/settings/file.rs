@@ -1,0 +1,189 @@
+//! `config.toml`: read strictly, and edited in place so that the user's comments stay.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+use tempfile::NamedTempFile;
+use toml_edit::{Document, DocumentMut, Item, Table, TableLike, Value};
+
+use super::keys::LEVELS;
+use super::{Change, KEYS, Key, Settings};
+use crate::cards::{DeckFile, codes, decode_text};
+use crate::text::{printable, quoted};
+
+const LARGEST_FILE: u64 = 1_000_000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum SettingsError {
+    #[error("{}, line {line}: {fault}. Mend or remove that line; the file is unchanged", .path.display())]
+    Faulty { path: PathBuf, line: usize, fault: String },
+    #[error("{}: {cause}", .path.display())]
+    Io { path: PathBuf, cause: io::Error },
+}
+
+#[derive(Clone)]
+pub struct SettingsFile {
+    pub path: PathBuf,
+    /// The drill ids that may have a level.
+    pub drills: Vec<&'static str>,
+}
+
+impl SettingsFile {
+    pub fn load(&self) -> Result<Settings, SettingsError> {
+        self.parse(&self.text()?)
+    }
+
+    /// Writes only the changed lines, over what the file holds now, and never over a faulty file.
+    pub fn save(&self, changes: &[Change]) -> Result<(), SettingsError> {
+        let text = self.text()?;
+        self.parse(&text)?;
+        let mut document = self.document(&text)?.into_mut();
+        for change in changes {
+            apply(&mut document, change);
+        }
+        let mut edited = document.to_string();
+        if text.contains("\r\n") {
+            edited = edited.replace("\r\n", "\n").replace('\n', "\r\n");
+        }
+        replace_atomically(&self.path, &edited).map_err(|cause| self.io_error(cause))
+    }
+
+    fn text(&self) -> Result<String, SettingsError> {
+        let mut bytes = Vec::new();
+        let read = |file: File| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes);
+        let absent = [io::ErrorKind::NotFound, io::ErrorKind::NotADirectory];
+        match File::open(&self.path).and_then(read) {
+            Err(cause) if !absent.contains(&cause.kind()) => Err(self.io_error(cause)),
+            Ok(size) if size as u64 > LARGEST_FILE => {
+                Err(self.io_error(io::Error::other("the file is over 1 MB")))
+            }
+            // TOML knows neither old Mac line ends nor the no-break spaces of pasted text.
+            _ => {
+                let text = decode_text(&bytes).replace('\u{a0}', " ");
+                Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
+            }
+        }
+    }
+
+    fn document<'a>(&self, text: &'a str) -> Result<Document<&'a str>, SettingsError> {
+        Document::parse(text).map_err(|error| {
+            let at = error.span().map_or(0, |span| span.start);
+            self.fault(text, at, printable(&error.message().lines().join("; ")))
+        })
+    }
+
+    pub(super) fn parse(&self, text: &str) -> Result<Settings, SettingsError> {
+        let document = self.document(text)?;
+        let fault_at = |table: &dyn TableLike, name: &str, fault| {
+            let span = table.key(name).and_then(|key| key.span());
+            self.fault(text, span.map_or(0, |span| span.start), fault)
+        };
+        let sections = KEYS.iter().map(|key| key.section).chain([LEVELS]).unique().collect_vec();
+        let mut settings = Settings::default();
+        for (section, item) in document.iter() {
+            let table = item.as_table_like().filter(|_| sections.contains(&section));
+            let table = table.ok_or_else(|| {
+                let known = sections.iter().map(|section| format!("[{section}]")).join(", ");
+                let fault = format!("unknown key {}; settings go under {known}", quoted(section));
+                fault_at(document.as_table(), section, fault)
+            })?;
+            for (name, item) in table.iter() {
+                self.set(&mut settings, section, name, item)
+                    .map_err(|f| fault_at(table, name, f))?;
+            }
+        }
+        Ok(settings)
+    }
+
+    fn set(
+        &self,
+        settings: &mut Settings,
+        section: &str,
+        name: &str,
+        item: &Item,
+    ) -> Result<(), String> {
+        let key = Key::find(section, name);
+        let is_level = section == LEVELS && self.drills.contains(&name);
+        if key.is_none() && !is_level {
+            let keys = KEYS.iter().filter(|key| key.section == section).map(|key| key.name);
+            let known = if section == LEVELS { self.drills.clone() } else { keys.collect() };
+            return Err(format!(
+                "unknown key {}; [{section}] has {}",
+                quoted(name),
+                known.join(", ")
+            ));
+        }
+        let text = item.as_value().and_then(text_of);
+        let text =
+            text.ok_or_else(|| format!("{name} needs a word, a whole number, true or false"))?;
+        let Some(key) = key else {
+            settings.levels.insert(name.into(), text.parse()?);
+            return Ok(());
+        };
+        let beside = self.path.with_file_name(&text);
+        if key.takes_a_file() && beside.is_file() {
+            let deck = DeckFile::open(&beside).map_err(|error| error.0)?;
+            return (key.set)(settings, &codes(&deck.cards));
+        }
+        (key.set)(settings, &text).map_err(|fault| format!("{name}: {fault}"))
+    }
+
+    fn fault(&self, text: &str, at: usize, fault: String) -> SettingsError {
+        let line = 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count();
+        SettingsError::Faulty { path: self.path.clone(), line, fault }
+    }
+
+    fn io_error(&self, cause: io::Error) -> SettingsError {
+        SettingsError::Io { path: self.path.clone(), cause }
+    }
+}
+
+fn text_of(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.value().trim().into()),
+        Value::Integer(number) => Some(number.value().to_string()),
+        Value::Float(number) => Some(number.value().to_string()),
+        Value::Boolean(on) => Some(on.value().to_string()),
+        Value::Array(items) => {
+            Some(items.iter().map(text_of).collect::<Option<Vec<_>>>()?.join(" "))
+        }
+        _ => None,
+    }
+}
+
+fn apply(document: &mut DocumentMut, Change { section, name, value }: &Change) {
+    let mut new = (value.parse::<bool>().map(Value::from))
+        .or_else(|_| value.parse::<i64>().map(Value::from))
+        .unwrap_or_else(|_| value.into());
+    if !document.contains_key(section) {
+        // Comments that end the file stay above the new section.
+        let mut table = Table::new();
+        let comments = document.trailing().as_str().unwrap_or_default().to_owned();
+        if !comments.is_empty() {
+            table.decor_mut().set_prefix(comments + "\n");
+            document.set_trailing("");
+        }
+        document.insert(section, Item::Table(table));
+    }
+    let item = &mut document[*section][name];
+    if let Some(old) = item.as_value() {
+        *new.decor_mut() = old.decor().clone();
+    }
+    *item = Item::Value(new);
+}
+
+fn replace_atomically(path: &Path, text: &str) -> io::Result<()> {
+    // Following a link keeps it a link, as people who sync their settings expect.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let folder = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut file = NamedTempFile::new_in(folder)?;
+    file.write_all(text.as_bytes())?;
+    if let Ok(old) = fs::metadata(&path) {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.as_file().sync_all()?;
+    file.persist(&path).map(drop).map_err(|error| error.error)
+}
