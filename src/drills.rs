@@ -139,13 +139,18 @@ impl Drill {
         self.trick().map_or_else(|| title.into(), |trick| format!("{} › {title}", trick.title))
     }
 
+    /// The full title for a stored id, or the id of a drill that this version does not know.
+    pub fn title_of(id: &str) -> String {
+        Self::find(id).map_or_else(|| id.into(), Self::full_title)
+    }
+
     pub fn about(&self, level: Level) -> &'static str {
         self.info.levels[level as usize].0
     }
 
-    pub fn target_ms(&self, level: Level, pace: Pace) -> u64 {
+    pub fn target_ms(&self, level: Level, pace: Pace) -> u32 {
         let Rung(_, seconds, characters) = self.info.levels[level as usize];
-        u64::from(seconds * 10 * pace.thinking_percent + characters * pace.typing_ms)
+        seconds * 10 * pace.thinking_percent + characters * pace.typing_ms
     }
 
     /// The round that results from giving the model answer to each question.

@@ -3,12 +3,12 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::text::quoted;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "u8", try_from = "u8")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "u32")]
 pub enum Level {
     /// Easy cases, with the rule in sight.
     One,
@@ -47,24 +47,24 @@ impl Level {
     }
 }
 
-impl From<Level> for u8 {
+impl From<Level> for u32 {
     fn from(level: Level) -> Self {
-        level as u8 + 1
+        level as u32 + 1
     }
 }
 
-impl TryFrom<u8> for Level {
+impl TryFrom<u32> for Level {
     type Error = String;
 
-    fn try_from(number: u8) -> Result<Self, String> {
-        let level = Self::ALL.into_iter().find(|&level| u8::from(level) == number);
+    fn try_from(number: u32) -> Result<Self, String> {
+        let level = Self::ALL.into_iter().find(|&level| u32::from(level) == number);
         level.ok_or_else(|| format!("{number} is not a level: use 1 to 5"))
     }
 }
 
 impl Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        u8::from(*self).fmt(f)
+        u32::from(*self).fmt(f)
     }
 }
 
@@ -77,12 +77,12 @@ pub enum LevelChoice {
 }
 
 impl LevelChoice {
-    pub fn harder(self) -> Self {
-        Self::Fixed(self.fixed().map_or(Level::One, |level| level.up().unwrap_or(level)))
-    }
-
-    pub fn easier(self) -> Self {
-        self.fixed().and_then(Level::down).map_or(Self::Auto, Self::Fixed)
+    /// One step harder or, for a negative stride, easier. Auto lies below level 1.
+    pub fn stepped(self, stride: isize) -> Self {
+        match self.fixed() {
+            level if stride < 0 => level.and_then(Level::down).map_or(Self::Auto, Self::Fixed),
+            level => Self::Fixed(level.map_or(Level::One, |level| level.up().unwrap_or(level))),
+        }
     }
 
     pub fn fixed(self) -> Option<Level> {
@@ -109,7 +109,7 @@ impl FromStr for LevelChoice {
         if text.eq_ignore_ascii_case("auto") {
             return Ok(Self::Auto);
         }
-        let level = text.parse::<u8>().ok().and_then(|number| number.try_into().ok());
+        let level = text.parse::<u32>().ok().and_then(|number| number.try_into().ok());
         level
             .map(Self::Fixed)
             .ok_or_else(|| format!("{} is not a level: use 1 to 5, or auto", quoted(text)))

@@ -13,7 +13,7 @@ pub use keys::{Change, KEYS, Key};
 
 use crate::cards::{Card, Rank, Stack, Suit};
 use crate::engine::{cheney, poker};
-use crate::level::LevelChoice;
+use crate::level::{Level, LevelChoice};
 use crate::text::{counted, quoted};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +78,12 @@ impl Settings {
 
     pub fn level(&self, drill: &str) -> LevelChoice {
         self.levels.get(drill).copied().unwrap_or_default()
+    }
+
+    /// The level asked for, or else the remembered one. A seed must give the same deals for
+    /// everyone, so it means level 1.
+    pub fn level_for(&self, drill: &str, asked: Option<LevelChoice>, seeded: bool) -> LevelChoice {
+        asked.unwrap_or(if seeded { LevelChoice::Fixed(Level::One) } else { self.level(drill) })
     }
 }
 

@@ -23,6 +23,16 @@ pub enum SettingsError {
     Io { path: PathBuf, cause: io::Error },
 }
 
+impl SettingsError {
+    /// The cause in a few words.
+    pub fn brief(&self) -> String {
+        match self {
+            Self::Faulty { line, .. } => format!("config.toml has a fault in line {line}"),
+            Self::Io { cause, .. } => cause.kind().to_string(),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct SettingsFile {
     pub path: PathBuf,

@@ -1,0 +1,120 @@
+//! Deals a session, by drawing candidate deals and picking among them by their skills.
+
+use std::cell::OnceCell;
+
+use itertools::Itertools;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::{Standing, standings};
+use crate::drills::{Deal, Drill};
+use crate::engine::Dice;
+use crate::level::Level;
+use crate::round::Round;
+use crate::settings::Settings;
+use crate::time::Day;
+
+const SURVEY_DEALS: usize = 200;
+const MOST_CANDIDATES: usize = 2000;
+
+pub enum Steering {
+    /// The deals depend on the seed alone.
+    None,
+    /// Towards the skills that are weak in these earlier rounds and the session's own.
+    Lean(Vec<Round>, Day),
+    Focus(String),
+}
+
+pub struct Dealer {
+    drill: &'static Drill,
+    level: Level,
+    settings: Settings,
+    dice: Dice,
+    steering: Steering,
+    offered: OnceCell<Vec<String>>,
+    dealt: usize,
+    previous: Option<Deal>,
+    /// Which round of the current pair is leaned.
+    leaned: usize,
+}
+
+/// The skills that a level deals, less those in nearly every deal, which need no steering.
+pub fn skills_on_offer(drill: &Drill, level: Level, settings: &Settings) -> Vec<String> {
+    let dice = &mut Dice::seed_from_u64(0);
+    let counts =
+        (0..SURVEY_DEALS).flat_map(|_| (drill.deal)(level, settings, dice).skills).counts();
+    counts
+        .into_iter()
+        .filter(|(_, count)| count * 10 < SURVEY_DEALS * 9)
+        .map(|(skill, _)| skill)
+        .sorted()
+        .collect()
+}
+
+impl Dealer {
+    pub fn new(
+        drill: &'static Drill,
+        level: Level,
+        settings: &Settings,
+        seed: u64,
+        steering: Steering,
+    ) -> Self {
+        let (settings, dice) = (settings.clone(), Dice::seed_from_u64(seed));
+        Self {
+            drill,
+            level,
+            settings,
+            dice,
+            steering,
+            offered: OnceCell::new(),
+            dealt: 0,
+            previous: None,
+            leaned: 0,
+        }
+    }
+
+    /// The next deal, given the session's rounds so far. It never repeats the one before.
+    pub fn deal(&mut self, played: &[Round]) -> Deal {
+        let wanted = self.wanted_skill(played);
+        let mut candidates = 0;
+        let deal = loop {
+            let deal = (self.drill.deal)(self.level, &self.settings, &mut self.dice);
+            candidates += 1;
+            // A skill with only one deal gives way, rather than come twice running.
+            let has_skill = candidates > MOST_CANDIDATES
+                || wanted.as_ref().is_none_or(|skill| deal.skills.contains(skill));
+            if has_skill && self.previous.as_ref() != Some(&deal) {
+                break deal;
+            }
+        };
+        self.dealt += 1;
+        self.previous = Some(deal.clone());
+        deal
+    }
+
+    fn wanted_skill(&mut self, played: &[Round]) -> Option<String> {
+        let (past, today) = match &self.steering {
+            Steering::Focus(skill) => return Some(skill.clone()),
+            Steering::Lean(past, today) if !self.level.is_performance() => (past, *today),
+            _ => return None,
+        };
+        // One round of each pair, so that the lean takes half at most and cannot be foreseen.
+        // The first round is never leaned, which keeps to half at any length and starts at once.
+        if self.dealt % 2 == 1 {
+            self.leaned = self.dealt + usize::from(self.dealt > 1 && self.dice.random());
+        }
+        if self.dealt == 0 || self.dealt != self.leaned {
+            return None;
+        }
+        let standings = standings(self.drill, past.iter().chain(played), self.settings.pace, today);
+        let offered =
+            self.offered.get_or_init(|| skills_on_offer(self.drill, self.level, &self.settings));
+        let weight = |skill: &String| {
+            standings
+                .iter()
+                .find(|standing| standing.skill == *skill)
+                .map_or(Standing::UNSEEN, Standing::weight)
+        };
+        offered.choose_weighted(&mut self.dice, weight).ok().cloned()
+    }
+}

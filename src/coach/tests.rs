@@ -1,0 +1,125 @@
+use itertools::Itertools;
+
+use super::*;
+use crate::drills::{Deal, named};
+use crate::level::Level;
+use crate::time::Day;
+
+const DAY: i64 = 24 * 3600;
+
+fn sums() -> &'static Drill {
+    named("sidon-sums").unwrap()
+}
+
+fn day(days: i64) -> Day {
+    Round::sample(days * DAY, None).at.moment.day()
+}
+
+fn rounds_of(skill: &str, count: usize, ms: Option<u32>) -> Vec<Round> {
+    vec![Round { skills: vec![skill.into()], ..Round::sample(0, ms) }; count]
+}
+
+fn mastered() -> Vec<Round> {
+    let skills = skills_on_offer(sums(), Level::Two, &Settings::default());
+    skills.iter().flat_map(|skill| rounds_of(skill, 5, Some(1000))).collect()
+}
+
+fn deals(level: Level, steering: Steering) -> Vec<Deal> {
+    let mut dealer = Dealer::new(sums(), level, &Settings::default(), 7, steering);
+    (0..1000).map(|_| dealer.deal(&[])).collect()
+}
+
+fn ties(level: Level, steering: Steering) -> usize {
+    deals(level, steering).iter().filter(|deal| deal.skills.contains(&"tie".into())).count()
+}
+
+#[test]
+fn a_weak_skill_is_leaned_towards_and_fades_once_mastered() {
+    let usual = ties(Level::Two, Steering::None);
+    let leaned =
+        |past: &[Vec<Round>], today| ties(Level::Two, Steering::Lean(past.concat(), day(today)));
+    let without_ties = mastered().into_iter().filter(|round| round.skills != ["tie"]).collect_vec();
+    let old_ties = Round { skills: vec!["tie".into()], ..Round::sample(-20 * DAY, Some(1000)) };
+    for weak in [
+        vec![mastered(), rounds_of("tie", 1, None)],
+        vec![mastered(), rounds_of("tie", 3, Some(60_000))],
+        vec![without_ties.clone()],
+        vec![vec![old_ties], without_ties],
+    ] {
+        let count = leaned(&weak, 0);
+        assert!(count >= 2 * usual && count <= 500 + usual, "{count} against {usual}");
+    }
+    let recovered =
+        leaned(&[mastered(), rounds_of("tie", 50, None), rounds_of("tie", 5, Some(1000))], 0);
+    assert!(recovered.abs_diff(usual) < 40, "{recovered} against {usual}");
+}
+
+#[test]
+fn the_top_levels_are_never_leaned() {
+    for level in [Level::Four, Level::Five] {
+        let lean = Steering::Lean(rounds_of("tie", 5, None), day(0));
+        assert!(deals(level, lean) == deals(level, Steering::None));
+    }
+}
+
+#[test]
+fn a_focus_deals_its_skill_alone_and_no_deal_comes_twice_running() {
+    assert_eq!(ties(Level::Four, Steering::Focus("tie".into())), 1000);
+    let (reveal, planted) = (named("sidon-reveal").unwrap(), Settings::with("sidon.cards=planted"));
+    for (steering, count) in [(Steering::None, 300), (Steering::Focus("tie".into()), 6)] {
+        let mut dealer = Dealer::new(reveal, Level::One, &planted, 1, steering);
+        assert!((0..count).map(|_| dealer.deal(&[])).tuple_windows().all(|(a, b)| a != b));
+    }
+}
+
+#[test]
+fn the_level_rises_on_accuracy_at_pace_and_falls_on_a_run_of_misses() {
+    let level = |parts: &[(usize, Option<u32>)]| {
+        let rounds = parts.iter().flat_map(|&(count, ms)| rounds_of("", count, ms)).collect_vec();
+        u32::from(advise(sums(), &rounds, Settings::default().pace).level)
+    };
+    assert_eq!(level(&[]), 1);
+    assert_eq!(level(&[(9, Some(1000))]), 2);
+    assert_eq!(level(&[(1, None), (9, Some(7500))]), 3);
+    assert_eq!(level(&[(10, Some(7501))]), 2);
+    assert_eq!(level(&[(2, None), (8, Some(100))]), 2);
+    assert_eq!(level(&[(9, Some(100)), (3, None)]), 2);
+    assert_eq!(level(&[(9, Some(100)), (4, None)]), 1);
+}
+
+#[test]
+fn reviews_come_at_growing_intervals() {
+    let interval = |days: &[bool]| {
+        let rounds =
+            (0..).zip(days).map(|(n, &good)| Round::sample(n * DAY, good.then_some(900))).collect();
+        Past { drill: sums(), rounds }.interval()
+    };
+    assert_eq!([1, 2, 3, 4, 9].map(|days| interval(&vec![true; days])), [1, 2, 4, 8, 32]);
+    assert_eq!(interval(&[true, true, true, false]), 1);
+}
+
+#[test]
+fn today_fills_its_minutes_from_the_tricks_being_learnt() {
+    let past = |drill: &'static Drill| {
+        let rounds = match drill.info.id {
+            "sidon-sums" | "sidon-check" => rounds_of("tie", 5, Some(3000)),
+            "sidon-pair" => rounds_of("court cards", 5, None),
+            _ => Vec::new(),
+        };
+        Past { drill, rounds }
+    };
+    let (all, settings) = (Drill::all().map(past).collect_vec(), Settings::default());
+    let plan = plan_today(&all, 10, &settings, day(2));
+    assert_eq!(
+        plan.iter().map(|block| format!("{} {}", block.purpose, block.drill.info.id)).join(", "),
+        "Warm-up sidon-sums, Weak spot sidon-pair, Review sidon-check, New sidon-memorize, Rehearsal sidon-show"
+    );
+    for minutes in [1, 3, 10, 60] {
+        let planned: u32 = plan_today(&all, minutes, &settings, day(2))
+            .iter()
+            .map(|b| b.rounds * b.round_ms)
+            .sum();
+        assert!(planned.abs_diff(minutes * 60_000) < 6000, "{minutes}: {planned}");
+    }
+    assert!(plan_today(&all[3..4], 10, &settings, day(0)).is_empty());
+}

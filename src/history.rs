@@ -1,0 +1,153 @@
+//! The SQLite store of rounds: opening it safely, reading, writing, backups, export and import.
+
+mod backup;
+mod csv_form;
+mod export;
+mod import;
+mod open;
+mod read;
+
+use std::path::PathBuf;
+
+pub use backup::back_up_daily;
+pub use export::{Format, json_line};
+pub use import::ImportError;
+pub use open::History;
+pub use read::{Point, SeriesKey, SessionRow};
+use rusqlite::{Connection, ErrorCode, TransactionBehavior, params};
+
+use crate::round::Round;
+
+const LOCKED: &str = "another program has it locked";
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum HistoryError {
+    #[error(
+        "{} is damaged ({detail}), and has been left untouched. To go back: close cardwit, \
+         rename that file, and copy the newest file from {} into its place",
+        .path.display(), backup::folder(.path).display()
+    )]
+    Damaged { path: PathBuf, detail: String },
+    #[error(
+        "{} was written by a newer cardwit, and has been left untouched. Upgrade cardwit; or \
+         rename that file, and copy the one from before the upgrade from {} into its place",
+        .path.display(), backup::folder(.path).display()
+    )]
+    Newer { path: PathBuf },
+    /// Trouble that may pass.
+    #[error("cannot use {}: {cause}", .path.display())]
+    Unavailable { path: PathBuf, cause: String },
+}
+
+impl HistoryError {
+    fn from_sqlite(path: &std::path::Path, error: rusqlite::Error) -> Self {
+        let path = path.to_owned();
+        let cause = match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => LOCKED,
+            Some(ErrorCode::DiskFull) => "the disk is full",
+            Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
+                "the file or its folder is read-only"
+            }
+            Some(ErrorCode::SystemIoFailure) => "the disk is full or failing",
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown)
+            | None => {
+                return Self::Damaged { path, detail: crate::text::printable(&error.to_string()) };
+            }
+            Some(_) => return Self::Unavailable { path, cause: error.to_string() },
+        };
+        Self::Unavailable { path, cause: cause.into() }
+    }
+
+    /// Whether only the user can mend it.
+    pub fn is_lasting(&self) -> bool {
+        !matches!(self, Self::Unavailable { .. })
+    }
+
+    /// Whether it is likely to pass within moments.
+    pub fn is_busy(&self) -> bool {
+        self.brief() == LOCKED
+    }
+
+    /// The cause in a few words.
+    pub fn brief(&self) -> &str {
+        match self {
+            Self::Damaged { .. } => "the history file is damaged",
+            Self::Newer { .. } => "a newer cardwit wrote the history",
+            Self::Unavailable { cause, .. } => cause,
+        }
+    }
+}
+
+/// An open history.
+pub struct Store {
+    connection: Connection,
+    path: PathBuf,
+}
+
+impl Store {
+    /// Saves all of these rounds or none. Saving a round twice is harmless.
+    pub fn save(&mut self, rounds: &[Round]) -> Result<(), HistoryError> {
+        self.write(|connection| {
+            rounds
+                .iter()
+                .try_for_each(|round| insert(connection, round, &json_line(round)).map(drop))
+        })
+    }
+
+    pub fn delete_session(&mut self, session: &str) -> Result<(), HistoryError> {
+        self.write(|connection| {
+            connection.execute("DELETE FROM rounds WHERE session = ?", [session]).map(drop)
+        })
+    }
+
+    fn write(
+        &mut self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<()>,
+    ) -> Result<(), HistoryError> {
+        let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate);
+        let written = transaction.and_then(|transaction| {
+            work(&transaction)?;
+            transaction.commit()
+        });
+        written.map_err(|error| self.error(error))?;
+        open::vouch_for(&self.path);
+        Ok(())
+    }
+
+    fn error(&self, error: rusqlite::Error) -> HistoryError {
+        HistoryError::from_sqlite(&self.path, error)
+    }
+}
+
+/// Returns whether the round was new.
+fn insert(connection: &Connection, round: &Round, json: &str) -> rusqlite::Result<bool> {
+    let Round { id, drill, variant, correct, ms, .. } = round;
+    let at = round.at.moment;
+    // Imported rounds that name no session are listed by day and drill.
+    let session = match round.session.as_str() {
+        "" => &format!("{} {drill}", at.day().date()),
+        session => session,
+    };
+    let mut insert = connection.prepare_cached(
+        "INSERT INTO rounds (id, at, utc_offset, session, drill, variant, level, correct, fair, ms, json)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
+    )?;
+    let (level, fair) = (u32::from(round.level), round.is_fair());
+    let row = params![
+        id,
+        at.micros,
+        at.offset_seconds,
+        session,
+        drill,
+        variant,
+        level,
+        correct,
+        fair,
+        ms,
+        json
+    ];
+    Ok(insert.execute(row)? == 1)
+}
+
+#[cfg(test)]
+mod tests;

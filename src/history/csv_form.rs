@@ -1,0 +1,121 @@
+//! Rounds as CSV: safe to open in a spreadsheet, and still whole when read back.
+
+use csv::StringRecord;
+use itertools::Itertools;
+use serde_json::{Map, Value};
+
+use super::export::{escape_unprintable, json_line};
+use crate::text::quoted;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cell {
+    Text,
+    /// A number, a truth value, a list or an object.
+    Json,
+    /// Any fields without a column of their own, as one object.
+    Rest,
+}
+
+const COLUMNS: [(&str, Cell); 17] = [
+    ("id", Cell::Text),
+    ("at", Cell::Text),
+    ("drill", Cell::Text),
+    ("level", Cell::Json),
+    ("skills", Cell::Json),
+    ("question", Cell::Json),
+    ("answers", Cell::Json),
+    ("correct", Cell::Json),
+    ("ms", Cell::Json),
+    ("variant", Cell::Text),
+    ("session", Cell::Text),
+    ("slip", Cell::Text),
+    ("steps", Cell::Json),
+    ("paused", Cell::Json),
+    ("retry", Cell::Json),
+    ("focus", Cell::Json),
+    ("extra", Cell::Rest),
+];
+
+pub fn header() -> String {
+    COLUMNS.iter().map(|(name, _)| name).join(",")
+}
+
+/// `None` if some line is not a JSON object.
+pub fn rows(json_lines: &[String]) -> Option<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for line in json_lines {
+        let mut fields: Map<String, Value> = serde_json::from_str(line).ok()?;
+        let cells = COLUMNS.map(|(name, cell)| match cell {
+            Cell::Text => {
+                defused(fields.remove(name).as_ref().and_then(Value::as_str).unwrap_or_default())
+            }
+            Cell::Json => json_line(&fields.remove(name)),
+            Cell::Rest if fields.is_empty() => String::new(),
+            Cell::Rest => json_line(&fields),
+        });
+        writer.write_record(cells).ok()?;
+    }
+    writer.into_inner().ok()
+}
+
+/// An apostrophe makes a spreadsheet take a would-be formula as text.
+fn defused(text: &str) -> String {
+    let text = escape_unprintable(text.replace('\\', "\\\\"));
+    let risky = text.trim_start().starts_with(['=', '+', '-', '@', '\'', '＝', '＋', '－', '＠']);
+    if risky { format!("'{text}") } else { text }
+}
+
+fn restored(cell: &str) -> String {
+    let text = cell.strip_prefix('\'').unwrap_or(cell);
+    // The escapes are JSON's. A stray backslash, typed by hand, stays as it is.
+    serde_json::from_str(&format!("\"{}\"", text.replace('"', "\\\"")))
+        .unwrap_or_else(|_| text.into())
+}
+
+/// Which of our columns each column of a file is.
+pub struct Layout(Vec<(String, Cell)>);
+
+impl Layout {
+    /// The separator and the layout, if the line is a header with our `id` and `at` in it.
+    pub fn from_header(line: &str) -> Option<(u8, Self)> {
+        let separator =
+            [b'\t', b';', b','].into_iter().find(|&byte| line.contains(char::from(byte)))?;
+        let column = |name: &str| {
+            let name = name.trim().trim_matches('"').trim().to_lowercase();
+            let cell = COLUMNS
+                .iter()
+                .find(|(known, _)| *known == name)
+                .map_or(Cell::Text, |&(_, cell)| cell);
+            (name, cell)
+        };
+        let columns = line.split(char::from(separator)).map(column).collect_vec();
+        let has = |wanted| columns.iter().any(|(name, _)| name == wanted);
+        (has("id") && has("at")).then_some((separator, Self(columns)))
+    }
+
+    /// A row as a line of JSON.
+    pub fn json(&self, row: &StringRecord) -> Result<String, String> {
+        if row.len() < self.0.len() || row.iter().skip(self.0.len()).any(|cell| !cell.is_empty()) {
+            return Err(format!("it has {} cells, but the header has {}", row.len(), self.0.len()));
+        }
+        let mut fields = Map::new();
+        for ((name, cell), text) in self.0.iter().zip(row) {
+            let unreadable = |_| format!("{name}: cannot read {}", quoted(text));
+            // Spreadsheets write TRUE and FALSE.
+            let parsed = || {
+                serde_json::from_str(text)
+                    .or_else(|_| text.trim().to_lowercase().parse().map(Value::Bool))
+            };
+            match cell {
+                _ if text.is_empty() && name != "id" && name != "drill" => {}
+                Cell::Text => drop(fields.insert(name.clone(), restored(text).into())),
+                Cell::Json => drop(fields.insert(name.clone(), parsed().map_err(unreadable)?)),
+                Cell::Rest => match parsed().map_err(unreadable)? {
+                    Value::Object(rest) => fields.extend(rest),
+                    _ => return Err(format!("{name}: {} is not an object", quoted(text))),
+                },
+            }
+        }
+        Ok(Value::Object(fields).to_string())
+    }
+}

@@ -1,0 +1,174 @@
+//! Reads an export back, as JSON lines or CSV: all of it, or nothing.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use rusqlite::TransactionBehavior;
+
+use super::csv_form::Layout;
+use super::{HistoryError, Store, insert, json_line, open};
+use crate::round::Round;
+use crate::text::printable;
+
+const LONGEST_LINE: usize = 1_000_000;
+const TOO_LONG: &str = "it is over 1 MB";
+
+#[derive(Debug, thiserror::Error)]
+pub enum ImportError {
+    #[error("line {0}: {1}. Nothing was imported")]
+    Line(u64, String),
+    #[error("{0}. Nothing was imported")]
+    Unreadable(#[from] io::Error),
+    #[error(transparent)]
+    History(#[from] HistoryError),
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Imported {
+    pub added: usize,
+    pub already_there: usize,
+}
+
+impl Store {
+    pub fn import(&mut self, source: impl Read) -> Result<Imported, ImportError> {
+        let path = self.path.clone();
+        let failed = |error| HistoryError::from_sqlite(&path, error);
+        self.connection.execute_batch("PRAGMA cache_size = -24000").map_err(failed)?;
+        let transaction = self
+            .connection
+            .transaction_with_behavior(TransactionBehavior::Immediate)
+            .map_err(failed)?;
+        let mut imported = Imported::default();
+        each_record(source, |line, json| {
+            let round = parse(json).map_err(|fault| ImportError::Line(line, fault))?;
+            let json = json_line(&round);
+            // What comes in must be able to go out and in again.
+            if json.len() > LONGEST_LINE {
+                return Err(ImportError::Line(line, TOO_LONG.into()));
+            }
+            let is_new = insert(&transaction, &round, &json).map_err(failed)?;
+            *if is_new { &mut imported.added } else { &mut imported.already_there } += 1;
+            Ok(())
+        })?;
+        transaction.commit().map_err(failed)?;
+        open::vouch_for(&path);
+        Ok(imported)
+    }
+}
+
+fn parse(json: &str) -> Result<Round, String> {
+    let mut round: Round = serde_json::from_str(json).map_err(|error| {
+        // Tracking the field costs time, so it is done only once a line has failed.
+        let tracked = serde_path_to_error::deserialize::<_, Round>(
+            &mut serde_json::Deserializer::from_str(json),
+        );
+        let field =
+            tracked.err().map(|error| error.path().to_string()).filter(|path| path.len() > 1);
+        let message = error.to_string();
+        let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
+        let fault = match field {
+            _ if !error.is_data() => {
+                format!("not a line of JSON ({message}, at column {})", error.column())
+            }
+            Some(field) => format!("{field}: {message}"),
+            None => message.into(),
+        };
+        printable(&fault.chars().take(200).collect::<String>())
+    })?;
+    round.slip = round.slip.filter(|slip| !slip.is_empty());
+    Ok(round)
+}
+
+/// Visits each round's JSON with its line number.
+fn each_record(
+    source: impl Read,
+    mut visit: impl FnMut(u64, &str) -> Result<(), ImportError>,
+) -> Result<(), ImportError> {
+    // PowerShell saves redirected output as UTF-16.
+    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+    let mut lines = Lines {
+        source: BufReader::with_capacity(1 << 16, decoded),
+        number: 0,
+        after_return: false,
+    };
+    let mut is_first = true;
+    while let Some(line) = lines.next_filled()? {
+        if std::mem::take(&mut is_first)
+            && !line.trim_start().starts_with(['{', '['])
+            && let Some((separator, layout)) = Layout::from_header(&line)
+        {
+            return each_row(lines, separator, &layout, visit);
+        }
+        visit(lines.number, &line)?;
+    }
+    Ok(())
+}
+
+/// Our cells hold no line breaks, so each line is one row.
+fn each_row(
+    mut lines: Lines<impl BufRead>,
+    separator: u8,
+    layout: &Layout,
+    mut visit: impl FnMut(u64, &str) -> Result<(), ImportError>,
+) -> Result<(), ImportError> {
+    let mut builder = csv::ReaderBuilder::new();
+    let mut reader = builder
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator)
+        .from_reader(io::Cursor::default());
+    let mut row = csv::StringRecord::new();
+    while let Some(line) = lines.next_filled()? {
+        // A reader is slow to build, so the same one is pointed at each line.
+        *reader.get_mut() = io::Cursor::new(line);
+        let read = reader
+            .seek_raw(io::SeekFrom::Start(0), csv::Position::new())
+            .and_then(|()| reader.read_record(&mut row));
+        let fault = |fault| ImportError::Line(lines.number, fault);
+        read.map_err(|error| fault(error.to_string()))?;
+        if row.iter().any(|cell| !cell.is_empty()) {
+            visit(lines.number, &layout.json(&row).map_err(fault)?)?;
+        }
+    }
+    Ok(())
+}
+
+/// Lines of bounded length, with any line ends.
+struct Lines<R> {
+    source: R,
+    number: u64,
+    after_return: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    /// The next line that is not blank.
+    fn next_filled(&mut self) -> Result<Option<String>, ImportError> {
+        let mut line = Vec::new();
+        loop {
+            let buffer = self.source.fill_buf()?;
+            let end = buffer.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+            let (ending, at_eof) = (end.map(|at| buffer[at]), buffer.is_empty());
+            let taken = end.unwrap_or(buffer.len());
+            line.extend_from_slice(&buffer[..taken]);
+            self.source.consume(taken + usize::from(end.is_some()));
+            if line.len() > LONGEST_LINE {
+                return Err(ImportError::Line(self.number + 1, TOO_LONG.into()));
+            }
+            if ending.is_none() && !at_eof {
+                continue;
+            }
+            let ends_crlf = self.after_return && line.is_empty() && ending == Some(b'\n');
+            self.after_return = ending == Some(b'\r');
+            self.number += u64::from(!ends_crlf);
+            let text = String::from_utf8(std::mem::take(&mut line));
+            let text =
+                text.map_err(|_| ImportError::Line(self.number, "it is not UTF-8 text".into()))?;
+            if !text.trim().is_empty() {
+                return Ok(Some(text));
+            }
+            if at_eof {
+                return Ok(None);
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Opens the history without ever writing to a damaged or newer one, and migrates it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, UNIX_EPOCH};
+
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+
+use super::{HistoryError, Store, backup};
+
+/// One script for each format version. A released script is never edited.
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
+/// "cwit", which tells our file from any other SQLite file.
+const APPLICATION_ID: i32 = 0x6377_6974;
+
+/// Where a history is, and how long to wait when another program has it locked.
+#[derive(Clone)]
+pub struct History {
+    pub path: PathBuf,
+    pub patience: Duration,
+}
+
+impl History {
+    /// Creates nothing: a history that does not exist yet reads as an empty one.
+    pub fn read(&self) -> Result<Store, HistoryError> {
+        if self.path.exists() {
+            return self.open(MIGRATIONS);
+        }
+        let empty = Connection::open_in_memory().and_then(|connection| {
+            connection.execute_batch(&MIGRATIONS.concat())?;
+            Ok(Store { connection, path: self.path.clone() })
+        });
+        empty.map_err(|error| HistoryError::from_sqlite(&self.path, error))
+    }
+
+    pub fn write(&self) -> Result<Store, HistoryError> {
+        fs::create_dir_all(self.path.parent().unwrap_or(Path::new("."))).map_err(|error| {
+            let cause = format!("its folder cannot be made: {}", error.kind());
+            HistoryError::Unavailable { path: self.path.clone(), cause }
+        })?;
+        self.open(MIGRATIONS)
+    }
+
+    pub(super) fn open(&self, migrations: &[&str]) -> Result<Store, HistoryError> {
+        let failed = |error| HistoryError::from_sqlite(&self.path, error);
+        let connection = connect(&self.path, self.patience).map_err(failed)?;
+        let mut store = Store { connection, path: self.path.clone() };
+        let version = store.inspect(migrations.len())?;
+        if version < migrations.len() {
+            if version > 0 {
+                backup::before_migration(&store, version + 1)?;
+            }
+            migrate(&mut store.connection, migrations).map_err(failed)?;
+            vouch_for(&self.path);
+        }
+        Ok(store)
+    }
+}
+
+pub(super) fn connect(path: &Path, patience: Duration) -> rusqlite::Result<Connection> {
+    let connection =
+        Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
+    connection.busy_timeout(patience)?;
+    // The default rollback journal keeps the history in one file, which is safe to copy.
+    connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA cache_size = -256")?;
+    Ok(connection)
+}
+
+fn version(connection: &Connection) -> rusqlite::Result<usize> {
+    let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    Ok(usize::try_from(version).unwrap_or(usize::MAX))
+}
+
+/// Reads the version again under the lock, because another copy may have got there first.
+fn migrate(connection: &mut Connection, migrations: &[&str]) -> rusqlite::Result<()> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for (done, script) in migrations.iter().enumerate().skip(version(&transaction)?) {
+        transaction.execute_batch(script)?;
+        transaction.pragma_update(None, "user_version", done as i64 + 1)?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    }
+    transaction.commit()
+}
+
+impl Store {
+    /// The file's format version, once it is known to be ours, not too new, and sound.
+    fn inspect(&self, newest: usize) -> Result<usize, HistoryError> {
+        let failed = |error| self.error(error);
+        let damaged =
+            |detail: &str| HistoryError::Damaged { path: self.path.clone(), detail: detail.into() };
+        let snapshot = self.connection.unchecked_transaction().map_err(failed)?;
+        let version = version(&snapshot).map_err(failed)?;
+        let sql = "SELECT count(*), (SELECT * FROM pragma_application_id) FROM sqlite_schema";
+        let (tables, owner): (i64, i32) =
+            snapshot.query_row(sql, [], |row| row.try_into()).map_err(failed)?;
+        // SQLite takes a file of one byte for a new database.
+        let is_blank = tables == 0
+            && version == 0
+            && fs::metadata(&self.path).is_ok_and(|file| file.len() != 1);
+        if is_blank {
+            return Ok(0);
+        }
+        if owner != APPLICATION_ID || version == 0 {
+            return Err(damaged("it is not a cardwit history"));
+        }
+        if version > newest {
+            return Err(HistoryError::Newer { path: self.path.clone() });
+        }
+        if !is_vouched_for(&self.path) {
+            if !is_sound(&snapshot).map_err(failed)? {
+                return Err(damaged("it fails SQLite's own check"));
+            }
+            vouch_for(&self.path);
+        }
+        Ok(version)
+    }
+}
+
+pub(super) fn is_sound(connection: &Connection) -> rusqlite::Result<bool> {
+    connection.query_row("PRAGMA quick_check(1)", [], |row| Ok(row.get::<_, String>(0)? == "ok"))
+}
+
+// Checking every page of ten years' rounds takes too long to do before each save. So a note
+// beside the history holds its size and date as cardwit last left it, and the check runs only
+// when something else has touched the file.
+
+pub(super) fn voucher(path: &Path) -> PathBuf {
+    path.with_extension("db.checked")
+}
+
+fn fingerprint(path: &Path) -> Option<String> {
+    let file = fs::metadata(path).ok()?;
+    let modified = file.modified().ok()?.duration_since(UNIX_EPOCH).ok()?;
+    Some(format!("{} {}", file.len(), modified.as_nanos()))
+}
+
+fn is_vouched_for(path: &Path) -> bool {
+    let matches = || {
+        fingerprint(path)
+            .is_some_and(|now| fs::read_to_string(voucher(path)).is_ok_and(|then| then == now))
+    };
+    matches() || {
+        // Another copy may be between its commit and its note.
+        std::thread::sleep(Duration::from_millis(2));
+        matches()
+    }
+}
+
+pub(super) fn vouch_for(path: &Path) {
+    // Failing here costs only an extra check next time.
+    let _ = fingerprint(path).map(|fingerprint| fs::write(voucher(path), fingerprint));
+}

@@ -1,0 +1,217 @@
+//! Queries. Long ones go a page at a time, so that no reader keeps a save waiting.
+
+use rusqlite::types::Type;
+use rusqlite::{OptionalExtension, Params, Row, params};
+
+use super::{HistoryError, Store};
+use crate::level::Level;
+use crate::round::Round;
+use crate::settings::Length;
+use crate::time::Moment;
+
+const PAGE: usize = 4000;
+
+/// The instant and the id of the round that a page starts with.
+type Bookmark = (i64, String);
+
+/// The rounds of one drill under one convention.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SeriesKey {
+    pub drill: String,
+    pub variant: String,
+}
+
+/// As much of a round as the statistics need.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub at: Moment,
+    pub level: Level,
+    pub correct: bool,
+    pub fair: bool,
+    pub ms: u32,
+}
+
+impl From<&Round> for Point {
+    fn from(round: &Round) -> Self {
+        let &Round { level, correct, ms, .. } = round;
+        Self { at: round.at.moment, level, correct, fair: round.is_fair(), ms }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SessionRow {
+    pub id: String,
+    pub ended: Moment,
+    pub drill: String,
+    pub level: u32,
+    pub rounds: u32,
+    pub correct: u32,
+    pub ms: i64,
+}
+
+fn malformed(what: &str) -> rusqlite::Error {
+    rusqlite::Error::FromSqlConversionFailure(
+        0,
+        Type::Text,
+        format!("a stored {what} is unreadable").into(),
+    )
+}
+
+fn moment(row: &Row, column: usize) -> rusqlite::Result<Moment> {
+    Ok(Moment { micros: row.get(column)?, offset_seconds: row.get(column + 1)? })
+}
+
+impl Store {
+    fn rows<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>, HistoryError> {
+        let rows = self
+            .connection
+            .prepare_cached(sql)
+            .and_then(|mut query| query.query_map(params, read)?.collect());
+        rows.map_err(|error| self.error(error))
+    }
+
+    /// Oldest first, from a query that gives the newest first.
+    fn rounds(&self, sql: &str, params: impl Params) -> Result<Vec<Round>, HistoryError> {
+        let round = |row: &Row| {
+            serde_json::from_str(row.get_ref(0)?.as_str()?).map_err(|_| malformed("round"))
+        };
+        let mut rounds = self.rows(sql, params, round)?;
+        rounds.reverse();
+        Ok(rounds)
+    }
+
+    pub fn is_empty(&self) -> Result<bool, HistoryError> {
+        Ok(self.rows("SELECT 1 FROM rounds LIMIT 1", [], |_| Ok(()))?.is_empty())
+    }
+
+    /// Close enough for a progress bar, and instant.
+    pub fn rough_count(&self) -> Result<u64, HistoryError> {
+        let last = self
+            .rows("SELECT coalesce(max(rowid), 0) FROM rounds", [], |row| row.get::<_, i64>(0))?;
+        Ok(last.iter().sum::<i64>().unsigned_abs())
+    }
+
+    /// The latest rounds of a series, oldest first.
+    pub fn recent(&self, key: &SeriesKey, count: u32) -> Result<Vec<Round>, HistoryError> {
+        let sql = "SELECT json FROM rounds WHERE drill = ? AND variant = ? ORDER BY at DESC, id DESC LIMIT ?";
+        self.rounds(sql, params![key.drill, key.variant, count])
+    }
+
+    /// Every series that has rounds, found by hopping along the index.
+    pub fn series(&self) -> Result<Vec<SeriesKey>, HistoryError> {
+        let first = |condition: &str, params: &[&String]| {
+            let sql = format!(
+                "SELECT drill, variant FROM rounds WHERE {condition} ORDER BY drill, variant LIMIT 1"
+            );
+            let key = |row: &Row| Ok(SeriesKey { drill: row.get(0)?, variant: row.get(1)? });
+            self.rows(&sql, rusqlite::params_from_iter(params), key).map(|mut keys| keys.pop())
+        };
+        let (mut keys, mut next) = (Vec::new(), first("true", &[])?);
+        while let Some(key) = next {
+            next = match first("drill = ? AND variant > ?", &[&key.drill, &key.variant])? {
+                None => first("drill > ?", &[&key.drill])?,
+                found => found,
+            };
+            keys.push(key);
+        }
+        Ok(keys)
+    }
+
+    /// Visits a series, oldest first.
+    pub fn each_point(
+        &self,
+        key: &SeriesKey,
+        mut visit: impl FnMut(Point),
+    ) -> Result<(), HistoryError> {
+        let sql = "SELECT at, utc_offset, level, correct, fair, ms, id FROM rounds
+                   WHERE drill = ? AND variant = ? AND (at, id) >= (?, ?) ORDER BY at, id LIMIT ?";
+        let mut from = Some((i64::MIN, String::new()));
+        while let Some((at, id)) = from.take() {
+            let mut seen = 0;
+            self.rows(sql, params![key.drill, key.variant, at, id, PAGE as i64 + 1], |row| {
+                seen += 1;
+                if seen > PAGE {
+                    from = Some((row.get(0)?, row.get(6)?));
+                    return Ok(());
+                }
+                let level =
+                    Level::try_from(row.get::<_, u32>(2)?).map_err(|_| malformed("level"))?;
+                visit(Point {
+                    at: moment(row, 0)?,
+                    level,
+                    correct: row.get(3)?,
+                    fair: row.get(4)?,
+                    ms: row.get(5)?,
+                });
+                Ok(())
+            })?;
+        }
+        Ok(())
+    }
+
+    /// The next rounds as JSON, in export order, with where the page after them starts.
+    pub(super) fn json_page(
+        &self,
+        from: &Bookmark,
+    ) -> Result<(Vec<String>, Option<Bookmark>), HistoryError> {
+        const PAGE_BYTES: usize = 1 << 20;
+        let sql = "SELECT json, at, id FROM rounds WHERE (at, id) >= (?, ?) ORDER BY at, id";
+        let page = self.connection.prepare_cached(sql).and_then(|mut query| {
+            let mut rows = query.query(params![from.0, from.1])?;
+            let (mut page, mut bytes) = (Vec::new(), 0);
+            while let Some(row) = rows.next()? {
+                if bytes > PAGE_BYTES {
+                    return Ok((page, Some((row.get(1)?, row.get(2)?))));
+                }
+                let json: String = row.get(0)?;
+                bytes += json.len();
+                page.push(json);
+            }
+            Ok((page, None))
+        });
+        page.map_err(|error| self.error(error))
+    }
+
+    /// So many sessions, newest first: the latest, or those that ended before `after`.
+    pub fn sessions(
+        &self,
+        after: Option<&SessionRow>,
+        count: usize,
+    ) -> Result<Vec<SessionRow>, HistoryError> {
+        // A session is listed at its last round. Ties in time are broken by the session's id.
+        let sql = "SELECT at, utc_offset, session, drill, level FROM rounds AS last
+                   WHERE at <= ?1 AND (at < ?1 OR session < ?2) AND rowid =
+                       (SELECT rowid FROM rounds WHERE session = last.session ORDER BY at DESC, rowid DESC LIMIT 1)
+                   ORDER BY at DESC, session DESC LIMIT ?3";
+        let totals = "SELECT count(*), sum(correct), sum(ms) FROM rounds WHERE session = ?";
+        let (at, id) = after.map_or((i64::MAX, ""), |row| (row.ended.micros, &row.id));
+        self.rows(sql, params![at, id, count as i64], |row| {
+            let id: String = row.get(2)?;
+            let totals = self
+                .connection
+                .prepare_cached(totals)?
+                .query_row([&id], |row| row.try_into())
+                .optional()?;
+            let (rounds, correct, ms) = totals.unwrap_or_default();
+            Ok(SessionRow {
+                id,
+                ended: moment(row, 0)?,
+                drill: row.get(3)?,
+                level: row.get(4)?,
+                rounds,
+                correct,
+                ms,
+            })
+        })
+    }
+
+    pub fn session_rounds(&self, session: &str) -> Result<Vec<Round>, HistoryError> {
+        let sql = "SELECT json FROM rounds WHERE session = ? ORDER BY at DESC, id DESC LIMIT ?";
+        self.rounds(sql, params![session, Length::ROUNDS.end()])
+    }
+}

@@ -1,0 +1,313 @@
+//! Plays a drill's steps against a given clock, and yields finished rounds.
+
+mod review;
+
+use std::time::Duration;
+
+pub use review::{Review, reviews};
+
+use crate::drills::{Deal, Drill, Script, Step, Task};
+use crate::level::Level;
+use crate::round::{Round, StepTime};
+use crate::scoring::{Typo, Verdict};
+use crate::settings::Length;
+use crate::time::Now;
+
+/// A bounced or held Enter comes sooner than this after a screen, or after the Enter before.
+pub const BOUNCE: Duration = Duration::from_millis(400);
+const GAVE_UP: &str = "gave up";
+const OUT_OF_TIME: &str = "out of time";
+
+/// Gives the next deal, knowing this session's rounds so far.
+pub type Dealer = Box<dyn FnMut(&[Round]) -> Option<Deal>>;
+
+pub struct Plan {
+    /// Unique across machines.
+    pub id: String,
+    pub drill: &'static Drill,
+    pub level: Level,
+    pub length: Length,
+    pub variant: String,
+    pub retry: bool,
+    pub focus: bool,
+}
+
+pub enum Stage {
+    Playing(Play),
+    /// A miss stays on screen until it is dismissed.
+    Explaining(Box<Review>),
+    Over,
+}
+
+/// The round in progress.
+pub struct Play {
+    script: Script,
+    answers: Vec<String>,
+    /// One for each finished step.
+    times: Vec<StepTime>,
+    first_key: Option<Duration>,
+    paused: bool,
+}
+
+impl Play {
+    pub fn step(&self) -> Option<&Step> {
+        self.script.steps.get(self.times.len())
+    }
+}
+
+pub struct Session {
+    pub plan: Plan,
+    dealer: Dealer,
+    stage: Stage,
+    rounds: Vec<Round>,
+    /// When the current step appeared, moved on by any pauses.
+    began: Duration,
+    /// Whether the current step still waits for the frame that shows it.
+    unseen: bool,
+    paused_at: Option<Duration>,
+    /// What finished steps have taken out of a sprint.
+    spent: Duration,
+    /// Counts steps and explanations, so that the screen can tell when one gives way to another.
+    turn: u64,
+}
+
+impl Session {
+    pub fn start(plan: Plan, dealer: Dealer, now: Now) -> Self {
+        let mut session = Self {
+            plan,
+            dealer,
+            stage: Stage::Over,
+            rounds: Vec::new(),
+            began: now.steady,
+            unseen: true,
+            paused_at: None,
+            spent: Duration::ZERO,
+            turn: 0,
+        };
+        session.next_round(now);
+        session
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+
+    pub fn turn(&self) -> u64 {
+        self.turn
+    }
+
+    pub fn step(&self) -> Option<&Step> {
+        match &self.stage {
+            Stage::Playing(play) => play.step(),
+            _ => None,
+        }
+    }
+
+    /// Whether the miss being explained was a deadline's doing, so that typing may run on.
+    pub fn has_just_timed_out(&self) -> bool {
+        let slip = self.rounds.last().and_then(|round| round.slip.as_deref());
+        matches!(self.stage, Stage::Explaining(_)) && slip == Some(OUT_OF_TIME)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused_at.is_some()
+    }
+
+    /// How long the current step or explanation has been on screen.
+    pub fn elapsed(&self, now: Now) -> Duration {
+        self.paused_at.unwrap_or(now.steady).saturating_sub(self.began)
+    }
+
+    /// The round's time so far.
+    pub fn clock_ms(&self, now: Now) -> u32 {
+        let Stage::Playing(play) = &self.stage else { return 0 };
+        let running = play.step().is_some_and(Step::is_on_the_clock);
+        counted_ms(&play.times).saturating_add(if running { millis(self.elapsed(now)) } else { 0 })
+    }
+
+    pub fn sprint_left(&self, now: Now) -> Option<Duration> {
+        let Length::Seconds(seconds) = self.plan.length else { return None };
+        let running = if self.is_running() { self.elapsed(now) } else { Duration::ZERO };
+        Some(Duration::from_secs(seconds.into()).saturating_sub(self.spent + running))
+    }
+
+    /// Whether the stage is one in which time matters.
+    pub fn is_running(&self) -> bool {
+        self.step().is_some_and(|step| !matches!(step.task, Task::Prepare))
+    }
+
+    /// A step's clock starts with the frame that shows it.
+    pub fn painted(&mut self, now: Now) {
+        if self.unseen && !self.is_paused() {
+            (self.began, self.unseen) = (now.steady, false);
+        }
+    }
+
+    pub fn pause(&mut self, now: Now) {
+        let running = self.is_running();
+        if let Stage::Playing(play) = &mut self.stage {
+            play.paused |= running;
+        }
+        self.paused_at.get_or_insert(now.steady);
+    }
+
+    pub fn resume(&mut self, now: Now) {
+        if let Some(since) = self.paused_at.take() {
+            self.began += now.steady.saturating_sub(since);
+        }
+    }
+
+    /// Ends whatever has run out of time.
+    pub fn tick(&mut self, now: Now) {
+        let Some(step) = self.step().filter(|_| !self.is_paused()) else { return };
+        let is_question = step.question().is_some();
+        let expired = step.limit().filter(|&limit| self.elapsed(now) >= limit);
+        match expired {
+            Some(limit) if is_question => self.miss(OUT_OF_TIME, limit, now),
+            _ if self.sprint_left(now) == Some(Duration::ZERO) => self.enter(Stage::Over, now),
+            Some(limit) => self.advance(limit, now),
+            None => {}
+        }
+    }
+
+    pub fn key_typed(&mut self, now: Now) {
+        let elapsed = self.elapsed(now);
+        if let Stage::Playing(play) = &mut self.stage {
+            play.first_key.get_or_insert(elapsed);
+        }
+    }
+
+    /// Ends a study phase or an explanation, unless it has only just appeared.
+    pub fn proceed(&mut self, now: Now) {
+        let elapsed = self.elapsed(now);
+        match (&self.stage, self.step().map(|step| &step.task)) {
+            _ if elapsed < BOUNCE => {}
+            (Stage::Explaining(_), _) => self.next_round(now),
+            (_, Some(Task::Prepare | Task::Study | Task::Look(_))) => self.advance(elapsed, now),
+            _ => {}
+        }
+    }
+
+    pub fn answer(&mut self, typed: &str, now: Now) -> Result<(), Typo> {
+        let elapsed = self.elapsed(now);
+        let Stage::Playing(play) = &mut self.stage else { return Ok(()) };
+        let Some(ask) = play.step().and_then(Step::question) else { return Ok(()) };
+        let verdict = ask.judge.judge(typed)?;
+        play.answers.push(typed.into());
+        match verdict {
+            Verdict::Wrong(slip) => self.miss(slip.kind, elapsed, now),
+            Verdict::Right => {
+                let script = self.plan.drill.script;
+                if let Some(next) =
+                    script(&play.script.deal.question, self.plan.level, &play.answers)
+                {
+                    play.script = next;
+                }
+                self.advance(elapsed, now);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn give_up(&mut self, now: Now) {
+        if self.step().and_then(Step::question).is_some() {
+            self.miss(GAVE_UP, self.elapsed(now), now);
+        }
+    }
+
+    fn enter(&mut self, stage: Stage, now: Now) {
+        (self.stage, self.began, self.unseen) = (stage, now.steady, true);
+        self.turn += 1;
+    }
+
+    /// Books the current step's time, and hands over the round.
+    fn close_step(&mut self, took: Duration) -> Option<Play> {
+        if self.is_running() {
+            self.spent += took;
+        }
+        let Stage::Playing(mut play) = std::mem::replace(&mut self.stage, Stage::Over) else {
+            return None;
+        };
+        let typing = play.first_key.take().map(|first| took.saturating_sub(first));
+        let step = play.step()?;
+        play.times.push(StepTime {
+            phase: step.phase.into(),
+            ms: millis(took),
+            counted: step.is_on_the_clock(),
+            typing_ms: millis(typing.unwrap_or_default()),
+            extra: Default::default(),
+        });
+        Some(play)
+    }
+
+    fn advance(&mut self, took: Duration, now: Now) {
+        let Some(play) = self.close_step(took) else { return };
+        if play.step().is_some() {
+            return self.enter(Stage::Playing(play), now);
+        }
+        self.record(play, None, now);
+        self.next_round(now);
+    }
+
+    fn miss(&mut self, slip: &str, took: Duration, now: Now) {
+        let Some(play) = self.close_step(took) else { return };
+        self.record(play, Some(slip), now);
+        match self.rounds.last().and_then(|round| reviews(self.plan.drill, round).pop()) {
+            Some(review) => self.enter(Stage::Explaining(Box::new(review)), now),
+            None => self.next_round(now),
+        }
+    }
+
+    fn record(&mut self, play: Play, slip: Option<&str>, now: Now) {
+        let Plan { id, drill, level, variant, retry, focus, .. } = &self.plan;
+        self.rounds.push(Round {
+            id: format!("{id}-{:04}", self.rounds.len() + 1),
+            at: now.wall.into(),
+            drill: drill.info.id.into(),
+            level: *level,
+            skills: play.script.deal.skills,
+            question: play.script.deal.question,
+            answers: play.answers,
+            correct: slip.is_none(),
+            ms: counted_ms(&play.times),
+            variant: variant.clone(),
+            session: id.clone(),
+            slip: slip.map(Into::into),
+            steps: play.times,
+            paused: play.paused,
+            retry: *retry,
+            focus: *focus,
+            extra: Default::default(),
+        });
+    }
+
+    fn next_round(&mut self, now: Now) {
+        let done = match self.plan.length {
+            Length::Rounds(rounds) => self.rounds.len() >= rounds as usize,
+            Length::Seconds(seconds) => self.spent >= Duration::from_secs(seconds.into()),
+        };
+        let deal = if done { None } else { (self.dealer)(&self.rounds) };
+        let script =
+            deal.and_then(|deal| (self.plan.drill.script)(&deal.question, self.plan.level, &[]));
+        let play = |script| Play {
+            script,
+            answers: Vec::new(),
+            times: Vec::new(),
+            first_key: None,
+            paused: false,
+        };
+        self.enter(script.map(play).map_or(Stage::Over, Stage::Playing), now);
+    }
+}
+
+fn millis(duration: Duration) -> u32 {
+    u32::try_from((duration.as_micros() + 500) / 1000).unwrap_or(u32::MAX)
+}
+
+fn counted_ms(times: &[StepTime]) -> u32 {
+    times.iter().filter(|time| time.counted).fold(0, |sum, time| sum.saturating_add(time.ms))
+}

@@ -1,0 +1,58 @@
+//! Replays a stored round, for the screen after a miss and for the history alike.
+
+use super::{GAVE_UP, OUT_OF_TIME};
+use crate::cards::read_cards;
+use crate::drills::{Drill, Scene, Task};
+use crate::round::Round;
+use crate::scoring::{Solution, Verdict};
+use crate::text::{printable, spaced};
+
+/// One question of a round, with what became of it.
+pub struct Review {
+    /// The cards as they were last seen, and what was said about them.
+    pub dealt: Scene,
+    pub right: bool,
+    /// "You said 8♣ 9♥."
+    pub said: String,
+    /// The slip, where one can be told.
+    pub why: Option<String>,
+    pub solution: Solution,
+}
+
+/// Each question that the round reached, as far as this version can replay it.
+pub fn reviews(drill: &Drill, round: &Round) -> Vec<Review> {
+    let unanswered = match round.slip.as_deref() {
+        Some(GAVE_UP) => Some("You gave up."),
+        Some(OUT_OF_TIME) => Some("Out of time."),
+        _ => (!round.correct && round.answers.is_empty()).then_some("No answer."),
+    };
+    let reached = round.answers.len() + usize::from(unanswered.is_some());
+    let one = |index: usize| {
+        let script = (drill.script)(&round.question, round.level, &round.answers[..index])?;
+        let mut asks =
+            script.steps.iter().enumerate().filter_map(|(at, s)| Some((at, s.question()?)));
+        let (at, ask) = asks.nth(index)?;
+        let studied =
+            script.steps[..at].iter().rfind(|s| matches!(s.task, Task::Study | Task::Look(_)));
+        let table = studied.unwrap_or(&script.steps[at]).scene.table.clone();
+        let typed = round.answers.get(index);
+        let why = match typed.map(|typed| ask.judge.judge(typed)) {
+            Some(Ok(Verdict::Wrong(slip))) => Some(slip.why),
+            _ => None,
+        };
+        // A stored verdict is final, whatever this version would say.
+        let right = round.correct || index + 1 < reached;
+        Some(Review {
+            dealt: Scene { table, line: script.steps[at].scene.line.clone() },
+            right,
+            said: typed.map(|typed| said(typed)).or(unanswered.map(Into::into))?,
+            why: why.filter(|_| !right),
+            solution: ask.judge.solution(),
+        })
+    };
+    (0..reached).map_while(one).collect()
+}
+
+fn said(typed: &str) -> String {
+    format!("You said {}.", read_cards(typed).map_or_else(|_| printable(typed.trim()), spaced))
+}

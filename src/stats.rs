@@ -1,0 +1,89 @@
+//! Averages, records, trends and readiness, all as functions of stored rounds.
+
+mod calendar;
+mod figures;
+mod readiness;
+mod records;
+mod splits;
+mod trend;
+
+pub use calendar::Calendar;
+pub use figures::{divide, duration, median, percent, seconds};
+pub use readiness::Readiness;
+pub use records::{Records, Tally};
+pub use splits::{Splits, slips, splits};
+pub use trend::{Bucket, Period, Trend};
+
+use crate::drills::Drill;
+use crate::history::{HistoryError, Point, SeriesKey, Store};
+use crate::level::Level;
+use crate::settings::Settings;
+use crate::time::Moment;
+
+/// One drill at one level under one convention. These are never mixed in a figure.
+pub struct Row {
+    pub key: SeriesKey,
+    pub level: Level,
+    pub last: Moment,
+    pub whole: Bucket,
+    pub tally: Tally,
+    /// One for each of [`Period::ALL`].
+    pub trends: [Trend; 5],
+}
+
+pub struct Report {
+    /// Drills in the order of the home screen, then any that this version does not know.
+    pub rows: Vec<Row>,
+    pub calendar: Calendar,
+    /// For each drill that rehearses a role.
+    pub readiness: Vec<(&'static Drill, Readiness)>,
+}
+
+/// The series that a drill's rounds go to under these settings.
+pub fn series_key(drill: &Drill, settings: &Settings) -> SeriesKey {
+    SeriesKey { drill: drill.info.id.into(), variant: (drill.variant)(settings).key }
+}
+
+impl Report {
+    /// Makes one pass over the history, holding one series at a time.
+    pub fn new(store: &Store, settings: &Settings, now: Moment) -> Result<Self, HistoryError> {
+        let today = now.day();
+        let roles = Drill::all().filter(|drill| drill.info.role.is_some());
+        let readiness = roles.map(|drill| (drill, Readiness::default())).collect();
+        let mut report = Self { rows: Vec::new(), calendar: Calendar::default(), readiness };
+        let mut keys = store.series()?;
+        keys.sort_by_key(|key| Drill::all().take_while(|drill| drill.info.id != key.drill).count());
+        let mut points: Vec<Point> = Vec::new();
+        for key in keys {
+            points.clear();
+            store.each_point(&key, |point| points.push(point))?;
+            report.calendar.add(&points);
+            if let Some((drill, readiness)) =
+                report.readiness.iter_mut().find(|(drill, _)| series_key(drill, settings) == key)
+            {
+                *readiness =
+                    Readiness::new(&points, |level| drill.target_ms(level, settings.pace), today);
+            }
+            points.sort_by_key(|point| point.level);
+            for points in points.chunk_by(|a, b| a.level == b.level) {
+                let last = points[points.len() - 1];
+                report.rows.push(Row {
+                    key: key.clone(),
+                    level: last.level,
+                    last: last.at,
+                    whole: Bucket::of(points),
+                    tally: points.iter().copied().collect(),
+                    trends: Period::ALL.map(|period| Trend::new(points, period, today)),
+                });
+            }
+        }
+        Ok(report)
+    }
+
+    pub fn rounds(&self) -> u64 {
+        self.rows.iter().map(|row| row.whole.rounds).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,54 @@
+//! Practice by day, and the streak.
+
+use std::collections::BTreeMap;
+
+use crate::history::Point;
+use crate::time::{Day, Moment};
+
+/// Rounds closer than this never break a streak, so travel and clock changes do not.
+const GRACE_MICROS: i64 = 36 * 3600 * 1_000_000;
+
+#[derive(Clone, Copy)]
+struct Practice {
+    ms: u64,
+    first: i64,
+    last: i64,
+}
+
+#[derive(Default)]
+pub struct Calendar(BTreeMap<Day, Practice>);
+
+impl Calendar {
+    /// Takes points that are oldest first.
+    pub fn add(&mut self, points: &[Point]) {
+        for day in points.chunk_by(|a, b| a.at.day() == b.at.day()) {
+            let (first, last) = (day[0].at.micros, day[day.len() - 1].at.micros);
+            let sum = self.0.entry(day[0].at.day()).or_insert(Practice { ms: 0, first, last });
+            let ms: u64 = day.iter().map(|point| u64::from(point.ms)).sum();
+            *sum =
+                Practice { ms: sum.ms + ms, first: sum.first.min(first), last: sum.last.max(last) };
+        }
+    }
+
+    pub fn ms_on(&self, day: Day) -> Option<u64> {
+        self.0.get(&day).map(|practice| practice.ms)
+    }
+
+    pub fn total_ms(&self) -> u64 {
+        self.0.values().map(|practice| practice.ms).sum()
+    }
+
+    pub fn days(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The practice days in the unbroken chain that reaches now.
+    pub fn streak(&self, now: Moment) -> usize {
+        let mut later = (now.day(), now.micros);
+        let joined = |&(&day, practice): &(&Day, &Practice)| {
+            let (next_day, next_start) = std::mem::replace(&mut later, (day, practice.first));
+            next_day.since(day) <= 1 || next_start - practice.last < GRACE_MICROS
+        };
+        self.0.iter().rev().take_while(joined).count()
+    }
+}
