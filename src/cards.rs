@@ -10,7 +10,7 @@ mod words;
 pub use card::{Card, Rank, Suit, SuitOrder, codes, deck};
 pub use deck_file::{DeckFile, decode_text};
 pub use read::{ReadError, read_cards, read_hand, read_numbers, read_values};
-pub use stacks::{STACKS, Stack};
+pub use stacks::Stack;
 
 #[cfg(test)]
 mod tests;

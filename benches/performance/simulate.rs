@@ -1,0 +1,72 @@
+//! An invented learner's history, made from real worksheets.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use jiff::Timestamp;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
+
+use crate::cardwit;
+
+const SESSION: usize = 20;
+const PHASES: [(&str, f64); 4] =
+    [("spot", 0.5), ("memorize", 0.25), ("reveal", 0.15), ("other hand", 0.1)];
+
+fn json_lines(args: &[&str]) -> Vec<Value> {
+    let output = cardwit(&tempfile::tempdir().unwrap(), args).arg("--json").output().unwrap();
+    serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
+}
+
+/// Writes so many rounds, in the export format, over the days up to now. The learner climbs to
+/// level 4, gets quicker, and rests on some days.
+pub fn write_history(rounds: usize, days: usize, mut out: impl Write) -> io::Result<()> {
+    let drills = json_lines(&["drills"]).remove(0);
+    let drills = drills.as_array().unwrap().iter().map(|drill| drill["id"].as_str().unwrap());
+    let drills: Vec<&str> = drills.filter(|&id| id != "sidon-live").collect();
+    let (dice, mut deals) = (&mut ChaCha8Rng::seed_from_u64(1), HashMap::new());
+    let practice_days: Vec<usize> =
+        (0..days).rev().filter(|&ago| ago < 9 || dice.random_bool(0.8)).collect();
+    let (now, sessions) = (Timestamp::now().as_second(), rounds.div_ceil(SESSION));
+    for session in 0..sessions {
+        let progress = session as f64 / sessions as f64;
+        let favourites = ["sidon-show", "poker-arrange"];
+        let drill =
+            *if dice.random_bool(0.4) { &favourites[..] } else { &drills }.choose(dice).unwrap();
+        let level = (1 + (progress * 6.0) as u32).min(4).to_string();
+        let pool = deals.entry((drill, level.clone())).or_insert_with(|| {
+            json_lines(&["worksheet", drill, "--level", &level, "--rounds", "100", "--seed", "1"])
+        });
+        let place = progress * practice_days.len() as f64;
+        let before_now =
+            practice_days[place as usize] as f64 * 86_400.0 + (1.1 - place.fract()) * 7200.0;
+        let id = format!("{:032x}", dice.random::<u128>());
+        for number in 0..SESSION.min(rounds - session * SESSION) {
+            let mut round = play(pool.choose(dice).unwrap(), progress, dice);
+            round["id"] = format!("{id}-{number:04}").into();
+            round["session"] = id.as_str().into();
+            let at = Timestamp::from_second(now - before_now as i64 + 10 * number as i64);
+            round["at"] = at.unwrap().to_string().into();
+            writeln!(out, "{round}")?;
+        }
+    }
+    out.flush()
+}
+
+fn play(deal: &Value, progress: f64, dice: &mut ChaCha8Rng) -> Value {
+    let (mut round, is_rehearsal) = (deal.clone(), deal["drill"] == "sidon-show");
+    let usual_ms = if is_rehearsal { 48_000.0 } else { 9000.0 };
+    let ms = usual_ms * (1.7 - progress) * dice.random_range(0.7..1.3);
+    let correct = dice.random_bool(0.75 + 0.23 * progress);
+    let phases = if is_rehearsal { &PHASES[..] } else { &[("answer", 1.0)] };
+    let step = |&(phase, share): &(&str, f64)| json!({"phase": phase, "ms": (ms * share) as u32, "counted": true, "typing_ms": 900});
+    (round["correct"], round["ms"]) = (correct.into(), (ms as u32).into());
+    round["steps"] = phases.iter().map(step).collect();
+    if !correct {
+        round["answers"] = json!([]);
+        round["slip"] = if dice.random_bool(0.7) { "gave up" } else { "out of time" }.into();
+    }
+    round
+}

@@ -1,0 +1,158 @@
+//! The command line: its grammar here, and a file for each subcommand.
+
+mod blue;
+mod cheney;
+mod context;
+mod drills;
+mod failure;
+mod flags;
+mod poker;
+mod practice;
+mod sidon;
+mod stats;
+mod transfer;
+mod worksheet;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use context::Context;
+use failure::{Failure, Outcome};
+
+use crate::crash;
+
+/// A terminal trainer for magicians who perform mathematical card tricks
+///
+/// With no command, cardwit opens its home screen.
+#[derive(Parser)]
+#[command(
+    name = "cardwit",
+    version,
+    after_help = "Examples:
+  cardwit                                 open the home screen
+  cardwit learn sidon                     learn Two Summers
+  cardwit drill sidon-sums --time 60      a one-minute sprint
+  cardwit poker decode QS AD QD QH AC     find the switched card"
+)]
+struct Cli {
+    /// Keep the history and the settings in this folder [env: CARDWIT_DATA_DIR]
+    #[arg(long, global = true, value_name = "DIR", display_order = 900)]
+    data_dir: Option<PathBuf>,
+    /// Answer in JSON, for scripts
+    #[arg(long, global = true, display_order = 900)]
+    json: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Practise what helps most today
+    #[command(after_help = "Example:\n  cardwit today --minutes 5")]
+    Today(practice::Today),
+    /// Read a trick's lesson
+    #[command(after_help = "Example:\n  cardwit learn poker")]
+    Learn(practice::Learn),
+    /// Practise one drill against the clock
+    #[command(after_help = "Examples:
+  cardwit drill sidon-reveal --level 3 --rounds 20
+  cardwit drill poker-phone --order one-ahead --time 120")]
+    Drill(practice::Drill),
+    /// List the drills
+    Drills,
+    /// Print a page of questions, with the answers at its end
+    #[command(after_help = "Example:\n  cardwit worksheet sidon-sums --level 2 --rounds 20")]
+    Worksheet(worksheet::Args),
+    /// Show your times, accuracy and readiness
+    Stats,
+    /// Write out every round, oldest first
+    #[command(after_help = "Example:\n  cardwit export --format csv > rounds.csv")]
+    Export(transfer::Export),
+    /// Add the rounds of an export to your history
+    #[command(after_help = "Example:\n  cardwit import laptop.jsonl")]
+    Import(transfer::Import),
+    /// Solvers for Two Summers
+    #[command(subcommand)]
+    Sidon(sidon::Command),
+    /// Solvers for Poker-Faced
+    Poker(poker::Args),
+    /// Solvers for the Blue Card
+    #[command(subcommand)]
+    Blue(blue::Command),
+    /// Solvers for Fitch Cheney's five-card trick
+    Cheney(cheney::Args),
+    /// Print tab completions for a shell
+    #[command(after_help = "Example:\n  cardwit completions fish > cardwit.fish")]
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  cardwit man > cardwit.1")]
+    Man,
+}
+
+pub fn run() -> ExitCode {
+    let outcome = Cli::try_parse().map_err(Failure::Grammar).and_then(|cli| {
+        let context = Context::new(cli.data_dir, cli.json)?;
+        crash::contain(|| dispatch(cli.command, &context)).map_err(Failure::Failed)?
+    });
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn dispatch(command: Option<Command>, context: &Context) -> Outcome {
+    let Some(command) = command else { return practice::home(context) };
+    match command {
+        Command::Today(args) => args.run(context),
+        Command::Learn(args) => args.run(context),
+        Command::Drill(args) => args.run(context),
+        Command::Drills => drills::run(context),
+        Command::Worksheet(args) => args.run(context),
+        Command::Stats => stats::run(context),
+        Command::Export(args) => args.run(context),
+        Command::Import(args) => args.run(context),
+        Command::Sidon(command) => command.run(context),
+        Command::Poker(args) => args.run(context),
+        Command::Blue(command) => command.run(context),
+        Command::Cheney(args) => args.run(context),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "cardwit", &mut script);
+            context::print(&script)
+        }
+        Command::Man => context::print(&manual()?),
+    }
+}
+
+/// A solver's answer, and under it the working.
+fn explained(answer: String, working: Vec<String>) -> Vec<String> {
+    [vec![answer, String::new()], working].concat()
+}
+
+/// One page that holds every command's help, since there are no pages for them to refer to.
+fn manual() -> std::io::Result<Vec<u8>> {
+    use clap_mangen::Man;
+    use clap_mangen::roff::{Roff, roman};
+
+    fn describe(command: &mut clap::Command, page: &mut Roff) {
+        if !command.has_subcommands() {
+            page.control("SS", command.get_bin_name()).control("nf", []);
+            for line in command.render_help().to_string().lines() {
+                page.text([roman(line)]);
+            }
+            page.control("fi", []);
+        }
+        command.get_subcommands_mut().for_each(|inner| describe(inner, page));
+    }
+
+    let mut command = Cli::command().disable_help_subcommand(true);
+    command.build();
+    let (man, mut page) = (Man::new(command.clone()), Vec::new());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_description_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    let mut commands = Roff::new();
+    describe(&mut command, commands.control("SH", ["COMMANDS"]));
+    commands.to_writer(&mut page)?;
+    Ok(page)
+}

@@ -1,0 +1,69 @@
+//! `cheney`: the solvers for Fitch Cheney's trick.
+
+use itertools::Itertools;
+use serde_json::json;
+
+use super::{Context, Failure, Outcome, explained};
+use crate::cards::{SuitOrder, read_hand};
+use crate::engine::cheney;
+use crate::text::spaced;
+use crate::working::cheney::{decoding, encoding};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+    /// The suits from low to high, such as CHSD
+    #[arg(long, global = true)]
+    suits: Option<SuitOrder>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Choose the card to hide, and lay out the other four
+    #[command(after_help = "Example:\n  cardwit cheney encode 10H 9C 2S KD KH")]
+    Encode {
+        /// The five cards, in any order
+        #[arg(required = true)]
+        cards: Vec<String>,
+    },
+    /// Name the hidden card
+    #[command(after_help = "Example:\n  cardwit cheney decode 10H 9C 2S KD")]
+    Decode {
+        /// The four cards, from the left
+        #[arg(required = true)]
+        cards: Vec<String>,
+    },
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Outcome {
+        let mut convention = context.settings()?.cheney;
+        convention.suits = self.suits.unwrap_or(convention.suits);
+        match self.command {
+            Command::Encode { cards } => {
+                let mut ways = cheney::encodings(read_hand(&cards.join(" "))?, convention);
+                let none = || Failure::Failed("no two of these cards share a suit".into());
+                let shown = ways.next().ok_or_else(none)?;
+                let signal = cheney::read(shown, convention);
+                let mut working = encoding(signal, convention);
+                let others = ways.map(spaced).join(", or ");
+                working.extend((!others.is_empty()).then(|| format!("Also right: {others}.")));
+                let answer = format!("Show {} and hide {}.", spaced(shown), signal.hidden);
+                let json = json!({"shown": shown, "hidden": signal.hidden});
+                context.answer(json, explained(answer, working))
+            }
+            Command::Decode { cards } => {
+                let shown = read_hand(&cards.join(" "))?;
+                let signal = cheney::read(shown, convention);
+                let hidden = cheney::decode(shown, convention).ok_or_else(|| {
+                    let card = signal.hidden;
+                    Failure::Failed(format!("these four point at {card}, which is one of them"))
+                })?;
+                let answer = format!("The hidden card is {hidden}.");
+                let lines = explained(answer, decoding(signal, convention));
+                context.answer(json!({"hidden": hidden}), lines)
+            }
+        }
+    }
+}

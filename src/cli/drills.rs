@@ -1,0 +1,20 @@
+//! `drills`: the list of drills.
+
+use itertools::Itertools;
+use serde_json::json;
+
+use super::{Context, Outcome};
+use crate::drills::TRICKS;
+
+pub fn run(context: &Context) -> Outcome {
+    let (mut json, mut lines) = (Vec::new(), Vec::new());
+    for trick in TRICKS {
+        lines.push(format!("{} ({})", trick.title, trick.credit));
+        for info in trick.drills.iter().map(|drill| &drill.info) {
+            json.push(json!({"id": info.id, "trick": trick.id, "title": info.title}));
+            lines.push(format!("  {:16} {}", info.id, info.title));
+        }
+        lines.push(String::new());
+    }
+    context.answer(json, lines.into_iter().dropping_back(1))
+}

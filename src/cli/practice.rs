@@ -1,0 +1,91 @@
+//! The commands that open the trainer: `today`, `learn`, `drill`, and none at all.
+
+use std::io::{IsTerminal, stdin, stdout};
+
+use itertools::Itertools;
+
+use super::flags::{self, Conventions, DrillId};
+use super::{Context, Failure, Outcome};
+use crate::drills::{self, TRICKS, Trick};
+use crate::level::LevelChoice;
+use crate::settings::{Length, Settings, number_in};
+use crate::text::quoted;
+use crate::tui::{self, Opening, Request};
+
+#[derive(clap::Args)]
+pub struct Today {
+    /// How long to practise [default: 10, or your setting]
+    #[arg(long, value_name = "N", value_parser = |text: &str| number_in(text, Settings::MINUTES))]
+    minutes: Option<u32>,
+}
+
+#[derive(clap::Args)]
+pub struct Learn {
+    /// sidon, poker, blue or cheney
+    #[arg(value_parser = trick)]
+    trick: Option<&'static Trick>,
+}
+
+#[derive(clap::Args)]
+pub struct Drill {
+    /// One of those that `cardwit drills` lists
+    #[arg(value_parser = DrillId, hide_possible_values = true)]
+    id: &'static drills::Drill,
+    /// 1 to 5, or auto for the coach's choice; remembered
+    #[arg(long)]
+    level: Option<LevelChoice>,
+    /// Play this many rounds; remembered
+    #[arg(long, value_name = "N", value_parser = flags::rounds, conflicts_with = "time")]
+    rounds: Option<u32>,
+    /// Sprint for this long; remembered
+    #[arg(long, value_name = "SECONDS")]
+    #[arg(value_parser = |text: &str| number_in(text, Length::SECONDS))]
+    time: Option<u32>,
+    /// Get the same deals as a worksheet with this seed
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    conventions: Conventions,
+}
+
+fn trick(name: &str) -> Result<&'static Trick, String> {
+    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
+    let is_named = |trick: &&Trick| [trick.id, trick.title].map(letters).contains(&letters(name));
+    TRICKS.into_iter().find(is_named).ok_or_else(|| {
+        let ids = TRICKS.iter().map(|trick| trick.id).join(", ");
+        format!("{} is not a trick; choose from {ids}", quoted(name))
+    })
+}
+
+pub fn home(context: &Context) -> Outcome {
+    open(Opening::Home, context.settings()?, context)
+}
+
+impl Today {
+    pub fn run(self, context: &Context) -> Outcome {
+        open(Opening::Today(self.minutes), context.settings()?, context)
+    }
+}
+
+impl Learn {
+    pub fn run(self, context: &Context) -> Outcome {
+        open(self.trick.map_or(Opening::Lessons, Opening::Lesson), context.settings()?, context)
+    }
+}
+
+impl Drill {
+    pub fn run(self, context: &Context) -> Outcome {
+        let length = self.rounds.map(Length::Rounds).or(self.time.map(Length::Seconds));
+        let request = Request { level: self.level, length, seed: self.seed, ..self.id.into() };
+        open(Opening::Drill(request), self.conventions.over(context.settings()?), context)
+    }
+}
+
+fn open(opening: Opening, settings: Settings, context: &Context) -> Outcome {
+    if !(stdin().is_terminal() && stdout().is_terminal()) {
+        let message = "practice needs a terminal. For questions as text, use `cardwit worksheet`";
+        return Err(Failure::Usage(message.into()));
+    }
+    let app = tui::App::new(opening, settings, tui::wants_colour(), rand::random());
+    tui::run(app, &context.history, &context.settings_file).map_err(Failure::Failed)
+}

@@ -1,0 +1,46 @@
+//! `sidon`: the solvers for Two Summers.
+
+mod deck;
+mod reveal;
+mod values;
+
+use super::{Context, Outcome};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Say whether values or cards are sum-rich
+    #[command(after_help = "Example:\n  cardwit sidon check A 3 5 8 9")]
+    Check(values::Check),
+    /// List the values that keep a set sum-rich
+    #[command(after_help = "Example:\n  cardwit sidon extend 1 2 5 7")]
+    Extend(values::Extend),
+    /// Find the runs in a deck
+    #[command(after_help = "Examples:
+  cardwit sidon find --stack mnemonica
+  cardwit sidon find --file my-deck.txt --size 4")]
+    Find(deck::Find),
+    /// Name both hands from a spectator's report
+    #[command(
+        after_help = "Example:\n  cardwit sidon reveal AC 3D 5H 8C 9H --diff 8 --larger three"
+    )]
+    Reveal(reveal::Args),
+    /// List sum-rich sets, to design a planted five
+    #[command(after_help = "Example:\n  cardwit sidon sets --back-turned")]
+    Sets(values::Sets),
+    /// Work out how often a shuffled deck holds a run
+    #[command(after_help = "Example:\n  cardwit sidon odds --decks 5000000")]
+    Odds(deck::Odds),
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Outcome {
+        match self {
+            Self::Check(args) => args.run(context),
+            Self::Extend(args) => args.run(context),
+            Self::Find(args) => args.run(context),
+            Self::Reveal(args) => args.run(context),
+            Self::Sets(args) => args.run(context),
+            Self::Odds(args) => args.run(context),
+        }
+    }
+}

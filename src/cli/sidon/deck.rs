@@ -1,0 +1,116 @@
+//! `sidon find` and `odds`: runs in a whole deck.
+
+use std::path::PathBuf;
+
+use clap::{ArgGroup, value_parser};
+use itertools::Itertools;
+use rand::SeedableRng;
+use serde_json::json;
+
+use crate::cards::{DeckFile, Stack, read_cards};
+use crate::cli::failure::tell;
+use crate::cli::{Context, Failure, Outcome};
+use crate::engine::{Dice, sidon};
+use crate::text::{counted, spaced};
+use crate::working::sidon::{addition, runs_found};
+
+#[derive(clap::Args)]
+#[command(group = ArgGroup::new("deck").required(true))]
+pub struct Find {
+    /// The cards, from the top
+    #[arg(group = "deck")]
+    cards: Vec<String>,
+    /// A file that lists the cards, or - for standard input
+    #[arg(long, group = "deck")]
+    file: Option<PathBuf>,
+    /// mnemonica, aronson, si-stebbins or eight-kings
+    #[arg(long, group = "deck", value_name = "NAME", value_parser = Stack::named)]
+    stack: Option<Stack>,
+    /// How many cards make a run: 4, 5 or 6
+    #[arg(long, default_value = "5", value_parser = value_parser!(u8).range(4..=6))]
+    size: u8,
+}
+
+#[derive(clap::Args)]
+pub struct Odds {
+    /// How many decks to shuffle
+    #[arg(long, value_name = "N", default_value = "1000000")]
+    #[arg(value_parser = value_parser!(u64).range(1..=1_000_000_000))]
+    decks: u64,
+    /// The same seed gives the same shuffles
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Find {
+    fn deck(&self) -> Outcome<DeckFile> {
+        let plain = |cards| DeckFile { cards, notes: Vec::new() };
+        Ok(match (&self.stack, &self.file) {
+            (Some(stack), _) => plain(stack.cards()),
+            (_, Some(file)) if file.as_os_str() == "-" => DeckFile::read(std::io::stdin())?,
+            (_, Some(file)) => DeckFile::open(file)?,
+            _ => plain(read_cards(&self.cards.join(" "))?),
+        })
+    }
+
+    pub fn run(self, context: &Context) -> Outcome {
+        let (DeckFile { cards, notes }, size) = (self.deck()?, usize::from(self.size));
+        if cards.is_empty() {
+            return Err(Failure::Usage("there are no cards to look through".into()));
+        }
+        notes.iter().for_each(|note| tell(note));
+        let runs = |size| {
+            sidon::runs(&cards, size)
+                .into_iter()
+                .map(|at| (at + 1, &cards[at..][..size]))
+                .collect_vec()
+        };
+        let listed = |size| {
+            let lines = runs(size).into_iter().map(|(position, run)| {
+                format!("{position:4}   {:24} {}", spaced(run), addition(run))
+            });
+            [runs_found(size, &sidon::runs(&cards, size))].into_iter().chain(lines)
+        };
+        let title = self.stack.as_ref().map_or("The deck", Stack::title);
+        let mut lines = vec![format!("{title}: {}.", counted(cards.len(), "card"))];
+        lines.extend(listed(size));
+        if size == 5 && runs(5).is_empty() {
+            lines.extend(listed(4));
+        }
+        let runs = runs(size).into_iter().map(
+            |(position, run)| json!({"position": position, "cards": run, "total": sidon::total(run)}),
+        );
+        context.answer(json!({"deck": cards, "runs": runs.collect_vec()}), lines)
+    }
+}
+
+impl Odds {
+    pub fn run(self, context: &Context) -> Outcome {
+        let dice = &mut Dice::seed_from_u64(self.seed.unwrap_or_else(rand::random));
+        let ((runs, hands), odds) = (sidon::window_odds(), sidon::simulate(self.decks, dice));
+        let (window, (low, high)) = (runs as f64 / hands as f64, odds.interval());
+        let share = |count| format!("{:7.2}%", 100.0 * odds.share(count));
+        let mut lines = vec![
+            format!("Five cards are a run in {runs} of {hands} hands: {:.3}%.", 100.0 * window),
+            format!("A deck has 48 such windows, so {:.3} runs on average.", 48.0 * window),
+            String::new(),
+            format!("Of {}:", counted(self.decks as usize, "shuffled deck")),
+            format!(
+                "{}  hold a run (95% interval: {:.3}% to {:.3}%)",
+                share(odds.with_run),
+                100.0 * low,
+                100.0 * high
+            ),
+            format!("{}  hold one with an ace", share(odds.with_ace)),
+            format!("{}  hold one with an ace or a two", share(odds.with_ace_or_two)),
+        ];
+        for (count, within) in odds.early.into_iter().zip(sidon::Odds::EARLY) {
+            lines.push(format!("{}  hold one inside the first {within} cards", share(count)));
+        }
+        let json = json!({
+            "window": window, "deck": odds.share(odds.with_run), "decks": self.decks,
+            "deck_interval": [low, high], "mean_runs": odds.share(odds.runs),
+        });
+        context.answer(json, lines)
+    }
+}

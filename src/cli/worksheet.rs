@@ -1,0 +1,143 @@
+//! `worksheet`: the rounds of a drill on paper.
+
+use itertools::Itertools;
+use jiff::Timestamp;
+use serde_json::json;
+
+use super::flags::{self, Conventions, DrillId};
+use super::{Context, Failure, Outcome, context};
+use crate::coach::{Dealer, Past, Steering, advise};
+use crate::drills::{Drill, Script, Task};
+use crate::history::json_line;
+use crate::level::{Level, LevelChoice};
+use crate::settings::Settings;
+use crate::table::{Face, Slot, Table};
+use crate::text::spaced;
+use crate::time::Moment;
+
+const PAGE_WIDTH: usize = 78;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// One of those that `cardwit drills` lists
+    #[arg(value_parser = DrillId, hide_possible_values = true)]
+    id: &'static Drill,
+    /// 1 to 5, or auto [default: the drill's own, or 1 with --seed]
+    #[arg(long)]
+    level: Option<LevelChoice>,
+    /// How many rounds
+    #[arg(long, value_name = "N", default_value = "10", value_parser = flags::rounds)]
+    rounds: u32,
+    /// The same seed gives the same page
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Lean towards your weak spots
+    #[arg(long)]
+    coached: bool,
+    #[command(flatten)]
+    conventions: Conventions,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Outcome {
+        let (drill, settings) = (self.id, self.conventions.over(context.settings()?));
+        if !drill.info.has_worksheet {
+            let id = drill.info.id;
+            return Err(Failure::Usage(format!("{id} uses a real deck, so it has no worksheet")));
+        }
+        let past = || Past::of(drill, &context.history.read()?, &settings).map(|past| past.rounds);
+        let level = match settings.level_for(drill.info.id, self.level, self.seed.is_some()) {
+            LevelChoice::Fixed(level) => level,
+            LevelChoice::Auto => advise(drill, &past()?, settings.pace).level,
+        };
+        let steering = if self.coached {
+            Steering::Lean(past()?, Moment::local(Timestamp::now()).day())
+        } else {
+            Steering::None
+        };
+        let seed = self.seed.unwrap_or_else(rand::random);
+        let mut dealer = Dealer::new(drill, level, &settings, seed, steering);
+        let mut rounds =
+            (0..self.rounds).filter_map(|_| drill.model_round(&dealer.deal(&[]), level));
+        if !context.json {
+            return context.answer((), page(drill, level, &settings, &rounds.collect_vec()));
+        }
+        rounds.try_for_each(|(Script { deal, .. }, answers)| {
+            let round = json!({
+                "drill": drill.info.id, "level": level, "skills": deal.skills,
+                "question": deal.question, "answers": answers,
+            });
+            context::print((json_line(&round) + "\n").as_bytes())
+        })
+    }
+}
+
+fn page(
+    drill: &Drill,
+    level: Level,
+    settings: &Settings,
+    rounds: &[(Script, Vec<String>)],
+) -> Vec<String> {
+    let mut lines = vec![format!("{}, level {level}", drill.full_title())];
+    lines.extend(Some((drill.variant)(settings).label).filter(|label| !label.is_empty()));
+    lines.extend(textwrap::wrap(drill.info.task, PAGE_WIDTH).into_iter().map(String::from));
+    if rounds.iter().any(|(script, _)| script.steps.len() > 1) {
+        lines.push("Cover each line of cards once you have read it.".into());
+    }
+    if level.shows_rule() {
+        lines.push(String::new());
+        lines.extend((drill.rule)(settings));
+    }
+    for (number, (script, _)) in (1..).zip(rounds) {
+        lines.push(String::new());
+        lines.extend(numbered(number, questions(script)));
+    }
+    lines.extend(["".into(), "Answers".into(), "".into()]);
+    for (number, (_, answers)) in (1..).zip(rounds) {
+        lines.extend(numbered(number, vec![answers.join("   then   ")]));
+    }
+    lines
+}
+
+fn numbered(number: u32, lines: Vec<String>) -> impl Iterator<Item = String> {
+    let label = move |at| if at == 0 { format!("{number}.") } else { String::new() };
+    lines.into_iter().enumerate().map(move |(at, line)| format!("{:>4} {line}", label(at)))
+}
+
+/// A round's steps in words, without its waits and without saying anything twice.
+fn questions(script: &Script) -> Vec<String> {
+    let is_wait = |task: &Task| matches!(task, Task::Hold(_));
+    let mut lines = Vec::new();
+    for step in &script.steps {
+        let is_patter = matches!(step.scene.table, Table::Speech { .. }) && step.phase == "hold";
+        if !is_patter {
+            lines.extend(written(&step.scene.table));
+        }
+        if !is_wait(&step.task) {
+            lines.push(step.scene.line.clone());
+        }
+        lines.extend(step.question().map(|ask| format!("{}: ______________", ask.prompt)));
+    }
+    lines.into_iter().filter(|line| !line.is_empty()).unique().collect()
+}
+
+fn written(table: &Table) -> Vec<String> {
+    match table {
+        Table::Row(slots) => vec![slots.iter().filter_map(face_up).join("  ")],
+        Table::Spread { cards, .. } => (cards.chunks(13).zip((1..).step_by(13)))
+            .map(|(row, first)| format!("{:9}{}", format!("from {first}"), spaced(row)))
+            .collect(),
+        Table::Speech { speaker, words } => vec![format!("{speaker}: {words}")],
+        Table::Grid { .. } => Vec::new(),
+    }
+}
+
+fn face_up(slot: &Slot) -> Option<String> {
+    match slot.face {
+        Face::Card(card) => Some(card.to_string()),
+        Face::Number(number) if slot.caption == "total" => Some(format!("total {number}")),
+        Face::Number(number) => Some(number.to_string()),
+        Face::Blue(number) => number.map(|number| format!("(blue {number})")),
+        Face::Back => None,
+    }
+}

@@ -1,0 +1,189 @@
+//! The one loop that owns the terminal and the clock. Everything slow has a thread of its own,
+//! and reports here through one channel.
+
+mod input;
+mod keeper;
+mod rescue;
+#[cfg(unix)]
+mod signals;
+mod terminal;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use itertools::Itertools;
+use jiff::Timestamp;
+use keeper::Keeper;
+use terminal::Terminal;
+
+use super::App;
+use super::app::Flow;
+use super::event::Event;
+use crate::history::History;
+use crate::settings::SettingsFile;
+use crate::time::{Moment, Now};
+
+/// However fast events come, a frame is drawn this often.
+const LONGEST_BATCH: Duration = Duration::from_millis(20);
+
+enum Message {
+    /// With the instant at which it happened.
+    Event(Event, Instant),
+    /// Back from being stopped.
+    #[cfg(unix)]
+    Continued,
+    End(Ending),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    Asked,
+    TerminalGone,
+    Crashed,
+}
+
+#[derive(Clone)]
+struct Mailbox(Sender<Message>);
+
+impl Mailbox {
+    fn post(&self, message: Message) {
+        // Once the loop has ended there is nobody to tell.
+        let _ = self.0.send(message);
+    }
+
+    fn event(&self, event: Event) {
+        self.post(Message::Event(event, Instant::now()));
+    }
+
+    /// Starts a thread whose panic ends the loop.
+    fn spawn(&self, work: impl FnOnce(&Self) + Send + 'static) -> io::Result<()> {
+        let mailbox = self.clone();
+        let guarded = move || {
+            if panic::catch_unwind(AssertUnwindSafe(|| work(&mailbox))).is_err() {
+                mailbox.post(Message::End(Ending::Crashed));
+            }
+        };
+        thread::Builder::new().spawn(guarded).map(drop)
+    }
+}
+
+pub fn wants_colour() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+/// Runs the app until it ends. An error is what the user must be told afterwards.
+pub fn run(app: App, history: &History, settings_file: &SettingsFile) -> Result<(), String> {
+    let (sender, inbox) = mpsc::channel();
+    let (mailbox, failed) = (Mailbox(sender), |error| format!("cannot use the terminal: {error}"));
+    #[cfg(unix)]
+    let signals = signals::catch().map_err(failed)?;
+    let mut terminal = Terminal::enter().map_err(failed)?;
+    let (width, height) = terminal::size();
+    let app = app.sized(width, height);
+    // The first frame waits for no thread, no file and no time zone.
+    terminal.show(app.draw()).map_err(failed)?;
+
+    #[cfg(unix)]
+    signals::watch(signals, &mailbox).map_err(failed)?;
+    mailbox.spawn(input::listen).map_err(failed)?;
+    let keeper = Keeper::start(history, settings_file, &mailbox).map_err(failed)?;
+    let mut running = Loop { app, terminal, keeper, inbox, began: Instant::now() };
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| running.until_the_end()));
+    let Loop { mut app, terminal, keeper, .. } = running;
+    drop(terminal);
+
+    app.take_effects().into_iter().for_each(|effect| keeper.take(effect));
+    let patience = if matches!(outcome, Ok(Ending::TerminalGone)) { 600 } else { 2000 };
+    let (unsaved, troubles) = keeper.finish(Duration::from_millis(patience));
+    let lasting = app.lasting_trouble().map(ToString::to_string);
+    let rescued = (!unsaved.is_empty()).then(|| rescue::put_aside(&unsaved, &history.path));
+    let crash = matches!(outcome, Ok(Ending::Crashed) | Err(_)).then(crate::crash::message);
+    let report =
+        crash.into_iter().chain(lasting).chain(troubles).chain(rescued).unique().join("\n");
+    if report.is_empty() { Ok(()) } else { Err(report) }
+}
+
+struct Loop {
+    app: App,
+    terminal: Terminal,
+    keeper: Keeper,
+    inbox: Receiver<Message>,
+    began: Instant,
+}
+
+impl Loop {
+    fn until_the_end(&mut self) -> Ending {
+        let mut message = Message::Event(Event::Tick, Instant::now());
+        loop {
+            let batch = Instant::now();
+            loop {
+                if let Some(ending) = self.handle(message) {
+                    return ending;
+                }
+                match (batch.elapsed() < LONGEST_BATCH).then(|| self.inbox.try_recv()) {
+                    Some(Ok(next)) => message = next,
+                    _ => break,
+                }
+            }
+            if self.terminal.show(self.app.draw()).is_err() {
+                return Ending::TerminalGone;
+            }
+            self.app.painted(self.now(Instant::now()));
+            // Disk work starts after the frame, so that the two never compete.
+            self.app.take_effects().into_iter().for_each(|effect| self.keeper.take(effect));
+            message = self.wait();
+        }
+    }
+
+    fn now(&self, at: Instant) -> Now {
+        Now {
+            steady: at.saturating_duration_since(self.began),
+            wall: Moment::local(Timestamp::now()),
+        }
+    }
+
+    fn wait(&self) -> Message {
+        let patience =
+            self.app.wake().map_or(Duration::MAX, |at| at.saturating_sub(self.began.elapsed()));
+        match self.inbox.recv_timeout(patience) {
+            Ok(message) => message,
+            Err(RecvTimeoutError::Timeout) => Message::Event(Event::Tick, Instant::now()),
+            Err(RecvTimeoutError::Disconnected) => Message::End(Ending::TerminalGone),
+        }
+    }
+
+    fn handle(&mut self, message: Message) -> Option<Ending> {
+        let (event, at) = match message {
+            Message::Event(event, at) => (event, at),
+            Message::End(ending) => return Some(ending),
+            #[cfg(unix)]
+            Message::Continued => {
+                if self.terminal.reenter().is_err() {
+                    return Some(Ending::TerminalGone);
+                }
+                let (width, height) = terminal::size();
+                (Event::Resize(width, height), Instant::now())
+            }
+        };
+        match self.app.update(event, self.now(at)) {
+            Flow::Continue => {}
+            Flow::Suspend => self.suspend(),
+            Flow::Quit => return Some(Ending::Asked),
+        }
+        None
+    }
+
+    /// Where there is no job control, this is only a pause.
+    fn suspend(&mut self) {
+        #[cfg(unix)]
+        {
+            self.terminal.leave();
+            // A thread that stopped halfway through a save would leave the history locked.
+            self.app.take_effects().into_iter().for_each(|effect| self.keeper.take(effect));
+            self.keeper.settle(Duration::from_millis(500));
+            signals::stop_until_continued();
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! Does all disk work away from the screen, and keeps rounds until they are saved.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+
+use super::Mailbox;
+use crate::history::{History, HistoryError, back_up_daily};
+use crate::round::Round;
+use crate::settings::SettingsFile;
+use crate::time::Moment;
+use crate::tui::event::{Effect, Event, Job};
+
+/// Long enough for another copy's save, and short enough to report a lock at once.
+const WRITE_PATIENCE: Duration = Duration::from_millis(150);
+const READ_PATIENCE: Duration = Duration::from_secs(2);
+const FIRST_RETRY: Duration = Duration::from_millis(20);
+const SLOWEST_RETRY: Duration = Duration::from_secs(1);
+/// How long a backup may hold up the exit.
+const BACKUP_GRACE: Duration = Duration::from_millis(200);
+
+/// Shared with the writer, so that a disk that hangs cannot take the rounds with it.
+#[derive(Default)]
+struct Outstanding {
+    rounds: Vec<Round>,
+    history_trouble: Option<HistoryError>,
+    settings_trouble: Option<String>,
+}
+
+#[derive(Clone, Default)]
+struct Ledger(Arc<Mutex<Outstanding>>);
+
+impl Ledger {
+    fn open(&self) -> MutexGuard<'_, Outstanding> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+enum Task {
+    Do(Effect),
+    /// Tries any unsaved rounds, and then answers.
+    Flush(Option<Sender<()>>),
+}
+
+pub struct Keeper {
+    tasks: Sender<Task>,
+    ledger: Ledger,
+    stop_backup: Arc<AtomicBool>,
+    /// Closes when the backup ends.
+    backup: Receiver<()>,
+}
+
+impl Keeper {
+    pub fn start(
+        history: &History,
+        settings_file: &SettingsFile,
+        mailbox: &Mailbox,
+    ) -> io::Result<Self> {
+        let with_patience = |patience| History { patience, ..history.clone() };
+        let ((tasks, queue), (jobs, reading)) = (mpsc::channel(), mpsc::channel::<Job>());
+        let (ledger, history) = (Ledger::default(), with_patience(READ_PATIENCE));
+        let writer = Writer {
+            history: with_patience(WRITE_PATIENCE),
+            settings_file: settings_file.clone(),
+            ledger: ledger.clone(),
+            jobs,
+        };
+        mailbox.spawn(move |mailbox| writer.work(&queue, mailbox))?;
+        let for_reading = history.clone();
+        mailbox.spawn(move |mailbox| {
+            for job in reading {
+                job(&for_reading);
+                mailbox.event(Event::Tick);
+            }
+        })?;
+        let (stop_backup, (running, backup)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
+        let stop = Arc::clone(&stop_backup);
+        mailbox.spawn(move |mailbox| {
+            check_and_back_up(&history, &stop, mailbox);
+            drop::<Sender<()>>(running);
+        })?;
+        Ok(Self { tasks, ledger, stop_backup, backup })
+    }
+
+    pub fn take(&self, effect: Effect) {
+        let task = match effect {
+            Effect::Save(rounds) => {
+                self.ledger.open().rounds.extend(rounds);
+                Task::Flush(None)
+            }
+            effect => Task::Do(effect),
+        };
+        // A writer that has died has already ended the loop.
+        let _ = self.tasks.send(task);
+    }
+
+    /// Waits until everything asked so far has been tried. Returns whether it was in time.
+    pub fn settle(&self, patience: Duration) -> bool {
+        let (done, wait) = mpsc::channel();
+        self.tasks.send(Task::Flush(Some(done))).is_ok() && wait.recv_timeout(patience).is_ok()
+    }
+
+    /// The rounds that could not be saved in time, and what went wrong.
+    pub fn finish(self, patience: Duration) -> (Vec<Round>, Vec<String>) {
+        let deadline = Instant::now() + patience;
+        let may_clear = |outstanding: &Outstanding| {
+            !outstanding.rounds.is_empty()
+                && outstanding.history_trouble.as_ref().is_some_and(HistoryError::is_busy)
+        };
+        while self.settle(deadline.saturating_duration_since(Instant::now()))
+            && may_clear(&self.ledger.open())
+        {}
+        let _ = self.backup.recv_timeout(BACKUP_GRACE.min(patience / 10));
+        self.stop_backup.store(true, Ordering::Relaxed);
+        let _ = self.backup.recv_timeout(BACKUP_GRACE / 2);
+        let outstanding = self.ledger.open();
+        let cause = outstanding.history_trouble.iter().filter(|_| !outstanding.rounds.is_empty());
+        let troubles = cause.map(ToString::to_string).chain(outstanding.settings_trouble.clone());
+        (outstanding.rounds.clone(), troubles.collect())
+    }
+}
+
+fn check_and_back_up(history: &History, stop: &AtomicBool, mailbox: &Mailbox) {
+    let today = Moment::local(Timestamp::now()).day();
+    match history.read().map(drop).and_then(|()| back_up_daily(history, today, stop)) {
+        Err(error) if error.is_lasting() => mailbox.event(Event::Saving(Err(error))),
+        Err(error) if !error.is_busy() => {
+            mailbox.event(Event::Warning(format!("No backup today: {}.", error.brief())));
+        }
+        _ => {}
+    }
+}
+
+struct Writer {
+    history: History,
+    settings_file: SettingsFile,
+    ledger: Ledger,
+    /// Reading goes on from here, so that it sees every write that was asked for before it.
+    jobs: Sender<Job>,
+}
+
+impl Writer {
+    fn work(&self, queue: &Receiver<Task>, mailbox: &Mailbox) {
+        let mut retry: Option<Duration> = None;
+        loop {
+            match queue.recv_timeout(retry.unwrap_or(Duration::MAX)) {
+                Ok(Task::Do(effect)) => self.carry_out(effect, mailbox),
+                Err(RecvTimeoutError::Disconnected) => return,
+                flush => {
+                    let backed_off = retry.map_or(FIRST_RETRY, |wait| SLOWEST_RETRY.min(2 * wait));
+                    retry = (!self.save_rounds(mailbox)).then_some(backed_off);
+                    if let Ok(Task::Flush(Some(done))) = flush {
+                        let _ = done.send(());
+                    }
+                }
+            }
+        }
+    }
+
+    /// Opens the file afresh each time, because it may have been mended or replaced.
+    fn save_rounds(&self, mailbox: &Mailbox) -> bool {
+        let rounds = self.ledger.open().rounds.clone();
+        if rounds.is_empty() {
+            return true;
+        }
+        let outcome = self.history.write().and_then(|mut store| store.save(&rounds));
+        let mut outstanding = self.ledger.open();
+        if outcome.is_ok() {
+            outstanding.rounds.drain(..rounds.len());
+        }
+        outstanding.history_trouble = outcome.clone().err();
+        mailbox.event(Event::Saving(outcome));
+        outstanding.history_trouble.is_none()
+    }
+
+    fn carry_out(&self, effect: Effect, mailbox: &Mailbox) {
+        let warn = |words| mailbox.event(Event::Warning(words));
+        match effect {
+            Effect::Save(rounds) => self.ledger.open().rounds.extend(rounds),
+            Effect::Read(job) => drop(self.jobs.send(job)),
+            Effect::DeleteSession(id) => {
+                match self.history.write().and_then(|mut store| store.delete_session(&id)) {
+                    Ok(()) => self.ledger.open().rounds.retain(|round| round.session != id),
+                    Err(error) => warn(format!("The session was not deleted: {}.", error.brief())),
+                }
+            }
+            Effect::SaveSettings(changes) => {
+                if let Err(error) = self.settings_file.save(&changes) {
+                    warn(format!("Settings are not being saved: {}.", error.brief()));
+                    self.ledger.open().settings_trouble =
+                        Some(format!("settings were not saved: {error}"));
+                }
+            }
+        }
+    }
+}

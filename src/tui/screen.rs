@@ -1,0 +1,218 @@
+//! What a screen is, and what it may see and ask for.
+
+use std::time::Duration;
+
+use ratatui::text::Line;
+
+use super::event::{Effect, Key};
+use super::theme::Theme;
+use super::widgets::Column;
+use crate::engine::Dice;
+use crate::session::BOUNCE;
+use crate::settings::Settings;
+use crate::table::Table;
+use crate::time::Now;
+
+pub trait Screen: Sized + 'static {
+    fn title(&self) -> String;
+
+    /// The keys that work now. The footer is made from the same list.
+    fn keys(&self) -> Vec<Binding<Self>>;
+
+    /// A body that is too tall is scrolled.
+    fn body(&self, view: &View) -> Column;
+
+    /// The right-hand side of the header.
+    fn status(&self, _: &View) -> Line<'static> {
+        Line::default()
+    }
+
+    /// Takes a key that has no binding.
+    fn typed(&mut self, _: Key, _: &mut Context) {}
+
+    /// Takes pasted text. Nothing in it is a command.
+    fn pasted(&mut self, _: &str, _: &mut Context) {}
+
+    /// Called whenever this screen comes to the front.
+    fn shown(&mut self, _: &mut Context) {}
+
+    /// Called before and after every event.
+    fn tick(&mut self, _: &mut Context) {}
+
+    /// How soon this screen needs a tick, if it has a clock running.
+    fn wake(&self, _: &View) -> Option<Duration> {
+        None
+    }
+
+    fn painted(&mut self, _: Now) {}
+
+    fn pause(&mut self, _: Now) {}
+}
+
+pub struct Binding<S> {
+    keys: &'static [Key],
+    hint: Hint,
+    run: fn(&mut S, Key, &mut Context),
+}
+
+/// The key's name and what it does. A binding with no name stays out of the footer.
+pub type Hint = (&'static str, &'static str);
+
+pub fn bind<S>(keys: &'static [Key], hint: Hint, run: fn(&mut S, Key, &mut Context)) -> Binding<S> {
+    Binding { keys, hint, run }
+}
+
+impl<S> Binding<S> {
+    pub fn enter(does: &'static str, run: fn(&mut S, Key, &mut Context)) -> Self {
+        bind(&[Key::Enter], ("enter", does), run)
+    }
+
+    pub fn back() -> Self {
+        bind(&[Key::Esc], ("esc", "back"), |_, _, context| context.close())
+    }
+
+    pub fn quit() -> Self {
+        bind(&[Key::Char('q')], ("q", "quit"), |_, _, context| context.route = Some(Route::Quit))
+    }
+}
+
+/// A [`Screen`] with its type hidden, so that screens can be stacked.
+pub trait AnyScreen {
+    /// Returns whether the key had a binding.
+    fn press(&mut self, key: Key, context: &mut Context) -> bool;
+    fn notify(&mut self, notice: Notice, context: &mut Context);
+    fn page(&self, view: &View) -> Page;
+    fn next_tick(&self, view: &View) -> Option<Duration>;
+}
+
+pub enum Notice<'a> {
+    Typed(Key),
+    Pasted(&'a str),
+    Shown,
+    Tick,
+    Painted,
+    Pause,
+}
+
+pub struct Page {
+    pub title: String,
+    pub status: Line<'static>,
+    pub body: Column,
+    pub hints: Vec<Hint>,
+}
+
+impl<S: Screen> AnyScreen for S {
+    fn press(&mut self, key: Key, context: &mut Context) -> bool {
+        let plain = if let Key::Char(c) = key { Key::Char(c.to_ascii_lowercase()) } else { key };
+        let binding = self.keys().into_iter().find(|binding| binding.keys.contains(&plain));
+        binding.map(|binding| (binding.run)(self, plain, context)).is_some()
+    }
+
+    fn notify(&mut self, notice: Notice, context: &mut Context) {
+        match notice {
+            Notice::Typed(key) => self.typed(key, context),
+            Notice::Pasted(text) => self.pasted(text, context),
+            Notice::Shown => self.shown(context),
+            Notice::Tick => self.tick(context),
+            Notice::Painted => self.painted(context.now),
+            Notice::Pause => self.pause(context.now),
+        }
+    }
+
+    fn page(&self, view: &View) -> Page {
+        let hints = self.keys().into_iter().map(|binding| binding.hint);
+        Page {
+            title: self.title(),
+            status: self.status(view),
+            body: self.body(view),
+            hints: hints.filter(|(name, _)| !name.is_empty()).collect(),
+        }
+    }
+
+    fn next_tick(&self, view: &View) -> Option<Duration> {
+        self.wake(view)
+    }
+}
+
+pub enum Route {
+    Open(Box<dyn AnyScreen>),
+    Replace(Box<dyn AnyScreen>),
+    Close,
+    Suspend,
+    Quit,
+}
+
+/// The state that all screens share.
+pub struct Context {
+    pub settings: Settings,
+    pub dice: Dice,
+    pub now: Now,
+    pub previous_enter: Option<Duration>,
+    /// Right rounds and all rounds in the session that ended last.
+    pub last_score: Option<(usize, usize)>,
+    pub effects: Vec<Effect>,
+    pub route: Option<Route>,
+}
+
+impl Context {
+    pub fn open(&mut self, screen: impl Screen) {
+        self.route = Some(Route::Open(Box::new(screen)));
+    }
+
+    pub fn replace(&mut self, screen: impl Screen) {
+        self.route = Some(Route::Replace(Box::new(screen)));
+    }
+
+    pub fn close(&mut self) {
+        self.route = Some(Route::Close);
+    }
+
+    pub fn is_just_after(&self, instant: Duration) -> bool {
+        self.now.steady.saturating_sub(instant) < BOUNCE
+    }
+
+    /// Whether this Enter looks like a bounce or a held key.
+    pub fn enter_bounced(&self) -> bool {
+        self.previous_enter.is_some_and(|previous| self.is_just_after(previous))
+    }
+
+    /// Saves only what `edit` changes, so that a flag for one run never reaches the file.
+    pub fn change_settings(&mut self, edit: impl FnOnce(&mut Settings)) {
+        let old = self.settings.clone();
+        edit(&mut self.settings);
+        let changes = self.settings.changes_from(&old);
+        if !changes.is_empty() {
+            self.effects.push(Effect::SaveSettings(changes));
+        }
+    }
+}
+
+/// What drawing may see.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub settings: &'a Settings,
+    pub theme: Theme,
+    pub now: Now,
+    pub width: usize,
+    pub height: usize,
+}
+
+impl View<'_> {
+    pub fn column(&self) -> Column {
+        Column::new(self.width, self.theme)
+    }
+
+    /// The most rows that a table should take, so that cards keep one size from step to step.
+    pub fn table_room(&self, table: &Table) -> usize {
+        match table {
+            Table::Spread { .. } | Table::Grid { .. } => self.height,
+            _ if self.height >= 25 => 13,
+            _ => 9,
+        }
+    }
+
+    /// A column for prose, no wider than is easy to read.
+    pub fn prose(&self) -> Column {
+        Column::new(self.width.min(82) - 2, self.theme)
+    }
+}

@@ -1,0 +1,20 @@
+//! A file for each screen.
+
+mod crib;
+mod home;
+mod lesson;
+mod play;
+mod progress;
+mod round;
+mod settings;
+mod stacks;
+mod start;
+mod summary;
+mod today;
+mod trouble;
+
+pub use home::Home;
+pub use lesson::{Lesson, Lessons};
+pub use start::{Request, Start};
+pub use today::Today;
+pub use trouble::Trouble;

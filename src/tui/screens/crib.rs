@@ -1,0 +1,33 @@
+//! The accomplice's crib sheet for Poker-Faced.
+
+use ratatui::text::Line;
+
+use crate::tui::screen::{Binding, Screen, View};
+use crate::tui::widgets::Column;
+use crate::working::crib::Crib;
+
+pub struct CribSheet;
+
+impl Screen for CribSheet {
+    fn title(&self) -> String {
+        "Poker-Faced › Crib sheet".into()
+    }
+
+    fn status(&self, view: &View) -> Line<'static> {
+        Line::styled(view.settings.poker.to_string(), view.theme.dim)
+    }
+
+    fn keys(&self) -> Vec<Binding<Self>> {
+        vec![Binding::back(), Binding::quit()]
+    }
+
+    fn body(&self, view: &View) -> Column {
+        let (crib, mut sheet) = (Crib::new(view.settings.poker), Column::new(78, view.theme));
+        sheet.say_all(&crib.instructions(), view.theme.accent);
+        if sheet.height() + crib.table().len() < view.height {
+            sheet.gap();
+        }
+        sheet.say_all(&crib.table(), view.theme.plain);
+        sheet.centred_in(view.width)
+    }
+}

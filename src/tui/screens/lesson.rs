@@ -1,0 +1,140 @@
+//! A lesson, page by page, and the list of lessons.
+
+use rand::RngExt;
+use ratatui::text::{Line, Span};
+
+use super::Start;
+use crate::drills::{TRICKS, Trick};
+use crate::lessons::{self, Example, Page, Text};
+use crate::tui::event::Key;
+use crate::tui::screen::{Binding, Context, Screen, View, bind};
+use crate::tui::widgets::{Column, felt};
+
+pub struct Lesson {
+    trick: &'static Trick,
+    pages: Vec<Page>,
+    at: usize,
+    example: Option<Example>,
+}
+
+impl Lesson {
+    pub fn new(trick: &'static Trick) -> Self {
+        Self { trick, pages: lessons::pages(trick), at: 0, example: None }
+    }
+
+    fn page(&self) -> &Page {
+        &self.pages[self.at]
+    }
+
+    fn deal(&mut self, context: &mut Context) {
+        self.example = self.page().example(context.dice.random());
+    }
+
+    fn turn(&mut self, key: Key, context: &mut Context) {
+        self.at = key.moved(self.at, self.pages.len());
+        self.deal(context);
+    }
+
+    fn practise(&mut self, _: Key, context: &mut Context) {
+        if let Some(drill) = self.page().drill {
+            context.open(Start::new(drill.into()));
+        }
+    }
+
+    fn text(&self, view: &View) -> Column {
+        let (mut words, theme) = (view.prose(), view.theme);
+        for text in &self.page().text {
+            match text {
+                Text::Paragraph(text) => words.say(text, theme.plain),
+                Text::Bullet(text) => {
+                    words.hang(Span::styled("• ", theme.accent), text, theme.plain)
+                }
+                Text::Patter(text) => {
+                    words.hang(Span::raw("    "), &format!("\"{text}\""), theme.accent.italic())
+                }
+                Text::Figure(text) => words.hang(Span::raw("  "), text, theme.strong),
+                Text::Gap => words.gap(),
+            };
+        }
+        words
+    }
+}
+
+impl Screen for Lesson {
+    fn title(&self) -> String {
+        format!("{} › {}", self.trick.title, self.page().title)
+    }
+
+    fn status(&self, view: &View) -> Line<'static> {
+        Line::styled(format!("page {} of {}", self.at + 1, self.pages.len()), view.theme.dim)
+    }
+
+    fn keys(&self) -> Vec<Binding<Self>> {
+        let is_last = self.at + 1 == self.pages.len();
+        let mut keys = vec![
+            match is_last {
+                true => Binding::enter("start the drill", Self::practise),
+                false => Binding::enter("next", Self::turn),
+            },
+            bind(Key::SIDEWAYS, ("←→", "page"), Self::turn),
+        ];
+        if self.example.is_some() {
+            keys.push(bind(&[Key::Char('n')], ("n", "new deal"), |this, _, cx| this.deal(cx)));
+        }
+        if self.page().drill.is_some() && !is_last {
+            keys.push(bind(&[Key::Char('d')], ("d", "drill this"), Self::practise));
+        }
+        keys.extend([Binding::back(), Binding::quit()]);
+        keys
+    }
+
+    fn body(&self, view: &View) -> Column {
+        let (mut body, theme) = (self.text(view).centred_in(view.width), view.theme);
+        if let Some(Example { table, line, working, answer }) = &self.example {
+            let mut words = view.prose();
+            if !line.is_empty() {
+                words.say(line, theme.accent);
+            }
+            words.say_all(working, theme.plain).say(answer, theme.strong);
+            let room = view.height.saturating_sub(body.height() + words.height() + 2);
+            let table = felt(table, view.width, room.min(view.table_room(table)), theme);
+            let is_roomy = body.height() + table.height() + words.height() + 2 <= view.height;
+            let gap = usize::from(is_roomy);
+            body.pad_to(body.height() + gap).append(table);
+            body.pad_to(body.height() + gap).centre(words);
+        }
+        body
+    }
+}
+
+#[derive(Default)]
+pub struct Lessons {
+    at: usize,
+}
+
+impl Screen for Lessons {
+    fn title(&self) -> String {
+        "Learn a trick".into()
+    }
+
+    fn keys(&self) -> Vec<Binding<Self>> {
+        vec![
+            bind(Key::VERTICAL, ("↑↓", "move"), |this, key, _| {
+                this.at = key.moved(this.at, TRICKS.len());
+            }),
+            Binding::enter("read", |this, _, context| context.open(Lesson::new(TRICKS[this.at]))),
+            Binding::back(),
+            Binding::quit(),
+        ]
+    }
+
+    fn body(&self, view: &View) -> Column {
+        let (mut list, theme) = (view.prose(), view.theme);
+        for (at, trick) in TRICKS.into_iter().enumerate() {
+            let title = Span::styled(format!("{:16}", trick.title), theme.heading);
+            list.row(at == self.at, vec![title, Span::styled(trick.credit, theme.dim)]);
+            list.hang(Span::raw("  "), trick.effect, theme.plain).gap();
+        }
+        list.centred_in(view.width)
+    }
+}

@@ -1,0 +1,235 @@
+//! The one screen that plays every drill.
+
+mod view;
+
+use std::time::Duration;
+
+use rand::RngExt;
+use ratatui::text::Line;
+
+use super::summary::Summary;
+use crate::coach::{Dealer, Steering, advise};
+use crate::drills::{Deal, Drill, Step, Task};
+use crate::level::{Level, LevelChoice};
+use crate::round::Round;
+use crate::session::{self, Plan, Session, Stage};
+use crate::settings::Length;
+use crate::time::Now;
+use crate::tui::event::{Effect, Key};
+use crate::tui::screen::{Binding, Context, Screen, View, bind};
+use crate::tui::widgets::{Column, Field};
+
+/// All that is needed to play a session, and to play it again.
+#[derive(Clone)]
+pub struct Setup {
+    pub drill: &'static Drill,
+    pub level: LevelChoice,
+    pub length: Length,
+    pub focus: Option<String>,
+    /// The drill's latest rounds, for the coach.
+    pub past: Vec<Round>,
+    pub is_part_of_today: bool,
+}
+
+pub struct Play {
+    setup: Setup,
+    session: Session,
+    answer: Field,
+    hint: Option<String>,
+    wants_help: bool,
+    /// The session's turn that `answer` and `hint` belong to.
+    turn: u64,
+    /// How many rounds have been sent to be saved.
+    saved: usize,
+    /// When a key last arrived for a question that had just run out of time.
+    late_key: Option<Duration>,
+}
+
+impl Play {
+    pub fn dealt(setup: Setup, seed: u64, leans: bool, context: &mut Context) -> Self {
+        let (drill, settings) = (setup.drill, &context.settings);
+        let advised = || advise(drill, &setup.past, settings.pace).level;
+        let level = setup.level.fixed().unwrap_or_else(advised);
+        let steering = match &setup.focus {
+            Some(skill) => Steering::Focus(skill.clone()),
+            None if leans => Steering::Lean(setup.past.clone(), context.now.wall.day()),
+            None => Steering::None,
+        };
+        let mut dealer = Dealer::new(drill, level, settings, seed, steering);
+        Self::new(setup, level, None, Box::new(move |played| Some(dealer.deal(played))), context)
+    }
+
+    /// The same deals again.
+    pub fn retry(setup: Setup, level: Level, misses: Vec<Deal>, context: &mut Context) -> Self {
+        let count = Some(misses.len() as u32);
+        Self::new(
+            setup,
+            level,
+            count,
+            Box::new(move |played| misses.get(played.len()).cloned()),
+            context,
+        )
+    }
+
+    fn new(
+        setup: Setup,
+        level: Level,
+        retries: Option<u32>,
+        dealer: session::Dealer,
+        context: &mut Context,
+    ) -> Self {
+        let plan = Plan {
+            id: format!("{:032x}", context.dice.random::<u128>()),
+            drill: setup.drill,
+            level,
+            length: retries.map_or(setup.length, Length::Rounds),
+            variant: (setup.drill.variant)(&context.settings).key,
+            retry: retries.is_some(),
+            focus: setup.focus.is_some(),
+        };
+        let session = Session::start(plan, dealer, context.now);
+        let (answer, turn) = (Field::default(), session.turn());
+        Self {
+            setup,
+            session,
+            answer,
+            hint: None,
+            wants_help: false,
+            turn,
+            saved: 0,
+            late_key: None,
+        }
+    }
+
+    fn is_asking(&self) -> bool {
+        !self.session.is_paused() && self.session.step().and_then(Step::question).is_some()
+    }
+
+    fn submit(&mut self, _: Key, context: &mut Context) {
+        let typed = self.answer.text().trim();
+        if !typed.is_empty() {
+            self.hint = self.session.answer(typed, context.now).err().map(|typo| typo.0);
+        }
+    }
+
+    fn proceed(&mut self, _: Key, context: &mut Context) {
+        let ends_late_answer = self.late_key.take().is_some_and(|at| context.is_just_after(at));
+        if !context.enter_bounced() && !ends_late_answer {
+            self.session.proceed(context.now);
+        }
+    }
+
+    fn stop(&mut self, key: Key, context: &mut Context) {
+        self.wants_help = key == Key::Char('?');
+        self.session.pause(context.now);
+    }
+
+    fn resume(&mut self, _: Key, context: &mut Context) {
+        self.wants_help = false;
+        self.session.resume(context.now);
+    }
+
+    fn finish(&mut self, by_the_bell: bool, context: &mut Context) {
+        match self.session.rounds() {
+            [] if !by_the_bell => context.close(),
+            rounds => {
+                let (setup, level) = (self.setup.clone(), self.session.plan.level);
+                let summary = Summary::new(setup, level, rounds.into(), by_the_bell, context);
+                context.replace(summary);
+            }
+        }
+    }
+}
+
+impl Screen for Play {
+    fn title(&self) -> String {
+        self.setup.drill.full_title()
+    }
+
+    fn status(&self, view: &View) -> Line<'static> {
+        self.scoreboard(view)
+    }
+
+    fn keys(&self) -> Vec<Binding<Self>> {
+        const HELP: &[Key] = &[Key::Char('?')];
+        if self.session.is_paused() {
+            return vec![
+                bind(&[Key::Enter, Key::Esc], ("enter", "resume"), Self::resume),
+                match self.wants_help {
+                    true => bind(HELP, ("", ""), Self::resume),
+                    false => bind(HELP, ("?", "help"), Self::stop),
+                },
+                bind(&[Key::Char('s')], ("s", "stop here"), |this, _, cx| this.finish(false, cx)),
+                Binding::quit(),
+            ];
+        }
+        let mut keys = match self.session.step().map(|step| &step.task) {
+            Some(Task::Ask(_)) => vec![
+                Binding::enter("answer", Self::submit),
+                bind(&[Key::Tab], ("tab", "give up"), |this, _, cx| this.session.give_up(cx.now)),
+            ],
+            Some(Task::Hold(_)) => Vec::new(),
+            Some(_) => vec![Binding::enter("ready", Self::proceed)],
+            None => vec![Binding::enter("go on", Self::proceed)],
+        };
+        keys.push(bind(&[Key::Esc], ("esc", "pause"), Self::stop));
+        keys.push(bind(HELP, ("?", "help"), Self::stop));
+        keys
+    }
+
+    fn typed(&mut self, key: Key, context: &mut Context) {
+        if self.is_asking() && self.answer.edit(key) {
+            self.session.key_typed(context.now);
+            self.hint = None;
+        } else if self.session.has_just_timed_out() && matches!(key, Key::Char(_)) {
+            self.late_key = Some(context.now.steady);
+        }
+    }
+
+    fn pasted(&mut self, text: &str, context: &mut Context) {
+        if self.is_asking() {
+            self.answer.paste(text);
+            self.session.key_typed(context.now);
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.session.tick(context.now);
+        if self.turn != self.session.turn() {
+            (self.answer, self.hint, self.turn) = (Field::default(), None, self.session.turn());
+        }
+        let unsaved = &self.session.rounds()[self.saved..];
+        if !unsaved.is_empty() {
+            context.effects.push(Effect::Save(unsaved.into()));
+            self.saved += unsaved.len();
+        }
+        if let Stage::Over = self.session.stage() {
+            self.finish(matches!(self.session.plan.length, Length::Seconds(_)), context);
+        }
+    }
+
+    fn wake(&self, view: &View) -> Option<Duration> {
+        let step = self.session.step().filter(|_| self.session.is_running())?;
+        let elapsed = self.session.elapsed(view.now);
+        let is_still = view.settings.hide_clock && step.is_on_the_clock();
+        let beat = if is_still { 1000 } else { 100 };
+        let next_beat = Duration::from_millis(beat - elapsed.as_millis() as u64 % beat);
+        let moments = [step.limit(), step.fade.as_ref().map(|(after, _)| *after)];
+        let ahead = moments.into_iter().flatten().filter_map(|at| at.checked_sub(elapsed));
+        let soonest =
+            ahead.filter(|wait| !wait.is_zero()).chain(self.session.sprint_left(view.now));
+        soonest.chain([next_beat]).min().filter(|_| !self.session.is_paused())
+    }
+
+    fn painted(&mut self, now: Now) {
+        self.session.painted(now);
+    }
+
+    fn pause(&mut self, now: Now) {
+        self.session.pause(now);
+    }
+
+    fn body(&self, view: &View) -> Column {
+        self.table_and_words(view)
+    }
+}

@@ -1,0 +1,157 @@
+//! How a round in play looks.
+
+use itertools::Itertools;
+use ratatui::text::{Line, Span};
+
+use super::Play;
+use crate::cards::read_cards;
+use crate::drills::{Ask, Step};
+use crate::session::Stage;
+use crate::settings::Length;
+use crate::stats::seconds;
+use crate::table::Table;
+use crate::text::spaced;
+use crate::tui::screen::View;
+use crate::tui::widgets::{Column, chips, felt, review};
+
+const ANSWER_WIDTH: usize = 24;
+const TIMER_WIDTH: usize = 40;
+
+impl Play {
+    pub(super) fn scoreboard(&self, view: &View) -> Line<'static> {
+        let (session, theme) = (&self.session, view.theme);
+        let (plan, rounds) = (&session.plan, session.rounds());
+        let right = rounds.iter().filter(|round| round.correct).count();
+        let number = rounds.len() + usize::from(session.step().is_some());
+        let place = match (plan.length, session.sprint_left(view.now)) {
+            (Length::Rounds(of), _) if plan.retry => format!("retry {number}/{of}"),
+            (Length::Rounds(of), _) => format!("round {number}/{of}"),
+            (_, Some(left)) if !view.settings.hide_clock => {
+                format!("{} s left", left.as_millis().div_ceil(1000))
+            }
+            _ => format!("round {number}"),
+        };
+        let mut line = Line::from(vec![
+            Span::styled(format!("level {} · {place} · ", plan.level), theme.dim),
+            Span::styled(format!("✓ {right}  "), theme.good),
+            Span::styled(format!("✗ {}", rounds.len() - right), theme.bad),
+        ]);
+        if !view.settings.hide_clock {
+            let shown = session.step().map(|_| session.clock_ms(view.now));
+            let clock = seconds(shown.or(rounds.last().map(|round| round.ms)));
+            line.extend([
+                Span::styled(" ·", theme.dim),
+                Span::styled(format!("{clock:>7}"), theme.strong),
+            ]);
+        }
+        line
+    }
+
+    pub(super) fn table_and_words(&self, view: &View) -> Column {
+        let above_the_foot = &View { height: view.height - 1, ..*view };
+        let mut body = match (self.session.stage(), self.session.step()) {
+            _ if self.session.is_paused() => self.interlude(above_the_foot),
+            (Stage::Explaining(miss), _) => review(miss, &miss.solution.table, above_the_foot),
+            (_, Some(step)) => self.scene(step, above_the_foot),
+            _ => view.column(),
+        };
+        body.pad_to(view.height - 1).append(self.foot(view));
+        body
+    }
+
+    /// The last verdict, and the convention in force.
+    fn foot(&self, view: &View) -> Column {
+        let (mut using, theme) = (view.column(), view.theme);
+        using.say(&(self.setup.drill.variant)(view.settings).label, theme.dim);
+        let using = using.shrunk();
+        let mut verdict = Column::new(view.width - using.width, theme);
+        if let Some(round) = self.session.rounds().last().filter(|_| self.session.step().is_some())
+        {
+            let time = if view.settings.hide_clock { "".into() } else { seconds(round.ms) };
+            verdict.push(vec![theme.mark(round.correct), Span::raw(format!(" last round {time}"))]);
+        }
+        verdict.beside(using)
+    }
+
+    /// Pause and help, with the cards gone from the screen.
+    fn interlude(&self, view: &View) -> Column {
+        let (drill, theme, mut words) = (self.setup.drill, view.theme, view.prose());
+        let note = "The clock has stopped. A paused round sets no record.";
+        if self.wants_help {
+            words.say(drill.info.task, theme.strong).gap();
+            words.say_all(&(drill.rule)(view.settings), theme.plain);
+        }
+        let table = Table::speech("Paused", note);
+        let room = view.height.saturating_sub(words.height() + 1).min(view.table_room(&table));
+        let mut body = felt(&table, view.width, room, theme);
+        body.gap().centre(words.shrunk());
+        body
+    }
+
+    fn scene(&self, step: &Step, view: &View) -> Column {
+        let (mut words, theme) = (view.column(), view.theme);
+        let mut line = view.prose();
+        line.say(&step.scene.line, theme.strong);
+        words.push(self.timer(step, view));
+        if !step.scene.line.is_empty() {
+            words.centre(line.shrunk()).gap();
+        }
+        if let Some(ask) = step.question() {
+            words.append(self.answer_line(ask, view));
+        }
+        if !step.aid.is_empty() {
+            let mut aid = view.prose();
+            aid.say_all(&step.aid, theme.dim);
+
+            words.pad_to(words.height() + usize::from(view.height > 20)).centre(aid.shrunk());
+        }
+        let table = step.table_after(self.session.elapsed(view.now));
+        let room = view.height.saturating_sub(words.height()).min(view.table_room(table));
+        let mut body = felt(table, view.width, room, theme);
+        body.append(words);
+        body
+    }
+
+    /// A bar that runs down to the step's limit.
+    fn timer(&self, step: &Step, view: &View) -> Line<'static> {
+        let is_hidden = view.settings.hide_clock && step.is_on_the_clock();
+        let Some(limit) = step.limit().filter(|_| !is_hidden) else { return Line::default() };
+        let left = limit.saturating_sub(self.session.elapsed(view.now));
+        let cells = (left.div_duration_f32(limit) * TIMER_WIDTH as f32).ceil() as usize;
+        Line::from(vec![
+            Span::raw(" ".repeat((view.width - TIMER_WIDTH) / 2)),
+            Span::styled("━".repeat(cells), view.theme.accent),
+            Span::styled("─".repeat(TIMER_WIDTH.saturating_sub(cells)), view.theme.dim),
+        ])
+    }
+
+    /// The prompt with what is typed, and under it the hint or the cards as they are read.
+    fn answer_line(&self, ask: &Ask, view: &View) -> Column {
+        let (mut lines, theme) = (view.column(), view.theme);
+        let prompt_width = ask.prompt.chars().count() + 3;
+        let margin = view.width.saturating_sub(prompt_width + ANSWER_WIDTH / 2) / 2;
+        let prompt = [
+            Span::raw(format!("{:margin$}{}", "", ask.prompt)),
+            Span::styled(" › ", theme.heading),
+        ];
+        let room = view.width.saturating_sub(margin + prompt_width);
+        lines.push(prompt.into_iter().chain(self.answer.spans(room, theme)).collect_vec());
+        if let Some(hint) = &self.hint {
+            let mut words = view.prose();
+            words.say(hint, theme.accent);
+            lines.centre(words.shrunk());
+        } else {
+            let indent = Span::raw(" ".repeat(margin + prompt_width));
+            lines.push(
+                [vec![indent], chips(&echo(self.answer.text()), theme.plain, theme)].concat(),
+            );
+        }
+        lines
+    }
+}
+
+/// The cards in the longest start of the text that can be read.
+fn echo(typed: &str) -> String {
+    let ends = typed.char_indices().map(|(at, c)| at + c.len_utf8()).rev().take(20);
+    ends.into_iter().find_map(|end| read_cards(&typed[..end]).ok()).map(spaced).unwrap_or_default()
+}

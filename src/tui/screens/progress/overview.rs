@@ -1,0 +1,125 @@
+//! Readiness for each role, the practice calendar and the streak.
+
+use ratatui::text::{Line, Span};
+
+use super::{Tab, Tabbed};
+use crate::stats::{Calendar, Readiness, Report, duration};
+use crate::text::counted;
+use crate::time::Day;
+use crate::tui::reply::Reply;
+use crate::tui::screen::{Binding, Context, Screen, View};
+use crate::tui::widgets::{Column, banner};
+
+const WEEKDAYS: [&str; 7] = ["Mon", "", "Wed", "", "Fri", "", "Sun"];
+
+#[derive(Default)]
+pub struct Overview {
+    report: Reply<Report>,
+}
+
+impl Tabbed for Overview {
+    const TAB: Tab = Tab::Overview;
+}
+
+fn headline(report: &Report, view: &View) -> Vec<Span<'static>> {
+    let (calendar, theme) = (&report.calendar, view.theme);
+    if report.rows.is_empty() {
+        let words = "No rounds yet. Press Esc, then choose Today's practice to begin.";
+        return vec![Span::styled(words, theme.felt_accent)];
+    }
+    let totals = format!(
+        "     {} practised · {} on {}",
+        duration(calendar.total_ms()),
+        counted(report.rounds() as usize, "round"),
+        counted(calendar.days(), "day")
+    );
+    let streak = format!("★ {}-day streak", calendar.streak(view.now.wall));
+    vec![Span::styled(streak, theme.felt_accent), Span::styled(totals, theme.felt)]
+}
+
+fn readiness(report: &Report, body: &mut Column) {
+    let theme = body.theme;
+    let rule = "  3 good days in 14: 19 of 20 right, on pace, from level 4";
+    body.push(vec![
+        Span::styled("Ready to perform?", theme.heading),
+        Span::styled(rule, theme.dim),
+    ]);
+    let mut previous = "";
+    for (drill, readiness) in &report.readiness {
+        let trick = drill.trick().map_or("", |trick| trick.title);
+        let name = if std::mem::replace(&mut previous, trick) == trick { "" } else { trick };
+        let passed = readiness.passed_days.min(Readiness::DAYS_NEEDED);
+        body.push(vec![
+            Span::styled(format!("{name:15}"), theme.strong),
+            Span::raw(format!("{:12}", drill.info.role.unwrap_or_default())),
+            Span::styled("● ".repeat(passed), theme.good),
+            Span::styled("○ ".repeat(Readiness::DAYS_NEEDED - passed), theme.dim),
+            Span::styled(
+                format!(" {}", readiness.verdict()),
+                if readiness.is_ready() { theme.good.bold() } else { theme.plain },
+            ),
+        ]);
+    }
+}
+
+/// A column for each week up to this one, shaded by the share of the daily minutes practised.
+fn calendar(calendar: &Calendar, view: &View, body: &mut Column) {
+    let (today, theme) = (view.now.wall.day(), view.theme);
+    let weeks = ((view.width - 4) / 2).min(53) as i32;
+    let this_monday = today.0 - i32::from(today.date().weekday().to_monday_zero_offset());
+    let mondays = || (0..weeks).map(|week| this_monday - 7 * (weeks - 1 - week));
+    let mut months = String::new();
+    for (week, monday) in mondays().map(|day| Day(day).date()).enumerate() {
+        if monday.day() <= 7 && week + 1 < weeks as usize {
+            months = format!("{months:width$}{}", monday.strftime("%b"), width = 4 + 2 * week);
+        }
+    }
+    body.push(Span::styled(months, theme.dim));
+    let goal = u64::from(view.settings.minutes) * 60_000;
+    for (weekday, name) in (0..).zip(WEEKDAYS) {
+        let days = mondays().map(|monday| Day(monday + weekday)).filter(|&day| day <= today);
+        let cells = days.map(|day| match calendar.ms_on(day) {
+            None => Span::styled("· ", theme.dim),
+            Some(ms) if ms * 2 < goal => Span::styled("• ", theme.good),
+            Some(_) => Span::styled("■ ", theme.good),
+        });
+        body.push(
+            [Span::styled(format!("{name:4}"), theme.dim)]
+                .into_iter()
+                .chain(cells)
+                .collect::<Line>(),
+        );
+    }
+    let legend = format!("    • some practice   ■ {} or more on the clock", duration(goal / 2));
+    body.push(Span::styled(legend, theme.dim));
+}
+
+impl Screen for Overview {
+    fn title(&self) -> String {
+        "Progress".into()
+    }
+
+    fn status(&self, view: &View) -> Line<'static> {
+        Self::TAB.strip(view)
+    }
+
+    fn keys(&self) -> Vec<Binding<Self>> {
+        Self::with_tab_keys(Vec::new())
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        let now = context.now.wall;
+        self.report.query(context, move |store, settings| Report::new(store, settings, now));
+    }
+
+    fn body(&self, view: &View) -> Column {
+        view.column().once(&self.report, |report, body| {
+            let headline = headline(report, view);
+            let rows =
+                if view.height >= 22 { vec![vec![], headline, vec![]] } else { vec![headline] };
+            body.append(banner(rows, view.width, view.theme)).gap();
+            readiness(report, body);
+            calendar(&report.calendar, view, body.gap());
+        })
+    }
+}

@@ -1,0 +1,214 @@
+//! The page before a drill: what to do, and the choice of level, length and focus.
+
+use std::time::Duration;
+
+use rand::RngExt;
+use ratatui::text::Span;
+
+use super::play::{Play, Setup};
+use crate::coach::{self, Advice, Past, advise, skills_on_offer};
+use crate::drills::Drill;
+use crate::level::{Level, LevelChoice};
+use crate::round::Round;
+use crate::settings::{Length, Settings};
+use crate::stats::seconds;
+use crate::tui::event::Key;
+use crate::tui::reply::Reply;
+use crate::tui::screen::{Binding, Context, Screen, View, bind};
+use crate::tui::widgets::{Column, banner, fitted, window};
+
+/// A history that takes longer than this to read does not hold up practice.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// A drill, with whatever was chosen for it in place of the remembered choices.
+pub struct Request {
+    pub drill: &'static Drill,
+    pub level: Option<LevelChoice>,
+    pub length: Option<Length>,
+    pub seed: Option<u64>,
+    pub focus: Option<String>,
+}
+
+impl From<&'static Drill> for Request {
+    fn from(drill: &'static Drill) -> Self {
+        Self { drill, level: None, length: None, seed: None, focus: None }
+    }
+}
+
+pub struct Start {
+    request: Request,
+    past: Reply<Past>,
+    /// When Enter was pressed, if the past had not come by then.
+    waiting_since: Option<Duration>,
+    /// While a focus is being picked: the choices, and the cursor.
+    picking: Option<(Vec<Option<String>>, usize)>,
+}
+
+impl Start {
+    pub fn new(request: Request) -> Self {
+        Self { request, past: Reply::default(), waiting_since: None, picking: None }
+    }
+
+    fn choice(&self, settings: &Settings) -> LevelChoice {
+        let Request { drill, level, seed, .. } = self.request;
+        settings.level_for(drill.info.id, level, seed.is_some())
+    }
+
+    fn length(&self, settings: &Settings) -> Length {
+        let usual = if self.request.seed.is_some() { Length::USUAL } else { settings.length };
+        self.request.length.unwrap_or(usual)
+    }
+
+    fn rounds(&self) -> &[Round] {
+        self.past.get().map_or(&[], |past| &past.rounds)
+    }
+
+    fn advice(&self, settings: &Settings) -> Advice {
+        advise(self.request.drill, self.rounds(), settings.pace)
+    }
+
+    fn level(&self, settings: &Settings) -> Level {
+        self.choice(settings).fixed().unwrap_or_else(|| self.advice(settings).level)
+    }
+
+    fn begin(&self, context: &mut Context) {
+        let (Request { drill, level, length, seed, focus }, settings) =
+            (&self.request, &context.settings);
+        let setup = Setup {
+            drill,
+            level: self.choice(settings),
+            length: self.length(settings),
+            focus: focus.clone(),
+            past: self.rounds().into(),
+            is_part_of_today: false,
+        };
+        context.change_settings(|settings| {
+            settings.length = length.unwrap_or(settings.length);
+            // A focus brings the level at which its skill was weak, which is no lasting choice.
+            let level = level.filter(|_| focus.is_none());
+            settings.levels.extend(level.map(|level| (drill.info.id.into(), level)));
+        });
+        let (seed, leans) = (seed.unwrap_or_else(|| context.dice.random()), seed.is_none());
+        let play = Play::dealt(setup, seed, leans, context);
+        context.replace(play);
+    }
+
+    fn pick_focus(&mut self, _: Key, Context { settings, .. }: &mut Context) {
+        let skills = skills_on_offer(self.request.drill, self.level(settings), settings);
+        let choices: Vec<_> = [None].into_iter().chain(skills.into_iter().map(Some)).collect();
+        let at = choices.iter().position(|skill| *skill == self.request.focus).unwrap_or(0);
+        self.picking = Some((choices, at));
+    }
+
+    fn picking_keys() -> Vec<Binding<Self>> {
+        vec![
+            bind(Key::VERTICAL, ("↑↓", "move"), |this, key, _| {
+                if let Some((choices, at)) = &mut this.picking {
+                    *at = key.moved(*at, choices.len());
+                }
+            }),
+            Binding::enter("choose", |this, _, _| {
+                this.request.focus =
+                    this.picking.take().and_then(|(choices, at)| choices[at].clone());
+            }),
+            bind(&[Key::Esc], ("esc", "back"), |this, _, _| this.picking = None),
+        ]
+    }
+
+    fn details(&self, view: &View) -> Column {
+        let (mut page, theme, settings) = (view.prose(), view.theme, view.settings);
+        let (drill, choice, level) =
+            (self.request.drill, self.choice(settings), self.level(settings));
+        for rung in Level::ALL {
+            let target = format!("target {:>7}", seconds(drill.target_ms(rung, settings.pace)));
+            let about = format!("{rung}  {}", fitted(drill.about(rung), page.width - 20));
+            page.row(rung == level, vec![Span::raw(about), Span::styled(target, theme.dim)]);
+        }
+        let label = |name| Span::styled(format!("  {name:8}"), theme.dim);
+        let level_words = match choice {
+            LevelChoice::Auto => format!("‹ auto ›  {}", self.advice(settings).reason),
+            fixed => format!("‹ {fixed} ›"),
+        };
+        page.gap().hang(label("Level"), &level_words, theme.plain);
+        page.hang(label("Length"), &self.length(settings).to_string(), theme.plain);
+        let variant = (drill.variant)(settings).label;
+        if !variant.is_empty() {
+            page.hang(label("Using"), &variant, theme.plain);
+        }
+        match (&self.request.focus, self.request.seed) {
+            (Some(skill), _) => {
+                page.hang(label("Focus"), &format!("{skill} (sets no records)"), theme.accent)
+            }
+            (_, Some(seed)) => page.hang(label("Seed"), &seed.to_string(), theme.plain),
+            _ => page.hang(label("Coach"), coach::RULE, theme.dim),
+        };
+        page
+    }
+}
+
+impl Screen for Start {
+    fn title(&self) -> String {
+        self.request.drill.full_title()
+    }
+
+    fn keys(&self) -> Vec<Binding<Self>> {
+        if self.picking.is_some() {
+            return Self::picking_keys();
+        }
+        let change_level = |this: &mut Self, key: Key, context: &mut Context| {
+            this.request.level = Some(this.choice(&context.settings).stepped(key.stride()));
+            let Request { drill, focus, .. } = &this.request;
+            let offered =
+                || skills_on_offer(drill, this.level(&context.settings), &context.settings);
+            this.request.focus = focus.clone().filter(|skill| offered().contains(skill));
+        };
+        vec![
+            Binding::enter("start", |this, _, context| {
+                this.waiting_since.get_or_insert(context.now.steady);
+            }),
+            bind(Key::SIDEWAYS, ("←→", "level"), change_level),
+            bind(&[Key::Up, Key::Down, Key::Char('k'), Key::Char('j')], ("", ""), change_level),
+            bind(&[Key::Char('t')], ("t", "length"), |this, _, context| {
+                this.request.length = Some(this.length(&context.settings).next());
+            }),
+            bind(&[Key::Char('f')], ("f", "focus"), Self::pick_focus),
+            Binding::back(),
+            Binding::quit(),
+        ]
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        let drill = self.request.drill;
+        self.past.query(context, move |store, settings| Past::of(drill, store, settings));
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        let is_due = |since| self.past.has_come() || context.now.steady >= since + PATIENCE;
+        if self.waiting_since.is_some_and(is_due) {
+            self.begin(context);
+        }
+    }
+
+    fn wake(&self, view: &View) -> Option<Duration> {
+        Some((self.waiting_since? + PATIENCE).saturating_sub(view.now.steady))
+    }
+
+    fn body(&self, view: &View) -> Column {
+        let theme = view.theme;
+        if let Some((choices, chosen)) = &self.picking {
+            let mut list = view.prose();
+            list.say("Practise one skill alone:", theme.strong).gap();
+            for at in window(*chosen, choices.len(), view.height - 2) {
+                let name = choices[at].clone().unwrap_or("no focus: every skill".into());
+                list.row(at == *chosen, vec![Span::raw(name)]);
+            }
+            return list.centred_in(view.width);
+        }
+        let task = textwrap::wrap(self.request.drill.info.task, 66);
+        let task = task.iter().map(|line| vec![Span::styled(line.to_string(), theme.felt.bold())]);
+        let rows = [vec![]].into_iter().chain(task).chain([vec![]]);
+        let mut page = banner(rows.collect(), view.width, theme);
+        page.gap().centre(self.details(view));
+        page
+    }
+}

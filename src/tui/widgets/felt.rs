@@ -1,0 +1,130 @@
+//! The green table, and whatever lies on it.
+
+use itertools::Itertools;
+use ratatui::text::{Line, Span};
+
+use super::Column;
+use super::card::{self, Inside, LARGE, USUAL};
+use crate::cards::Card;
+use crate::table::{Face, Slot, Table};
+use crate::tui::theme::Theme;
+
+type Row = Vec<Span<'static>>;
+
+/// A spread's rows start this many cards apart, and overlap by four so that no run is broken.
+const SPREAD_STRIDE: usize = 13;
+const SPREAD_ROW: usize = SPREAD_STRIDE + 4;
+
+/// The table, as large as fits in `room` rows. Every kind is as tall as a row of cards, if it can
+/// be, so that nothing jumps between the steps of a round.
+pub fn felt(table: &Table, width: usize, room: usize, theme: Theme) -> Column {
+    let (inside, usual_height) = match room {
+        13.. if width >= 78 => (Some(LARGE), 13),
+        9.. => (Some(USUAL), 9),
+        7.. => (Some(USUAL), 7),
+        _ => (None, 3),
+    };
+    let mut rows = match table {
+        Table::Row(slots) => row_of_cards(slots, inside, width, theme),
+        Table::Spread { cards, runs, run_size } => spread(cards, runs, *run_size, room, theme),
+        Table::Speech { speaker, words } => speech(speaker, words, width, inside.is_some(), theme),
+        Table::Grid { range, struck, picked } => grid(*range, struck, *picked, width, theme),
+    };
+    let height = usual_height.max(room.min(rows.len() + 2));
+    let above = height.saturating_sub(rows.len()).div_ceil(2);
+    rows.splice(0..0, vec![Row::new(); above]);
+    rows.resize(height.max(rows.len()), Row::new());
+    banner(rows, width, theme)
+}
+
+/// Rows centred on a strip of felt.
+pub fn banner(rows: Vec<Row>, width: usize, theme: Theme) -> Column {
+    let mut column = Column::new(width, theme);
+    for row in rows {
+        let spare = width.saturating_sub(row.iter().map(Span::width).sum());
+        let [left, right] = [spare / 2, spare.div_ceil(2)].map(|count| baize(count, theme));
+        column.push([left].into_iter().chain(row).chain([right]).collect::<Line>());
+    }
+    column
+}
+
+fn baize(width: usize, theme: Theme) -> Span<'static> {
+    Span::styled(" ".repeat(width), theme.felt)
+}
+
+fn row_of_cards(slots: &[Slot], inside: Option<Inside>, width: usize, theme: Theme) -> Vec<Row> {
+    let card_width = inside.map_or(5, |(width, _)| width + 2);
+    let pitch = (width / slots.len().max(1)).clamp(card_width, card_width.max(7) + 2);
+    let mut rows: Vec<Row> = Vec::new();
+    for slot in slots {
+        let (_, ink) = card::colours(slot.face, slot.marked, theme);
+        let small = || vec![vec![Span::styled(format!("{:^5}", card::label(slot.face)), ink)]];
+        let picture = inside.map_or_else(small, |inside| card::drawn(slot, inside, theme));
+        rows.resize(picture.len() + 1, Row::new());
+        let spare = pitch - card_width;
+        for (row, spans) in rows.iter_mut().zip(picture) {
+            row.push(baize(spare / 2, theme));
+            row.extend(spans);
+            row.push(baize(spare.div_ceil(2), theme));
+        }
+        let style = if slot.marked { theme.felt_accent } else { theme.felt_dim };
+        let caption = Span::styled(format!("{:^pitch$.pitch$}", slot.caption), style);
+        rows.last_mut().into_iter().for_each(|row| row.push(caption.clone()));
+    }
+    rows
+}
+
+fn spread(cards: &[Card], runs: &[usize], run_size: usize, room: usize, theme: Theme) -> Vec<Row> {
+    let starts = (0..cards.len().saturating_sub(4).max(1)).step_by(SPREAD_STRIDE).collect_vec();
+    let has_note = starts.len() > 1;
+    // Each card takes one line or two, with its position under it, and then perhaps a gap.
+    let pitch = (room.saturating_sub(1 + usize::from(has_note)) / starts.len()).clamp(2, 4);
+    let mut rows = Vec::new();
+    for &start in &starts {
+        let shown = start..cards.len().min(start + SPREAD_ROW);
+        let filler = baize(4 * (SPREAD_ROW.min(cards.len()) - shown.len()), theme);
+        let faces = |print: fn(Card) -> String| {
+            let spans = shown.clone().flat_map(|at| {
+                let marked = runs.iter().any(|&run| (run..run + run_size).contains(&at));
+                let (_, ink) = card::colours(Face::Card(cards[at]), marked, theme);
+                [baize(1, theme), Span::styled(print(cards[at]), ink)]
+            });
+            spans.chain([filler.clone()]).collect_vec()
+        };
+        if pitch == 2 {
+            rows.push(faces(|card| format!("{:>3}", card.to_string())));
+        } else {
+            rows.push(faces(|card| format!("{:^3}", card.rank.label())));
+            rows.push(faces(|card| format!("{:^3}", card.suit.symbol())));
+        }
+        let positions = shown.clone().map(|at| match runs.contains(&at) {
+            true => Span::styled(format!(" {:<3}", format!("▲{}", at + 1)), theme.felt_accent),
+            false => Span::styled(format!(" {:^3}", at + 1), theme.felt_dim),
+        });
+        rows.push(positions.chain([filler]).collect());
+        rows.extend((pitch == 4 && Some(&start) != starts.last()).then(Row::new));
+    }
+    let note = "Each row ends with the first four cards of the next.";
+    rows.extend((has_note && rows.len() < room).then(|| vec![Span::styled(note, theme.felt_dim)]));
+    rows
+}
+
+fn speech(speaker: &str, words: &str, width: usize, roomy: bool, theme: Theme) -> Vec<Row> {
+    let mut rows = vec![vec![Span::styled(speaker.to_owned(), theme.felt_accent)]];
+    rows.extend(roomy.then(Row::new));
+    let lines = textwrap::wrap(words, width.clamp(10, 66) - 6);
+    rows.extend(lines.iter().map(|line| vec![Span::styled(line.to_string(), theme.felt.bold())]));
+    rows
+}
+
+fn grid(range: u32, struck: &[u32], picked: u32, width: usize, theme: Theme) -> Vec<Row> {
+    let across = (width.saturating_sub(2) / 4).clamp(1, 25) as u32;
+    let cell = |number: u32| match number {
+        _ if number > range => baize(4, theme),
+        _ if number == picked => Span::styled(format!("{number:>3}★"), theme.blue_face.bold()),
+        _ if struck.contains(&number) => Span::styled("  × ", theme.felt_accent),
+        _ => Span::styled(format!("{number:>3} "), theme.felt_dim),
+    };
+    let firsts = (1..=range).step_by(across as usize);
+    firsts.map(|first| (first..first + across).map(cell).collect()).collect()
+}

@@ -1,0 +1,61 @@
+//! A line that is being typed.
+
+use ratatui::text::Span;
+use tui_input::{Input, InputRequest};
+
+use crate::text::{is_unprintable, printable};
+use crate::tui::event::Key;
+use crate::tui::theme::Theme;
+
+/// Enough for a whole deck in words, and little enough that no paste is slow.
+const LONGEST: usize = 1200;
+
+#[derive(Default)]
+pub struct Field(Input);
+
+impl Field {
+    pub fn text(&self) -> &str {
+        self.0.value()
+    }
+
+    /// Returns whether the key was one for editing.
+    pub fn edit(&mut self, key: Key) -> bool {
+        let request = match key {
+            Key::Char(c) if !is_unprintable(c) && self.text().len() < LONGEST => {
+                InputRequest::InsertChar(c)
+            }
+            Key::Backspace | Key::Ctrl('h') => InputRequest::DeletePrevChar,
+            Key::Delete => InputRequest::DeleteNextChar,
+            Key::Left => InputRequest::GoToPrevChar,
+            Key::Right => InputRequest::GoToNextChar,
+            Key::Home | Key::Ctrl('a') => InputRequest::GoToStart,
+            Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
+            Key::Ctrl('w') => InputRequest::DeletePrevWord,
+            Key::Ctrl('u') => InputRequest::DeleteLine,
+            _ => return false,
+        };
+        self.0.handle(request);
+        true
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        for c in text.trim_end_matches(['\r', '\n']).chars().take(LONGEST) {
+            self.edit(Key::Char(if c.is_whitespace() { ' ' } else { c }));
+        }
+    }
+
+    /// At most `width` characters, with the cursor in sight.
+    pub fn spans(&self, width: usize, theme: Theme) -> Vec<Span<'static>> {
+        let (cursor, text) = (self.0.cursor(), printable(self.text()) + " ");
+        let first = (cursor + 1).saturating_sub(width.max(1));
+        let part = |from, count| text.chars().skip(from).take(count).collect::<String>();
+        vec![
+            Span::styled(part(first, cursor - first), theme.strong),
+            Span::styled(part(cursor, 1), theme.plain.reversed()),
+            Span::styled(
+                part(cursor + 1, (first + width).saturating_sub(cursor + 1)),
+                theme.strong,
+            ),
+        ]
+    }
+}
