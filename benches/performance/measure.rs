@@ -43,8 +43,10 @@ fn in_a_drill(folder: &Path) -> Pty {
     pty
 }
 
-fn first_frame(mut pty: Pty) -> f64 {
-    let started = pty.started;
+/// From before the process is forked until `launch` is done and something has been drawn.
+fn from_launch(launch: impl FnOnce() -> Pty) -> f64 {
+    let started = Instant::now();
+    let mut pty = launch();
     pty.wait_until(|screen| !screen.contents().trim().is_empty());
     ms(started)
 }
@@ -105,7 +107,7 @@ fn beside_thokr(empty: &Path) {
     };
     println!("\n{:44}{:>11}{:>11}", "", "cardwit", "thokr");
     compare("first frame, ms", 41, &subjects, |s| {
-        first_frame(s.map_or_else(|| open(empty, &[]), rival))
+        from_launch(|| s.map_or_else(|| open(empty, &[]), rival))
     });
     compare("key to paint, ms", 5, &subjects, |subject| key_to_paint(&mut playing(subject)));
     compare("memory in a drill, MB", 3, &subjects, |subject| {
@@ -133,7 +135,7 @@ fn transfers(folders: &[&Path]) {
 
 fn with_history(folders: &[&Path]) {
     println!("\n{:44}{:>11}", "rounds stored", SIZES.iter().format(""));
-    compare("first frame, backup due, ms", 21, folders, |folder| first_frame(open(folder, &[])));
+    compare("first frame, backup due, ms", 21, folders, |folder| from_launch(|| open(folder, &[])));
     for folder in &folders[1..] {
         let _running = open(folder, &[]);
         let is_daily =
@@ -143,9 +145,9 @@ fn with_history(folders: &[&Path]) {
         }
         sleep(10 * SETTLE);
     }
-    compare("first frame, ms", 41, folders, |folder| first_frame(open(folder, &[])));
+    compare("first frame, ms", 41, folders, |folder| from_launch(|| open(folder, &[])));
     compare("launch to a coached question, ms", 41, folders, |folder| {
-        ms(in_a_drill(folder).started)
+        from_launch(|| in_a_drill(folder))
     });
     compare("Enter to a coached question, ms", 21, folders, |folder| {
         let mut pty = open(folder, DRILL);

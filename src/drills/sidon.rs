@@ -52,7 +52,7 @@ const MEMORIZING: [&str; 2] = [
 ];
 const CHECKING: [&str; 2] = [
     "Sum-rich: no value twice, and no two pairs with the same sum.",
-    "By eye: no two separate pairs with the same gap. 1 2 4 7 is fine; 1 2 4 5 is not.",
+    "By eye: no two separate pairs with the same gap, as in 1 2 and 4 5.",
 ];
 const SCANNING: &str = "Look around aces, then twos. Trust the lowest three; test the other two.";
 

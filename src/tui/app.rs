@@ -84,9 +84,8 @@ impl App {
         self
     }
 
-    pub(super) fn sized(mut self, width: u16, height: u16) -> Self {
+    pub(super) fn set_size(&mut self, width: u16, height: u16) {
         self.size = Size { width, height };
-        self
     }
 
     pub(super) fn update(&mut self, event: Event, now: Now) -> Flow {
@@ -104,7 +103,7 @@ impl App {
             Event::Key(_) | Event::Paste(_) if !frame::fits(self.size) => {}
             Event::Key(key) => self.press(key),
             Event::Paste(text) => self.notify(Notice::Pasted(&text)),
-            Event::Resize(width, height) => self.size = Size { width, height },
+            Event::Resize(width, height) => self.set_size(width, height),
             Event::Saving(outcome) => self.note_saving(outcome.err()),
             Event::Warning(warning) => self.warning = Some(warning),
             Event::Tick => {}

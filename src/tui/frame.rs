@@ -39,8 +39,8 @@ impl Frame {
             line.render(Rect { y: area.y + row, height: 1, ..area }, buffer);
         };
         let room = view.width.saturating_sub(status.width() + 1);
-        put(Span::styled(fitted(&title, room), view.theme.heading).into(), 0);
         put(status.right_aligned(), 0);
+        put(Span::styled(fitted(&title, room), view.theme.heading).into(), 0);
         let hidden = body.height().saturating_sub(view.height);
         let scroll = self.scroll.min(hidden);
         for (line, row) in body.into_lines().skip(scroll).zip(2..height + 2) {

@@ -74,14 +74,14 @@ pub fn wants_colour() -> bool {
 }
 
 /// Runs the app until it ends. An error is what the user must be told afterwards.
-pub fn run(app: App, history: &History, settings_file: &SettingsFile) -> Result<(), String> {
+pub fn run(mut app: App, history: &History, settings_file: &SettingsFile) -> Result<(), String> {
     let (sender, inbox) = mpsc::channel();
     let (mailbox, failed) = (Mailbox(sender), |error| format!("cannot use the terminal: {error}"));
     #[cfg(unix)]
     let signals = signals::catch().map_err(failed)?;
     let mut terminal = Terminal::enter().map_err(failed)?;
     let (width, height) = terminal::size();
-    let app = app.sized(width, height);
+    app.set_size(width, height);
     // The first frame waits for no thread, no file and no time zone.
     terminal.show(app.draw()).map_err(failed)?;
 
@@ -187,3 +187,6 @@ impl Loop {
         }
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests;

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::event::{Effect, Key};
 use super::theme::Theme;
-use super::widgets::Column;
+use super::widgets::{Column, SPREAD_ROW};
 use crate::engine::Dice;
 use crate::session::BOUNCE;
 use crate::settings::Settings;
@@ -205,7 +205,8 @@ impl View<'_> {
     /// The most rows that a table should take, so that cards keep one size from step to step.
     pub fn table_room(&self, table: &Table) -> usize {
         match table {
-            Table::Spread { .. } | Table::Grid { .. } => self.height,
+            Table::Spread { cards, .. } if cards.len() > SPREAD_ROW => self.height,
+            Table::Grid { .. } => self.height,
             _ if self.height >= 25 => 13,
             _ => 9,
         }

@@ -1,1 +1,192 @@
+//! The whole app on a fake clock, with a real history in a temporary folder.
 
+mod drilling;
+mod layout;
+mod progress;
+mod robustness;
+mod settings;
+
+use std::time::Duration;
+
+use itertools::Itertools;
+use tempfile::TempDir;
+
+use super::app::Flow;
+use super::event::{Effect, Event, Key};
+use super::{App, Opening, Request};
+use crate::coach::{Dealer, Steering};
+use crate::drills::Drill;
+use crate::history::{History, SeriesKey};
+use crate::level::{Level, LevelChoice};
+use crate::round::Round;
+use crate::settings::{Length, Settings, SettingsFile};
+use crate::time::{Moment, Now};
+
+const SEED: u64 = 7;
+
+struct Player {
+    app: App,
+    now: Now,
+    flow: Flow,
+    folder: TempDir,
+}
+
+fn level(number: u32) -> Level {
+    number.try_into().unwrap()
+}
+
+fn request(drill: &'static Drill, number: u32, length: Length) -> Request {
+    let level = Some(LevelChoice::Fixed(level(number)));
+    Request { level, length: Some(length), seed: Some(SEED), ..drill.into() }
+}
+
+/// The right replies to each round that [`SEED`] deals, as a worksheet has them.
+fn answers(
+    drill: &'static Drill,
+    number: u32,
+    settings: &Settings,
+) -> impl Iterator<Item = Vec<String>> + use<> {
+    let mut dealer = Dealer::new(drill, level(number), settings, SEED, Steering::None);
+    std::iter::repeat_with(move || drill.model_round(&dealer.deal(&[]), level(number)).unwrap().1)
+}
+
+impl Player {
+    fn new(opening: Opening, settings: Settings, stored: &[Round]) -> Self {
+        let now = Now { steady: Duration::ZERO, wall: Moment::at("2026-03-02T19:00:00+01:00") };
+        let (app, folder) = (App::new(opening, settings, true, 1), tempfile::tempdir().unwrap());
+        let mut player = Self { app, now, flow: Flow::Continue, folder };
+        if !stored.is_empty() {
+            player.history().write().unwrap().save(stored).unwrap();
+        }
+        player.send(Event::Tick);
+        player
+    }
+
+    fn at_home(stored: &[Round]) -> Self {
+        Self::new(Opening::Home, Settings::default(), stored)
+    }
+
+    /// In the first round of a seeded session.
+    fn drilling(id: &str, level: u32, length: Length) -> Self {
+        let request = request(Drill::find(id).unwrap(), level, length);
+        let mut player = Self::new(Opening::Drill(request), Settings::default(), &[]);
+        player.keys("\n");
+        player
+    }
+
+    fn history(&self) -> History {
+        History { path: self.folder.path().join("history.db"), patience: Duration::ZERO }
+    }
+
+    fn settings_file(&self) -> SettingsFile {
+        let drills = Drill::all().map(|drill| drill.info.id).collect();
+        SettingsFile { path: self.folder.path().join("config.toml"), drills }
+    }
+
+    fn stored(&self) -> Vec<Round> {
+        let store = self.history().read().unwrap();
+        let rounds = |key: &SeriesKey| store.recent(key, 10_000).unwrap();
+        store.series().unwrap().iter().flat_map(rounds).collect()
+    }
+
+    /// Does what the runtime does, but all at once.
+    fn send(&mut self, event: Event) -> &mut Self {
+        self.flow = self.app.update(event, self.now);
+        self.app.painted(self.now);
+        let (effects, history, flow) = (self.app.take_effects(), self.history(), self.flow);
+        let awaits_reply = effects.iter().any(|effect| matches!(effect, Effect::Read(_)));
+        for effect in effects {
+            match effect {
+                Effect::Save(rounds) => history.write().unwrap().save(&rounds).unwrap(),
+                Effect::DeleteSession(id) => history.write().unwrap().delete_session(&id).unwrap(),
+                Effect::SaveSettings(changes) => self.settings_file().save(&changes).unwrap(),
+                Effect::Read(job) => job(&history),
+            }
+        }
+        if awaits_reply {
+            self.send(Event::Tick).flow = flow;
+        }
+        self
+    }
+
+    /// Types text. A line end is Enter, and the arrows and `⎋` are their keys.
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for c in keys.chars() {
+            self.send(Event::Key(match c {
+                '\n' => Key::Enter,
+                '\t' => Key::Tab,
+                '⎋' => Key::Esc,
+                '⌫' => Key::Backspace,
+                '↑' => Key::Up,
+                '↓' => Key::Down,
+                '←' => Key::Left,
+                '→' => Key::Right,
+                _ => Key::Char(c),
+            }));
+        }
+        self
+    }
+
+    /// Moves both clocks on without waking the app.
+    fn jump(&mut self, by: Duration) -> &mut Self {
+        self.now.steady += by;
+        self.now.wall.micros += by.as_micros() as i64;
+        self
+    }
+
+    /// Lets time pass, waking the app just when it asks.
+    fn wait(&mut self, ms: u64) -> &mut Self {
+        let end = self.now.steady + Duration::from_millis(ms);
+        while let Some(at) = self.app.wake().filter(|&at| at <= end) {
+            assert!(at > self.now.steady, "the app would spin");
+            self.jump(at - self.now.steady).send(Event::Tick);
+        }
+        self.jump(end - self.now.steady)
+    }
+
+    /// Waits and presses on until a question is asked, showing `look` each screen on the way.
+    fn reach_question(&mut self, mut look: impl FnMut(&mut Self)) -> &mut Self {
+        loop {
+            look(self);
+            match self.screen() {
+                screen if screen.contains("tab give up") => return self,
+                screen if screen.contains("enter ready") => self.wait(500).keys("\n"),
+                screen if screen.contains("esc pause") && !screen.contains("go on") => {
+                    self.wait(1000)
+                }
+                screen => panic!("no question follows:\n{screen}"),
+            };
+        }
+    }
+
+    fn answer(&mut self, ms: u64, typed: &str) -> &mut Self {
+        self.reach_question(|_| {}).wait(ms).keys(typed).keys("\n")
+    }
+
+    fn screen(&self) -> String {
+        let buffer = self.app.draw();
+        let rows = buffer.content.chunks(buffer.area.width.max(1).into());
+        rows.map(|row| row.iter().map(|cell| cell.symbol()).join("").trim_end().to_owned())
+            .join("\n")
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen().contains(text), "no {text:?} in:\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "{text:?} in:\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn snapshot(&mut self, name: &str) -> &mut Self {
+        insta::with_settings!({ prepend_module_to_snapshot => false, snapshot_path => "tests/snapshots", omit_expression => true }, {
+            insta::assert_snapshot!(name, self.screen());
+        });
+        self
+    }
+}

@@ -16,7 +16,7 @@ pub fn rule(convention: Convention) -> Vec<String> {
             "The {} card is the key: same suit, 1 to 6 steps below the hidden card.",
             convention.key.name()
         ),
-        format!("The other three are Low, Middle and High by {first}, then {then}."),
+        format!("The rest are Low, Middle and High by {first}, then {then}."),
         "Steps:   LMH 1    LHM 2    MLH 3    MHL 4    HLM 5    HML 6".into(),
     ]
 }

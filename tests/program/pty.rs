@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
@@ -12,7 +12,7 @@ const WATCHDOG: Duration = Duration::from_secs(60);
 
 pub struct Pty {
     pub pid: Pid,
-    pub started: Instant,
+
     parser: vt100::Parser,
     child: Box<dyn Child + Send + Sync>,
     ends: Option<Ends>,
@@ -39,7 +39,7 @@ impl Pty {
         let (reader, writer) =
             (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
         let child = pair.slave.spawn_command(command).unwrap();
-        let started = Instant::now();
+
         let pid = Pid::from_raw(child.process_id().unwrap() as i32).unwrap();
         let (_watchdog, dropped) = mpsc::channel();
         std::thread::spawn(move || {
@@ -47,9 +47,11 @@ impl Pty {
                 let _ = kill_process(pid, Signal::KILL);
             }
         });
-        let (parser, ends) =
-            (vt100::Parser::new(24, 80, 0), Some(Ends { master: pair.master, reader, writer }));
-        Self { pid, started, parser, child, ends, original_modes, _watchdog }
+        let (parser, ends) = (
+            vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
+            Some(Ends { master: pair.master, reader, writer }),
+        );
+        Self { pid, parser, child, ends, original_modes, _watchdog }
     }
 
     pub fn screen(&self) -> &vt100::Screen {

@@ -23,9 +23,10 @@ impl Screen for CribSheet {
 
     fn body(&self, view: &View) -> Column {
         let (crib, mut sheet) = (Crib::new(view.settings.poker), Column::new(78, view.theme));
-        sheet.say_all(&crib.instructions(), view.theme.accent);
-        if sheet.height() + crib.table().len() < view.height {
-            sheet.gap();
+        if view.height > crib.table().len() + 6 {
+            sheet.say_all(&crib.instructions(), view.theme.accent).gap();
+        } else {
+            sheet.say(&crib.instructions().join(" "), view.theme.accent);
         }
         sheet.say_all(&crib.table(), view.theme.plain);
         sheet.centred_in(view.width)

@@ -1,6 +1,7 @@
 //! The green table, and whatever lies on it.
 
 use itertools::Itertools;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Column;
@@ -13,7 +14,7 @@ type Row = Vec<Span<'static>>;
 
 /// A spread's rows start this many cards apart, and overlap by four so that no run is broken.
 const SPREAD_STRIDE: usize = 13;
-const SPREAD_ROW: usize = SPREAD_STRIDE + 4;
+pub const SPREAD_ROW: usize = SPREAD_STRIDE + 4;
 
 /// The table, as large as fits in `room` rows. Every kind is as tall as a row of cards, if it can
 /// be, so that nothing jumps between the steps of a round.
@@ -26,7 +27,15 @@ pub fn felt(table: &Table, width: usize, room: usize, theme: Theme) -> Column {
     };
     let mut rows = match table {
         Table::Row(slots) => row_of_cards(slots, inside, width, theme),
-        Table::Spread { cards, runs, run_size } => spread(cards, runs, *run_size, room, theme),
+        Table::Spread { cards, runs, run_size } => {
+            let slots = spread_slots(cards, runs, *run_size);
+            match inside {
+                Some(_) if cards.len() * (USUAL.0 + 2) <= width => {
+                    row_of_cards(&slots, Some(USUAL), width, theme)
+                }
+                _ => spread(&slots, room, theme),
+            }
+        }
         Table::Speech { speaker, words } => speech(speaker, words, width, inside.is_some(), theme),
         Table::Grid { range, struck, picked } => grid(*range, struck, *picked, width, theme),
     };
@@ -67,27 +76,42 @@ fn row_of_cards(slots: &[Slot], inside: Option<Inside>, width: usize, theme: The
             row.extend(spans);
             row.push(baize(spare.div_ceil(2), theme));
         }
-        let style = if slot.marked { theme.felt_accent } else { theme.felt_dim };
+        let style = caption_style(slot, theme);
         let caption = Span::styled(format!("{:^pitch$.pitch$}", slot.caption), style);
         rows.last_mut().into_iter().for_each(|row| row.push(caption.clone()));
     }
     rows
 }
 
-fn spread(cards: &[Card], runs: &[usize], run_size: usize, room: usize, theme: Theme) -> Vec<Row> {
+/// Every card of a run is marked, and its first card's position is flagged.
+fn spread_slots(cards: &[Card], runs: &[usize], run_size: usize) -> Vec<Slot> {
+    let slot = |(at, &card): (usize, &Card)| Slot {
+        face: card.into(),
+        caption: format!("{}{}", if runs.contains(&at) { "▲" } else { "" }, at + 1),
+        marked: runs.iter().any(|&run| (run..run + run_size).contains(&at)),
+    };
+    cards.iter().enumerate().map(slot).collect()
+}
+
+fn caption_style(slot: &Slot, theme: Theme) -> Style {
+    if slot.marked { theme.felt_accent } else { theme.felt_dim }
+}
+
+fn spread(cards: &[Slot], room: usize, theme: Theme) -> Vec<Row> {
     let starts = (0..cards.len().saturating_sub(4).max(1)).step_by(SPREAD_STRIDE).collect_vec();
     let has_note = starts.len() > 1;
     // Each card takes one line or two, with its position under it, and then perhaps a gap.
     let pitch = (room.saturating_sub(1 + usize::from(has_note)) / starts.len()).clamp(2, 4);
     let mut rows = Vec::new();
     for &start in &starts {
-        let shown = start..cards.len().min(start + SPREAD_ROW);
+        let shown = &cards[start..cards.len().min(start + SPREAD_ROW)];
         let filler = baize(4 * (SPREAD_ROW.min(cards.len()) - shown.len()), theme);
         let faces = |print: fn(Card) -> String| {
-            let spans = shown.clone().flat_map(|at| {
-                let marked = runs.iter().any(|&run| (run..run + run_size).contains(&at));
-                let (_, ink) = card::colours(Face::Card(cards[at]), marked, theme);
-                [baize(1, theme), Span::styled(print(cards[at]), ink)]
+            let spans = shown.iter().flat_map(|slot| {
+                let (_, ink) = card::colours(slot.face, slot.marked, theme);
+                let print =
+                    if let Face::Card(card) = slot.face { print(card) } else { "   ".into() };
+                [baize(1, theme), Span::styled(print, ink)]
             });
             spans.chain([filler.clone()]).collect_vec()
         };
@@ -97,10 +121,9 @@ fn spread(cards: &[Card], runs: &[usize], run_size: usize, room: usize, theme: T
             rows.push(faces(|card| format!("{:^3}", card.rank.label())));
             rows.push(faces(|card| format!("{:^3}", card.suit.symbol())));
         }
-        let positions = shown.clone().map(|at| match runs.contains(&at) {
-            true => Span::styled(format!(" {:<3}", format!("▲{}", at + 1)), theme.felt_accent),
-            false => Span::styled(format!(" {:^3}", at + 1), theme.felt_dim),
-        });
+        let positions = shown
+            .iter()
+            .map(|slot| Span::styled(format!(" {:^3}", slot.caption), caption_style(slot, theme)));
         rows.push(positions.chain([filler]).collect());
         rows.extend((pitch == 4 && Some(&start) != starts.last()).then(Row::new));
     }

@@ -101,9 +101,10 @@ impl Play {
         }
         if !step.aid.is_empty() {
             let mut aid = view.prose();
-            aid.say_all(&step.aid, theme.dim);
+            aid.say_all(&step.aid, theme.plain);
 
-            words.pad_to(words.height() + usize::from(view.height > 20)).centre(aid.shrunk());
+            let is_roomy = words.height() + aid.height() + 9 < view.height;
+            words.pad_to(words.height() + usize::from(is_roomy)).centre(aid.shrunk());
         }
         let table = step.table_after(self.session.elapsed(view.now));
         let room = view.height.saturating_sub(words.height()).min(view.table_room(table));
@@ -131,7 +132,7 @@ impl Play {
         let prompt_width = ask.prompt.chars().count() + 3;
         let margin = view.width.saturating_sub(prompt_width + ANSWER_WIDTH / 2) / 2;
         let prompt = [
-            Span::raw(format!("{:margin$}{}", "", ask.prompt)),
+            Span::styled(format!("{:margin$}{}", "", ask.prompt), theme.heading),
             Span::styled(" › ", theme.heading),
         ];
         let room = view.width.saturating_sub(margin + prompt_width);

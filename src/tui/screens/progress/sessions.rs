@@ -43,20 +43,20 @@ impl Sessions {
     fn list(&self, view: &View) -> Column {
         let (mut list, theme) = (view.column(), view.theme);
         let heads =
-            format!("  {:20}{:width$}level  right", "ended", "drill", width = view.width - 56);
+            format!("  {:19}{:width$}level  right", "ended", "drill", width = view.width - 51);
         list.push(Span::styled(heads, theme.dim));
         for at in window(self.at, self.rows.len(), view.height - 3) {
             let SessionRow { ended, drill, level, rounds, correct, ms, .. } = &self.rows[at];
             let style = if correct * 10 >= rounds * 9 { theme.good } else { theme.accent };
             let spans = vec![
-                Span::styled(format!("{:20}", ended.format("%e %b %Y  %H:%M")), theme.dim),
+                Span::styled(format!("{:19}", ended.format("%e %b %Y %H:%M")), theme.dim),
                 Span::raw(format!(
                     "{}  {level}  ",
-                    fitted(&Drill::title_of(drill), view.width - 54)
+                    fitted(&Drill::title_of(drill), view.width - 49)
                 )),
-                Span::styled(bar((*correct).into(), (*rounds).into(), 8), style),
+                Span::styled(bar((*correct).into(), (*rounds).into(), 6), style),
                 Span::raw(format!("{:>8}", format!("{correct}/{rounds}"))),
-                Span::styled(format!("{:>10}", duration(ms.unsigned_abs())), theme.dim),
+                Span::styled(format!("{:>9}", duration(ms.unsigned_abs())), theme.dim),
             ];
             list.row(at == self.at, spans);
         }

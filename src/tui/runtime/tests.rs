@@ -1,0 +1,67 @@
+//! A panic needs a screen that panics, so this test runs itself in a pseudo-terminal.
+
+#[path = "../../../tests/program/pty.rs"]
+#[allow(dead_code, reason = "the whole-program tests use the rest")]
+mod pty;
+
+use super::*;
+use crate::round::Round;
+use crate::settings::Settings;
+use crate::tui::Opening;
+use crate::tui::event::{Effect, Key};
+use crate::tui::screen::{Binding, Screen, View, bind};
+use crate::tui::widgets::Column;
+
+const FOLDER: &str = "CARDWIT_TEST_PANIC_IN";
+
+struct Faulty;
+
+impl Screen for Faulty {
+    fn title(&self) -> String {
+        "about to fail".into()
+    }
+
+    fn keys(&self) -> Vec<Binding<Self>> {
+        vec![
+            bind(&[Key::Char('m')], ("", ""), |_, _, context| {
+                context.effects.push(Effect::Save(vec![Round::sample(0, Some(900))]));
+                panic!("on the main thread");
+            }),
+            bind(&[Key::Char('o')], ("", ""), |_, _, context| {
+                context.effects.push(Effect::Save(vec![Round::sample(0, Some(900))]));
+                context.effects.push(Effect::Read(Box::new(|_| panic!("on another thread"))));
+            }),
+        ]
+    }
+
+    fn body(&self, view: &View) -> Column {
+        view.column()
+    }
+}
+
+#[test]
+fn a_panic_restores_the_terminal_and_keeps_the_rounds() {
+    let history_in = |folder: &str| History {
+        path: format!("{folder}/history.db").into(),
+        patience: Duration::ZERO,
+    };
+    if let Ok(folder) = std::env::var(FOLDER) {
+        let app = App::new(Opening::Home, Settings::default(), true, 0).with(Faulty);
+        let settings =
+            SettingsFile { path: format!("{folder}/config.toml").into(), drills: vec![] };
+        let outcome = crate::crash::contain(|| run(app, &history_in(&folder), &settings));
+        return println!("\n{}", outcome.unwrap().unwrap_err());
+    }
+    let (this, name) =
+        (std::env::current_exe().unwrap(), thread::current().name().unwrap().to_owned());
+    for (key, message) in [("m", "on the main thread"), ("o", "on another thread")] {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path().to_str().unwrap();
+        let argv = [this.to_str().unwrap(), "--exact", &name, "--nocapture"];
+        let mut pty = pty::Pty::spawn(&argv, &[(FOLDER, folder)]);
+        pty.wait_for("about to fail").press(key).status();
+        assert!(pty.is_restored());
+        assert!(pty.screen().contents().contains(&format!("Please report this: {message}")));
+        assert!(!history_in(folder).read().unwrap().is_empty().unwrap());
+    }
+}

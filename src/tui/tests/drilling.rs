@@ -1,0 +1,267 @@
+//! Whole sessions.
+
+use rand::RngExt;
+
+use super::*;
+use crate::drills::{Design, Info, Rung, Step};
+use crate::engine::Dice;
+use crate::scoring::{Judge, Slip, Solution, Typo, Verdict};
+use crate::settings::Length::{Rounds, Seconds};
+use crate::table::Table;
+
+fn replies(id: &str, level: u32) -> Vec<Vec<String>> {
+    answers(Drill::find(id).unwrap(), level, &Settings::default()).take(12).collect()
+}
+
+#[test]
+fn a_session_from_its_start_page_to_a_retry_of_its_miss() {
+    let request = request(Drill::find("sidon-sums").unwrap(), 2, Rounds(3));
+    let (mut player, right) =
+        (Player::new(Opening::Drill(request), Settings::default(), &[]), replies("sidon-sums", 2));
+    player
+        .snapshot("start")
+        .keys("\n")
+        .wait(3000)
+        .keys(&right[0][0])
+        .wait(1200)
+        .snapshot("question");
+    let swapped = right[1][0].split(' ').rev().join(" ");
+    player.keys("\n").answer(5000, &swapped).snapshot("miss").wait(9000).keys("\n");
+    player.answer(2000, &right[2][0]).snapshot("summary");
+    player
+        .keys("r")
+        .sees("retry 1/1")
+        .answer(100, &right[1][0])
+        .sees("1 of 1 right")
+        .lacks("New record");
+    let stored = player.stored();
+    let facts = stored.iter().map(|round| (round.correct, round.ms, round.retry)).collect_vec();
+    assert_eq!(
+        facts,
+        [(true, 4200, false), (false, 5000, false), (true, 2000, false), (true, 100, true)]
+    );
+    assert_eq!(stored[0].steps[0].typing_ms, 1200);
+    assert_eq!(stored[3].question, stored[1].question);
+}
+
+#[test]
+fn worksheet_answers_score_right_in_every_drill_at_every_level() {
+    for (drill, level) in Drill::all().cartesian_product(1..=5) {
+        let mut player = Player::drilling(drill.info.id, level, Rounds(2));
+        for reply in replies(drill.info.id, level).iter().take(2).flatten() {
+            player.answer(300, reply);
+        }
+        player.sees("2 of 2 right");
+    }
+}
+
+#[test]
+fn study_and_recall_are_timed_apart_and_waits_are_not_counted() {
+    let mut player = Player::drilling("sidon-memorize", 1, Rounds(1));
+    let right = replies("sidon-memorize", 1);
+    player
+        .wait(7000)
+        .keys("junk\n")
+        .lacks("junk")
+        .answer(2000, &right[0][0])
+        .answer(3000, &right[0][1]);
+    let round = player.stored().remove(0);
+    let counted = round.steps.iter().filter(|step| step.counted).map(|step| step.ms).collect_vec();
+    assert_eq!((round.ms, counted), (12_000, vec![7000, 2000, 3000]));
+
+    let mut player = Player::drilling("sidon-memorize", 5, Rounds(1));
+    let right = replies("sidon-memorize", 5);
+    player.sees("Ready?").wait(1000).sees("╭").lacks("░").wait(4000).sees("Say aloud");
+    player.wait(19_000).keys("\n").sees("Say aloud").wait(1000);
+    player.answer(2000, &right[0][0]).answer(3000, &right[0][1]);
+    assert_eq!(player.stored()[0].ms, 5000);
+}
+
+#[test]
+fn a_typo_is_no_miss_but_a_timeout_and_giving_up_are() {
+    let mut player = Player::drilling("poker-decode", 5, Rounds(2));
+    player.reach_question(|_| {}).keys("\n").keys("zz\n").sees("\"zz\"").sees("✗ 0");
+    player.wait(60_000).sees("Out of time.").wait(500).keys("\n").reach_question(|_| {}).keys("\t");
+    player.sees("You gave up.");
+    let slips = player.stored().into_iter().map(|round| round.slip.unwrap()).collect_vec();
+    assert_eq!(slips, ["out of time", "gave up"]);
+}
+
+#[test]
+fn a_held_or_late_enter_skips_nothing() {
+    let mut player = Player::drilling("sidon-memorize", 1, Rounds(2));
+    for _ in 0..60 {
+        player.wait(33).keys("\n").sees("enter ready");
+    }
+    player.wait(400).keys("\n").answer(100, "1").sees("go on");
+    for _ in 0..60 {
+        player.wait(33).keys("\n").sees("go on");
+    }
+    player.wait(400).keys("\n").sees("round 2/2");
+
+    let mut player = Player::drilling("poker-decode", 5, Rounds(2));
+    while !player.wait(100).screen().contains("Out of time") {}
+    player.wait(300).keys("1").wait(300).keys("0h").wait(100).keys("\n").sees("Out of time");
+    player.wait(400).keys("\n").sees("round 2/2");
+}
+
+#[test]
+fn every_kind_of_pause_hides_the_cards_stops_the_clock_and_sets_no_record() {
+    let pauses: [fn(&mut Player); 6] = [
+        |player| _ = player.keys("⎋"),
+        |player| _ = player.keys("?").sees("BBBRB RBRRR"),
+        |player| assert_eq!(player.send(Event::Key(Key::Ctrl('z'))).flow, Flow::Suspend),
+        |player| {
+            _ = player.send(Event::Resize(40, 10)).sees("too small").send(Event::Resize(80, 24))
+        },
+        |player| _ = player.jump(Duration::from_secs(600)).send(Event::Tick),
+        |player| {
+            player.now.wall.micros += 3_600_000_000;
+            player.send(Event::Tick);
+        },
+    ];
+    for pause in pauses {
+        let mut player = Player::drilling("poker-decode", 3, Rounds(1));
+        pause(player.sees("╭").wait(1000));
+        player.lacks("╭").sees("resume").wait(50_000).keys("\n");
+        player.answer(500, &replies("poker-decode", 3)[0][0]).lacks("New record");
+        let round = player.stored().remove(0);
+        assert_eq!((round.ms, round.paused), (1500, true));
+    }
+}
+
+#[test]
+fn a_sprint_ends_on_time_and_a_queen_typed_too_late_does_not_quit() {
+    let mut player = Player::drilling("sidon-sums", 3, Seconds(10));
+    let right = replies("sidon-sums", 3);
+    player.answer(4000, &right[0][0]).sees("6 s left").keys("\t").wait(30_000).keys("\n");
+    player.wait(5999).sees("1 s left").wait(1).sees("1 of 2 right");
+    assert_eq!(player.wait(200).keys("q").flow, Flow::Continue);
+    assert_eq!(player.wait(1000).keys("q").flow, Flow::Quit);
+}
+
+#[test]
+fn no_letter_is_a_command_and_typed_cards_are_echoed() {
+    let mut player = Player::drilling("sidon-reveal", 3, Rounds(1));
+    assert_eq!(player.keys("qs 10h j").sees("Q♠ 10♥").flow, Flow::Continue);
+    player.send(Event::Paste("\x1b[2J\n".repeat(1_000_000))).lacks("\x1b").sees("✗ 0");
+    assert_eq!(player.send(Event::Key(Key::Ctrl('c'))).flow, Flow::Quit);
+}
+
+#[test]
+fn a_record_is_news_only_when_beaten_at_the_same_level() {
+    let earlier =
+        [Round::sample(0, Some(3000)), Round { level: level(1), ..Round::sample(9, Some(100)) }];
+    let request = request(Drill::find("sidon-sums").unwrap(), 2, Rounds(1));
+    for (ms, is_news) in [(2900, true), (3000, false)] {
+        let request = Request { focus: None, ..request };
+        let mut player = Player::new(Opening::Drill(request), Settings::default(), &earlier);
+        player.keys("\n").answer(ms, &replies("sidon-sums", 2)[0][0]).sees("summary");
+        assert_eq!(player.screen().contains("best time 2.9 s (was 3.0 s)"), is_news);
+        assert_eq!(player.screen().contains("New record"), is_news);
+    }
+}
+
+#[test]
+fn a_rehearsal_follows_the_run_that_was_chosen_and_names_its_costliest_phase() {
+    let mut player = Player::drilling("sidon-show", 4, Rounds(1));
+    let (drill, settings) = (Drill::find("sidon-show").unwrap(), Settings::default());
+    let deal = Dealer::new(drill, level(4), &settings, SEED, Steering::None).deal(&[]);
+    let cards: Vec<_> = serde_json::from_value(deal.question["cards"].clone()).unwrap();
+    let last_run = *crate::engine::sidon::runs(&cards, 5).last().unwrap();
+    let mut given = vec![(last_run + 1).to_string()];
+    assert_ne!(given[0], replies("sidon-show", 4)[0][0]);
+    player.snapshot("spread").answer(20_000, &given[0]).wait(30_000);
+    for asked in 1..3 {
+        let script = (drill.script)(&deal.question, level(4), &given).unwrap();
+        let ask = script.steps.iter().filter_map(Step::question).nth(asked).unwrap();
+        given.push(ask.judge.solution().reply);
+        player.answer(4000, &given[asked]);
+    }
+    player.sees("1 of 1 right");
+    assert!(
+        player
+            .screen()
+            .lines()
+            .any(|line| line.contains("memorize") && line.contains("costs most"))
+    );
+    assert_eq!(player.stored()[0].question["run"], serde_json::json!(cards[last_run..][..5]));
+}
+
+/// Asks for any number, and then for that number plus the one dealt.
+struct Echo;
+
+struct Wants(Option<u32>);
+
+impl Judge for Wants {
+    fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
+        let number: u32 = typed.parse().map_err(|_| Typo("Type a number.".into()))?;
+        let slip = Slip { kind: "wrong sum", why: String::new() };
+        Ok(if self.0.is_none_or(|wanted| wanted == number) {
+            Verdict::Right
+        } else {
+            Verdict::Wrong(slip)
+        })
+    }
+
+    fn solution(&self) -> Solution {
+        let reply = self.0.unwrap_or(0).to_string();
+        Solution {
+            answer: format!("It was {reply}."),
+            reply,
+            working: vec![],
+            table: Table::backs(1),
+        }
+    }
+}
+
+impl Design for Echo {
+    type Deal = std::collections::BTreeMap<String, u32>;
+
+    const INFO: Info = Info {
+        id: "test-echo",
+        title: "Echo",
+        task: "",
+        role: None,
+        has_worksheet: true,
+        levels: [const { Rung("", 1, 1) }; 5],
+    };
+
+    fn deal(_: Level, _: &Settings, dice: &mut Dice) -> Self::Deal {
+        [("plus".into(), 1), ("salt".into(), dice.random()), ("picked".into(), 0)].into()
+    }
+
+    fn settle(deal: &mut Self::Deal, answers: &[String]) {
+        deal.extend(answers.first().map(|typed| ("picked".into(), typed.parse().unwrap())));
+    }
+
+    fn skills(_: &Self::Deal) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn steps(deal: &Self::Deal, _: Level) -> Option<Vec<Step>> {
+        let (picked, plus) = (deal["picked"], deal["plus"]);
+        Some(vec![
+            Step::ask("pick", Table::backs(1), "Pick", Wants(None)),
+            Step::ask(
+                "add",
+                Table::row(&[plus]),
+                &format!("Add {picked}"),
+                Wants(Some(picked + plus)),
+            ),
+        ])
+    }
+
+    fn rule(_: &Settings) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+#[test]
+fn a_drill_that_the_player_has_never_heard_of_can_depend_on_its_first_answer() {
+    static ECHO: Drill = Drill::of::<Echo>();
+    let mut player =
+        Player::new(Opening::Drill(request(&ECHO, 1, Rounds(2))), Settings::default(), &[]);
+    player.keys("\n").answer(100, "41").sees("Add 41").answer(100, "42").sees("✓ 1");
+    player.answer(100, "7").sees("Add 7").answer(100, "42").sees("You said 42. It was 8.");
+}

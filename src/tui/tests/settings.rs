@@ -1,0 +1,77 @@
+//! Choices made on screen, and what is kept of them.
+
+use ratatui::style::{Color, Modifier};
+
+use super::*;
+use crate::cards::Stack;
+
+#[test]
+fn level_and_length_are_remembered_from_the_home_screen_and_from_flags() {
+    let mut player = Player::at_home(&[]);
+    player
+        .keys("↓↓→→→←tt")
+        .sees("‹ 2 ›")
+        .sees("60 seconds")
+        .keys("\n\n")
+        .sees("level 2 · 60 s left");
+    let saved = player.settings_file().load().unwrap();
+    assert_eq!(
+        (saved.level("sidon-sums").fixed(), saved.length),
+        (Some(level(2)), Length::Seconds(60))
+    );
+
+    let request = request(Drill::find("poker-decode").unwrap(), 4, Length::Rounds(3));
+    let mut player =
+        Player::new(Opening::Drill(request), Settings::with("poker.order=one-ahead"), &[]);
+    player.sees("one-ahead").keys("\n").sees("one-ahead");
+    let saved = player.settings_file().load().unwrap();
+    assert_eq!(
+        (saved.level("poker-decode").fixed(), saved.length),
+        (Some(level(4)), Length::Rounds(3))
+    );
+    assert_eq!(saved.poker, Settings::default().poker, "a convention given by flag is for one run");
+}
+
+#[test]
+fn a_change_shows_in_the_preview_and_a_bad_value_changes_nothing() {
+    let mut player = Player::at_home(&[]);
+    player.keys("s↓\nac 2c 3c 4c 9c\n").sees("not sum-rich").keys("⎋").sees("AC 3D 5H 8C 9H");
+    player.keys("↓↓").sees("│Q    │ │A    │ │10   │").keys("→").snapshot("settings");
+    assert_eq!(player.settings_file().load().unwrap(), Settings::with("poker.order=one-ahead"));
+}
+
+#[test]
+fn a_deck_file_becomes_the_users_own_stack() {
+    let mut player = Player::at_home(&[]);
+    let file = player.folder.path().join("my deck.txt");
+    std::fs::write(&file, "My stack\n1. AC\n2. 3D\n3. 5H\n4. 8C\n5. 9H\n6. KS\n").unwrap();
+    player.keys("s↓↓\n").send(Event::Paste(format!("'{}'", file.display()))).keys("\n");
+    player.sees("Read 6 cards").sees("My stack").sees("your own");
+    let own = Stack::Own(crate::cards::read_cards("AC 3D 5H 8C 9H KS").unwrap());
+    assert_eq!(player.settings_file().load().unwrap().stack, own);
+}
+
+#[test]
+fn si_stebbins_is_shown_with_its_runs_of_four() {
+    let mut player = Player::at_home(&[]);
+    player.keys(&"↓".repeat(10)).keys("\n→→").sees("No run of five. The 22 runs of four");
+    assert_eq!(
+        player.keys("\n").settings_file().load().unwrap(),
+        Settings::with("sidon.cards=stack sidon.stack=si-stebbins")
+    );
+}
+
+#[test]
+fn without_colour_the_selection_still_shows() {
+    let screen = App::new(Opening::Home, Settings::default(), false, 1).draw();
+    assert!(screen.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+    assert!(screen[(3, 2)].modifier.contains(Modifier::REVERSED));
+}
+
+#[test]
+fn a_hidden_clock_leaves_the_screen_still() {
+    let request = request(Drill::find("sidon-sums").unwrap(), 3, Length::Seconds(60));
+    let mut player =
+        Player::new(Opening::Drill(request), Settings::with("display.hide_clock=true"), &[]);
+    assert_eq!(player.keys("\n").screen(), player.wait(9000).screen());
+}

@@ -1,0 +1,134 @@
+//! The commands that are not solvers.
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use serde_json::json;
+
+use crate::{CARDWIT, User};
+
+fn round(id: u32, ms: u32, correct: bool) -> String {
+    let round = json!({
+        "id": id.to_string(), "at": format!("2026-03-01T19:00:{id:02}+01:00"), "drill": "sidon-sums",
+        "level": 2, "skills": ["tie"], "question": {}, "answers": ["=1+1"], "correct": correct, "ms": ms,
+    });
+    format!("{round}\n")
+}
+
+fn with_five_rounds() -> User {
+    let rounds =
+        [(1, 3000, true), (2, 1000, true), (3, 50, false), (4, 2001, true), (5, 4000, true)];
+    let (user, lines) = (User::new(), rounds.map(|(id, ms, correct)| round(id, ms, correct)));
+    assert_eq!(user.piping(&lines.concat(), "import -").out, "Added 5 rounds; 0 already there.\n");
+    user
+}
+
+#[test]
+fn every_listed_drill_but_the_live_one_has_a_worksheet() {
+    let user = User::new();
+    let drills = user.json("drills");
+    assert_eq!(drills[0], json!({"id": "sidon-sums", "trick": "sidon", "title": "Sums"}));
+    for id in drills.as_array().unwrap().iter().map(|drill| drill["id"].as_str().unwrap()) {
+        let line = format!("worksheet {id} --seed 7 --rounds 3");
+        if id == "sidon-live" {
+            user.is_refused(&line, 2, "no worksheet");
+            continue;
+        }
+        let (rounds, page) = (user.json_lines(&line), user.text(&line));
+        assert_eq!((rounds.len(), &rounds[2]["level"]), (3, &json!(1)));
+        let last_answer = rounds[2]["answers"][0].as_str().unwrap();
+        assert!(page.split_once("\nAnswers\n").unwrap().1.contains(last_answer));
+    }
+    assert_eq!(fs::read_dir(user.file("")).unwrap().count(), 0, "reading creates no files");
+}
+
+#[test]
+fn a_seed_deals_alike_whatever_the_history_unless_coached() {
+    let (user, line) = (User::new(), "worksheet sidon-sums --level 2 --seed 7 --rounds 100");
+    let misses: String = (1..6).map(|id| round(id, 900, false)).collect();
+    user.piping(&misses, "import -");
+    assert_eq!(user.text(line), User::new().text(line));
+    let ties = |line: &str| user.text(line).matches("sums are equal").count();
+    assert!(ties(&format!("{line} --coached")) >= 2 * ties(line));
+}
+
+#[test]
+fn stats_match_a_worked_case() {
+    let stats = with_five_rounds().json("stats");
+    let row = json!({
+        "drill": "sidon-sums", "variant": "", "level": 2, "rounds": 5, "correct": 4,
+        "best_ms": 1000, "median_ms": 2501, "ao5_ms": 3000, "ao12_ms": null,
+    });
+    assert_eq!((&stats["rounds"], &stats["drills"]), (&json!(5), &json!([row])));
+    assert!(User::new().text("stats").contains("No rounds yet"));
+}
+
+#[test]
+fn either_export_restores_the_same_bytes_and_twice_is_harmless() {
+    let user = with_five_rounds();
+    for format in ["jsonl", "csv"] {
+        let (other, exported) = (User::new(), user.text(&format!("export --format {format}")));
+        other.piping(&exported, "import -");
+        assert_eq!(other.piping(&exported, "import -").out, "Added 0 rounds; 5 already there.\n");
+        assert_eq!(other.text("export"), user.text("export"));
+    }
+}
+
+#[test]
+fn a_bad_line_is_named_and_adds_nothing() {
+    let user = User::new();
+    let output = user.piping(&(round(1, 5, true) + "{\"id\": 2}\n"), "import -");
+    assert_eq!((output.status, output.err.contains("line 2")), (2, true), "{}", output.err);
+    assert_eq!(user.text("export"), "");
+}
+
+#[test]
+fn bad_usage_names_the_cause() {
+    let user = User::new();
+    user.is_refused("drill sidon-sums", 2, "needs a terminal");
+    user.is_refused("drill sidon-sum", 2, "choose from sidon-sums");
+    user.is_refused("drill sidon-sums --level 6", 2, "1 to 5");
+    user.is_refused("drill sidon-sums --rounds 5 --time 60", 2, "cannot be used with");
+    user.is_refused("learn bridge", 2, "choose from sidon");
+    assert!(!user.run("drill \x1b]0;x\x07\u{9b}").err.contains(['\x1b', '\x07', '\u{9b}']));
+}
+
+#[test]
+fn a_broken_settings_file_is_reported_with_its_line_and_blocks_no_export() {
+    let (user, broken) = (with_five_rounds(), "# mine\n[poker]\nodrer = 'one-ahead'\n");
+    fs::write(user.file("config.toml"), broken).unwrap();
+    user.is_refused("poker decode QS AD QD QH AC", 2, "line 3");
+    user.is_refused("sidon check 1 2 4", 0, "line 3");
+    assert_eq!(user.text("export").lines().count(), 5);
+    assert_eq!(fs::read_to_string(user.file("config.toml")).unwrap(), broken);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let (user, (reader, writer)) = (with_five_rounds(), std::io::pipe().unwrap());
+    drop(reader);
+    for line in ["export", "export --format csv", "man", "completions bash", "stats", "--help"] {
+        let mut command = Command::new(CARDWIT);
+        command.env("CARDWIT_DATA_DIR", user.file("")).args(line.split(' '));
+        let output = command.stdout(Stdio::from(writer.try_clone().unwrap())).output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &[][..]), "{line}");
+    }
+}
+
+#[test]
+fn the_manual_and_completions_cover_the_commands_and_every_example_parses() {
+    let user = User::new();
+    assert!(user.text("completions zsh").contains("poker-phone"));
+    let manual = user.text("man").replace("\\-", "-");
+    assert!(manual.contains(".TH cardwit 1") && manual.contains("--back-turned"));
+    let examples = manual.lines().filter_map(|line| line.strip_prefix("  cardwit "));
+    let examples: Vec<_> = examples.map(|line| line.split(" >").next().unwrap()).collect();
+    assert!(examples.len() > 20);
+    for example in examples.iter().filter(|example| !example.contains("odds")) {
+        let output = user.run(example);
+        let is_excused = ["needs a terminal", "my-deck.txt", "laptop"]
+            .iter()
+            .any(|cause| output.err.contains(cause));
+        assert!(output.status == 0 || is_excused, "{example}: {}", output.err);
+    }
+}

@@ -1,0 +1,27 @@
+//! Files in each released format. Every later version must open them whole: add to these
+//! fixtures, and never change one.
+
+use std::fs;
+
+use crate::User;
+
+#[test]
+fn format_1_opens_whole() {
+    let user = User::new();
+    fs::write(user.file("history.db"), include_bytes!("../fixtures/format-1/history.db")).unwrap();
+    fs::write(user.file("config.toml"), include_bytes!("../fixtures/format-1/config.toml"))
+        .unwrap();
+    let exported = include_str!("../fixtures/format-1/export.jsonl");
+    assert_eq!(user.text("export"), exported);
+    assert_eq!(user.json("stats")["rounds"], exported.lines().count());
+    assert_eq!(
+        user.piping(exported, "import - --json").out,
+        "{\"added\":0,\"already_there\":32}\n"
+    );
+
+    assert!(user.text("poker crib").contains("31524 - parity - SHCD"));
+    let pair = user.json("worksheet sidon-pair");
+    assert_eq!(pair["level"], 3);
+    assert_eq!(pair["question"]["cards"].to_string(), r#"["AS","2H","4C","7D","QS"]"#);
+    assert_eq!(user.json("cheney decode 2S KD AC 10H")["hidden"], "3H");
+}

@@ -1,0 +1,153 @@
+//! No round is lost, whatever happens to the program or the disk.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use rusqlite::Connection;
+use rustix::process::Signal;
+
+use crate::{User, answer, until};
+
+const NOT_SAVING: &str = "Rounds are not being saved";
+
+fn with_one_round() -> User {
+    let user = User::new();
+    let mut pty = user.start_drill();
+    answer(&mut pty, 0..1);
+    assert_eq!(pty.press("\x03").status(), Some(0));
+    user
+}
+
+fn file_named(user: &User, folder: &str, prefix: &str) -> Option<String> {
+    let names = fs::read_dir(user.file(folder)).ok()?.map(|entry| entry.unwrap().file_name());
+    names.map(|name| name.into_string().unwrap()).find(|name| name.starts_with(prefix))
+}
+
+#[test]
+fn kill_9_in_the_midst_of_saving_leaves_a_whole_history() {
+    let user = User::new();
+    for extra in 0..8 {
+        let (mut pty, before) = (user.start_drill(), user.rounds_saved());
+        answer(&mut pty, 0..2);
+        user.wait_until_saved(before + 2);
+        answer(&mut pty, 2..3 + extra);
+        assert_eq!(pty.signal(Signal::KILL).status(), None);
+        assert!((before + 2..=before + 3 + extra).contains(&user.rounds_saved()));
+        let history = Connection::open(user.file("history.db")).unwrap();
+        let verdict: String =
+            history.query_row("PRAGMA integrity_check", [], |row| row.get(0)).unwrap();
+        assert_eq!(verdict, "ok");
+    }
+}
+
+#[test]
+fn several_copies_on_the_very_first_launch_lose_nothing() {
+    let user = User::new();
+    std::thread::scope(|scope| {
+        for _ in 0..6 {
+            scope.spawn(|| {
+                let mut pty = user.start_drill();
+                answer(&mut pty, 0..20);
+                assert_eq!(pty.press("q").status(), Some(0), "{}", pty.screen().contents());
+            });
+        }
+    });
+    assert_eq!(user.rounds_saved(), 120);
+}
+
+#[test]
+fn a_lock_is_told_at_once_and_the_rounds_are_saved_when_it_clears() {
+    let user = with_one_round();
+    let lock = Connection::open(user.file("history.db")).unwrap();
+    lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let mut pty = user.start_drill();
+    answer(&mut pty, 0..1);
+    answer(pty.wait_for(NOT_SAVING).wait_for("locked"), 1..3);
+    drop(lock);
+    pty.wait_until(|screen| !screen.contents().contains(NOT_SAVING));
+    assert_eq!((pty.press("\x03").status(), user.rounds_saved()), (Some(0), 4));
+}
+
+#[test]
+fn rounds_still_unsaved_at_exit_are_reported_and_can_be_imported() {
+    let user = with_one_round();
+    let lock = Connection::open(user.file("history.db")).unwrap();
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let mut pty = user.start_drill();
+    answer(&mut pty, 0..2);
+    assert_eq!(pty.press("\x03").status(), Some(1));
+    assert!(pty.is_restored() && pty.screen().contents().contains("2 rounds not saved"));
+    drop(lock);
+    user.text(&format!("import {}", file_named(&user, "", "cardwit-unsaved").unwrap()));
+    assert_eq!(user.rounds_saved(), 3);
+}
+
+#[test]
+fn practice_goes_on_in_a_read_only_folder() {
+    let user = User::new();
+    let set_mode =
+        |mode| fs::set_permissions(user.file(""), fs::Permissions::from_mode(mode)).unwrap();
+    set_mode(0o555);
+    // Root would write there regardless.
+    let is_root = rustix::process::geteuid().is_root();
+    let mut pty = user.start_drill_after(if is_root {
+        "exec setpriv --bounding-set=-dac_override"
+    } else {
+        "exec"
+    });
+    answer(&mut pty, 0..2);
+    pty.wait_for(NOT_SAVING).wait_for("read-only");
+    set_mode(0o755);
+    user.wait_until_saved(2);
+    pty.press("\x03").status();
+    assert!(!pty.screen().contents().contains("rounds not saved"));
+}
+
+#[test]
+fn practice_goes_on_with_a_full_disk_and_the_rounds_come_out_on_the_terminal() {
+    let user = with_one_round();
+    let mut pty = user.start_drill_after("ulimit -f 0; exec");
+    answer(&mut pty, 0..1);
+    answer(pty.wait_for(NOT_SAVING).wait_for("disk is full"), 1..2);
+    assert_eq!(pty.press("\x03").status(), Some(1));
+    let screen = pty.screen().contents();
+    assert!(
+        screen.contains("2 rounds not saved") && screen.contains("\"drill\":\"sidon-sums\""),
+        "{screen}"
+    );
+    assert_eq!(user.rounds_saved(), 1);
+}
+
+#[test]
+fn a_damaged_or_newer_history_is_named_and_never_altered() {
+    for cause in ["is damaged", "newer cardwit"] {
+        let user = with_one_round();
+        let path = user.file("history.db");
+        match cause {
+            "is damaged" => fs::write(&path, &fs::read(&path).unwrap()[..5000]).unwrap(),
+            _ => Connection::open(&path).unwrap().pragma_update(None, "user_version", 99).unwrap(),
+        }
+        let before = fs::read(&path).unwrap();
+        for command in ["stats", "export", "import -"] {
+            user.is_refused(command, 1, cause);
+        }
+        let mut pty = user.open_after("exec", &format!("drill {}", User::DRILL));
+        pty.wait_for("needs attention").wait_for("history.db").wait_for("backups").press("\r\r");
+        answer(pty.wait_for(NOT_SAVING), 0..1);
+        assert_eq!(pty.press("\x03").status(), Some(1));
+        assert!(fs::read(&path).unwrap() == before);
+        assert!(file_named(&user, "", "cardwit-unsaved").is_some());
+    }
+}
+
+#[test]
+fn a_backup_restores_a_damaged_history() {
+    let user = with_one_round();
+    let mut pty = user.open_after("exec", "");
+    until(|| file_named(&user, "backups", "history-").is_some());
+    pty.press("\x03").status();
+    fs::write(user.file("history.db"), "oops").unwrap();
+    let backup = user.file("backups").join(file_named(&user, "backups", "history-").unwrap());
+    fs::copy(backup, user.file("history.db")).unwrap();
+    assert_eq!(user.rounds_saved(), 1);
+}

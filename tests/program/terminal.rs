@@ -1,0 +1,105 @@
+//! The terminal is always given back.
+
+use rustix::process::Signal;
+
+use crate::{User, answer, until};
+
+#[test]
+fn a_session_played_from_the_worksheet_is_all_right_and_in_the_export() {
+    let user = User::new();
+    let mut pty = user.start_drill();
+    answer(&mut pty, 0..20);
+    assert_eq!(pty.press("q").status(), Some(0));
+    assert!(pty.is_restored());
+    let (sheet, stored) =
+        (user.json_lines(&format!("worksheet {}", User::DRILL)), user.json_lines("export"));
+    assert_eq!(stored.len(), 20);
+    for (dealt, round) in sheet.iter().zip(&stored) {
+        assert_eq!(round["correct"], true);
+        for field in ["drill", "level", "skills", "question", "answers"] {
+            assert_eq!(round[field], dealt[field]);
+        }
+    }
+}
+
+#[test]
+fn ctrl_c_and_signals_restore_the_terminal_and_keep_the_rounds() {
+    for signal in
+        [None, Some(Signal::TERM), Some(Signal::INT), Some(Signal::HUP), Some(Signal::QUIT)]
+    {
+        let user = User::new();
+        let mut pty = user.start_drill();
+        answer(&mut pty, 0..2);
+        assert!(!pty.is_restored());
+        match signal {
+            Some(signal) => pty.signal(signal),
+            None => pty.press("\x03"),
+        };
+        assert_eq!(
+            (pty.status(), pty.is_restored(), user.rounds_saved()),
+            (Some(0), true, 2),
+            "{signal:?}"
+        );
+    }
+}
+
+#[test]
+fn a_closed_terminal_ends_the_program_even_when_no_signal_says_so() {
+    let mut preludes = vec!["exec", "trap '' HUP; exec"];
+    // In a session of its own the program gets no SIGHUP at all.
+    preludes.extend(cfg!(target_os = "linux").then_some("trap '' HUP; exec setsid --wait"));
+    for prelude in preludes {
+        let user = User::new();
+        let mut pty = user.start_drill_after(prelude);
+        answer(&mut pty, 0..1);
+        assert_eq!((pty.hang_up().status(), user.rounds_saved()), (Some(0), 1), "{prelude}");
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_and_resumes_paused() {
+    let user = User::new();
+    let mut pty = user.start_drill();
+    let pid = pty.pid;
+    let is_stopped = || {
+        let options = rustix::process::WaitOptions::NOHANG | rustix::process::WaitOptions::UNTRACED;
+        rustix::process::waitpid(Some(pid), options)
+            .unwrap()
+            .is_some_and(|(_, status)| status.stopped())
+    };
+    pty.press("\x1a").wait_until(|screen| !screen.alternate_screen() && !screen.hide_cursor());
+    until(is_stopped);
+    assert!(pty.is_restored());
+    pty.signal(Signal::CONT).wait_for("Paused").press("\r");
+    answer(&mut pty, 0..1);
+    pty.signal(Signal::TSTP);
+    until(is_stopped);
+    assert_eq!(pty.signal(Signal::TERM).signal(Signal::CONT).status(), Some(0));
+    assert!(pty.is_restored());
+    assert_eq!(user.json("export")["paused"], true);
+}
+
+#[test]
+fn a_huge_paste_answers_nothing_and_freezes_nothing() {
+    let user = User::new();
+    let mut pty = user.start_drill();
+    pty.press(&format!("\x1b[200~{}\x1b[201~\x15", "1 2\r".repeat(250_000)));
+    answer(&mut pty, 0..1);
+    assert_eq!((pty.press("\x03").status(), user.rounds_saved()), (Some(0), 1));
+}
+
+#[test]
+fn half_an_escape_sequence_stops_no_clock() {
+    let user = User::new();
+    let mut pty = user.open_after("exec", "drill sidon-sums --time 1");
+    pty.wait_for("start").press("\r").wait_for("left").press("\x1b[200~1").wait_for("summary");
+    assert_eq!(pty.signal(Signal::TERM).status(), Some(0));
+}
+
+#[test]
+fn no_color_keeps_the_selection_visible() {
+    let user = User::new();
+    let mut pty = user.open_after("NO_COLOR=1 exec", "");
+    let chosen = pty.wait_for("quit").screen().cell(2, 5).unwrap();
+    assert!(chosen.inverse() && chosen.bgcolor() == vt100::Color::Default);
+}
