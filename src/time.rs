@@ -109,7 +109,11 @@ impl FromStr for Stamp {
         let bytes = text.as_bytes();
         let strict_offset = matches!(bytes, [.., b'Z'] | [.., b'+' | b'-', _, _, b':', _, _]);
         let strict = strict_offset && bytes.get(10) == Some(&b'T') && bytes.get(16) == Some(&b':');
-        let text = if strict { text.into() } else { moment.format("%Y-%m-%dT%H:%M:%S%.f%:z") };
+        let text = match () {
+            () if strict => text.into(),
+            () if moment.micros % 1000 == 0 => Self::from(moment).text,
+            () => moment.format("%Y-%m-%dT%H:%M:%S%.f%:z"),
+        };
         Ok(Self { text, moment })
     }
 }
@@ -145,7 +149,7 @@ mod tests {
         for kept in ["2026-03-01T19:30:00Z", "2026-03-01T19:30:00.123456789-05:00"] {
             assert_eq!(read(kept).unwrap(), kept);
         }
-        assert_eq!(read("2026-03-01 19:30:00+0100").unwrap(), "2026-03-01T19:30:00+01:00");
+        assert_eq!(read("2026-03-01 19:30:00.380+0100").unwrap(), "2026-03-01T19:30:00.380+01:00");
         assert!(read("2026-03-01T19:30:00").is_err());
     }
 }

@@ -16,7 +16,8 @@ const PHASES: [(&str, f64); 4] =
     [("spot", 0.5), ("memorize", 0.25), ("reveal", 0.15), ("other hand", 0.1)];
 
 fn json_lines(args: &[&str]) -> Vec<Value> {
-    let output = cardwit(&tempfile::tempdir().unwrap(), args).arg("--json").output().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let output = cardwit(folder.path(), args).arg("--json").output().unwrap();
     serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
 }
 

@@ -27,7 +27,7 @@ pub const STACKS: [Shipped; 4] = [
     },
     Shipped {
         name: "si-stebbins",
-        title: "Si Stebbins (Si Stebbins)",
+        title: "Si Stebbins",
         text: include_str!("../../data/stacks/si-stebbins.txt"),
     },
     Shipped {

@@ -61,7 +61,11 @@ pub fn rows(json_lines: &[String]) -> Option<Vec<u8>> {
 /// An apostrophe makes a spreadsheet take a would-be formula as text.
 fn defused(text: &str) -> String {
     let text = escape_unprintable(text.replace('\\', "\\\\"));
-    let risky = text.trim_start().starts_with(['=', '+', '-', '@', '\'', '＝', '＋', '－', '＠']);
+    // Import trims each cell, so spaces that belong to the text's ends are escaped.
+    let escaped =
+        |c: char| if c.is_whitespace() { format!("\\u{:04x}", c as u32) } else { c.into() };
+    let text = if text.trim() == text { text } else { text.chars().map(escaped).collect() };
+    let risky = text.starts_with(['=', '+', '-', '@', '\'', '＝', '＋', '－', '＠']);
     if risky { format!("'{text}") } else { text }
 }
 
@@ -95,16 +99,17 @@ impl Layout {
 
     /// A row as a line of JSON.
     pub fn json(&self, row: &StringRecord) -> Result<String, String> {
-        if row.len() < self.0.len() || row.iter().skip(self.0.len()).any(|cell| !cell.is_empty()) {
+        if row.len() < self.0.len()
+            || row.iter().skip(self.0.len()).any(|cell| !cell.trim().is_empty())
+        {
             return Err(format!("it has {} cells, but the header has {}", row.len(), self.0.len()));
         }
         let mut fields = Map::new();
-        for ((name, cell), text) in self.0.iter().zip(row) {
+        for ((name, cell), text) in self.0.iter().zip(row.iter().map(str::trim)) {
             let unreadable = |_| format!("{name}: cannot read {}", quoted(text));
             // Spreadsheets write TRUE and FALSE.
             let parsed = || {
-                serde_json::from_str(text)
-                    .or_else(|_| text.trim().to_lowercase().parse().map(Value::Bool))
+                serde_json::from_str(text).or_else(|_| text.to_lowercase().parse().map(Value::Bool))
             };
             match cell {
                 _ if text.is_empty() && name != "id" && name != "drill" => {}

@@ -91,15 +91,20 @@ fn each_record(
         number: 0,
         after_return: false,
     };
-    let mut is_first = true;
-    while let Some(line) = lines.next_filled()? {
-        if std::mem::take(&mut is_first)
-            && !line.trim_start().starts_with(['{', '['])
-            && let Some((separator, layout)) = Layout::from_header(&line)
-        {
-            return each_row(lines, separator, &layout, visit);
-        }
+    let mut next = lines.next_filled()?;
+    // Excel's note of the separator.
+    if next.as_ref().is_some_and(|line| line.starts_with("sep=")) {
+        next = lines.next_filled()?;
+    }
+    if let Some(header) = next.as_ref().filter(|line| !line.trim_start().starts_with(['{', '['])) {
+        let fault = "an export starts with a round in JSON, or with the CSV header id,at,drill…";
+        let layout = Layout::from_header(header);
+        let (separator, layout) = layout.ok_or(ImportError::Line(lines.number, fault.into()))?;
+        return each_row(lines, separator, &layout, visit);
+    }
+    while let Some(line) = next {
         visit(lines.number, &line)?;
+        next = lines.next_filled()?;
     }
     Ok(())
 }
@@ -126,7 +131,7 @@ fn each_row(
             .and_then(|()| reader.read_record(&mut row));
         let fault = |fault| ImportError::Line(lines.number, fault);
         read.map_err(|error| fault(error.to_string()))?;
-        if row.iter().any(|cell| !cell.is_empty()) {
+        if row.iter().any(|cell| !cell.trim().is_empty()) {
             visit(lines.number, &layout.json(&row).map_err(fault)?)?;
         }
     }

@@ -97,7 +97,8 @@ fn exports_saved_by_windows_tools_are_read() {
     let utf16 = format!("\u{feff}{json}").encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
     let excel =
         format!("\u{feff}{}", csv.replace(',', ";").replace("true", "TRUE").replace('\n', "\r\n"));
-    for bytes in [utf16, excel.into(), json.replace("900", "900.0").into()] {
+    let spaced = format!("sep=,\n{}", csv.replace(',', ", "));
+    for bytes in [utf16, excel.into(), spaced.into(), json.replace("900", "900.0").into()] {
         let mut store = in_memory();
         store.import(&bytes[..]).unwrap();
         assert_eq!(exported(&store, Format::JsonLines), json);

@@ -32,6 +32,7 @@ pub struct Theme {
     pub back: Style,
     pub edge: Style,
     pub ascii: bool,
+    pub has_colour: bool,
     /// For ♣ ♥ ♠ ♦.
     suits: [Style; 4],
 }
@@ -63,6 +64,7 @@ impl Theme {
             back: or(on(88, 174), plain),
             edge: or(ink(248), plain),
             ascii: settings.ascii,
+            has_colour: colour,
             suits: suits.map(|index| or(ink(index), plain).bold()),
         }
     }

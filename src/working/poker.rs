@@ -46,7 +46,7 @@ pub fn decoding_rule(convention: Convention, with_hard: bool) -> Vec<String> {
             let [lower, higher] =
                 [comparison.if_lower, comparison.if_higher].map(|r| r.position + 1);
             lines.push(format!(
-                "{pattern} {twins}   card {a} lower than card {b}? Then {lower}, else {higher}."
+                "{pattern} {twins}   card {a} lower than card {b}? Position {lower}; if not, {higher}."
             ));
         }
         lines.push(card_order(convention));

@@ -8,7 +8,7 @@ use crate::drills::{TRICKS, Trick};
 use crate::lessons::{self, Example, Page, Text};
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Context, Screen, View, bind};
-use crate::tui::widgets::{Column, felt};
+use crate::tui::widgets::{Column, banner, felt};
 
 pub struct Lesson {
     trick: &'static Trick,
@@ -102,6 +102,11 @@ impl Screen for Lesson {
             let gap = usize::from(is_roomy);
             body.pad_to(body.height() + gap).append(table);
             body.pad_to(body.height() + gap).centre(words);
+        } else if body.height() + 4 <= view.height {
+            let title = vec![Span::styled(self.page().title, theme.felt_accent)];
+            let mut headed = banner(vec![vec![], title, vec![]], view.width, theme);
+            headed.gap().append(body);
+            return headed;
         }
         body
     }

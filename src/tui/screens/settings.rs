@@ -18,7 +18,7 @@ use crate::tui::reply::Reply;
 use crate::tui::screen::{Binding, Context, Screen, View, bind};
 use crate::tui::widgets::{Column, Field, felt, fitted, window};
 
-const LIST_WIDTH: usize = 36;
+const LIST_WIDTH: usize = 35;
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -83,7 +83,7 @@ impl SettingsScreen {
                 value => value.to_owned(),
             };
             let label = Span::raw(format!("{:19}", key.label));
-            list.row(at == self.at, vec![label, Span::styled(fitted(&value, 15), theme.accent)]);
+            list.row(at == self.at, vec![label, Span::styled(fitted(&value, 14), theme.accent)]);
         }
         list.width += 2;
         list

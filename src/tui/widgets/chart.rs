@@ -25,7 +25,7 @@ pub fn trend_chart(
     theme: Theme,
 ) -> Column {
     let (mut chart, columns) = (Column::new(size.0, theme), &trend.columns);
-    let pitch = ((size.0 - AXIS) / columns.len().max(1)).clamp(1, 9);
+    let pitch = ((size.0 - AXIS) / columns.len().max(1)).clamp(1, 8);
     let cells = |symbol: &str| format!("{:pitch$}", symbol.repeat(pitch - usize::from(pitch > 1)));
     let label = |words: String, axis| Span::styled(format!("{words:>7} {axis}"), theme.dim);
     let accuracy_rows = if size.1 >= 14 { 3 } else { 1 };
@@ -49,7 +49,7 @@ pub fn trend_chart(
         }));
         chart.push(line);
     }
-    let span = pitch * columns.len();
+    let span = size.0 - AXIS;
     chart.push(vec![label("time".into(), '└'), Span::styled("─".repeat(span), theme.dim)]);
     let Some(days) = trend.days_a_column else {
         let marks = columns

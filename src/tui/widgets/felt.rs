@@ -72,9 +72,9 @@ fn row_of_cards(slots: &[Slot], inside: Option<Inside>, width: usize, theme: The
         rows.resize(picture.len() + 1, Row::new());
         let spare = pitch - card_width;
         for (row, spans) in rows.iter_mut().zip(picture) {
-            row.push(baize(spare / 2, theme));
-            row.extend(spans);
             row.push(baize(spare.div_ceil(2), theme));
+            row.extend(spans);
+            row.push(baize(spare / 2, theme));
         }
         let style = caption_style(slot, theme);
         let caption = Span::styled(format!("{:^pitch$.pitch$}", slot.caption), style);
@@ -102,6 +102,8 @@ fn spread(cards: &[Slot], room: usize, theme: Theme) -> Vec<Row> {
     let has_note = starts.len() > 1;
     // Each card takes one line or two, with its position under it, and then perhaps a gap.
     let pitch = (room.saturating_sub(1 + usize::from(has_note)) / starts.len()).clamp(2, 4);
+    // Without white faces, a value above its suit is too like a position.
+    let is_flat = pitch == 2 || !theme.has_colour;
     let mut rows = Vec::new();
     for &start in &starts {
         let shown = &cards[start..cards.len().min(start + SPREAD_ROW)];
@@ -115,7 +117,7 @@ fn spread(cards: &[Slot], room: usize, theme: Theme) -> Vec<Row> {
             });
             spans.chain([filler.clone()]).collect_vec()
         };
-        if pitch == 2 {
+        if is_flat {
             rows.push(faces(|card| format!("{:>3}", card.to_string())));
         } else {
             rows.push(faces(|card| format!("{:^3}", card.rank.label())));
@@ -125,7 +127,9 @@ fn spread(cards: &[Slot], room: usize, theme: Theme) -> Vec<Row> {
             .iter()
             .map(|slot| Span::styled(format!(" {:^3}", slot.caption), caption_style(slot, theme)));
         rows.push(positions.chain([filler]).collect());
-        rows.extend((pitch == 4 && Some(&start) != starts.last()).then(Row::new));
+        rows.extend(
+            (pitch > if is_flat { 2 } else { 3 } && Some(&start) != starts.last()).then(Row::new),
+        );
     }
     let note = "Each row ends with the first four cards of the next.";
     rows.extend((has_note && rows.len() < room).then(|| vec![Span::styled(note, theme.felt_dim)]));

@@ -139,7 +139,7 @@ impl Play {
         lines.push(prompt.into_iter().chain(self.answer.spans(room, theme)).collect_vec());
         if let Some(hint) = &self.hint {
             let mut words = view.prose();
-            words.say(hint, theme.accent);
+            words.say(hint, theme.bad);
             lines.centre(words.shrunk());
         } else {
             let indent = Span::raw(" ".repeat(margin + prompt_width));
