@@ -4,6 +4,7 @@
 mod app;
 mod event;
 mod frame;
+mod picture;
 mod reply;
 mod runtime;
 mod screen;

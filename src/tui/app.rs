@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use rand::SeedableRng;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Size;
 
 use super::event::{Effect, Event, Key};
 use super::frame::{self, Frame};
+use super::picture::Picture;
 use super::screen::{AnyScreen, Context, Notice, Route, Screen, View};
 use super::screens::{Home, Lesson, Lessons, Request, Start, Today, Trouble};
 use super::theme::Theme;
@@ -140,20 +140,13 @@ impl App {
         self.not_saving.as_ref().filter(|error| error.is_lasting())
     }
 
-    pub(super) fn draw(&self) -> Buffer {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.width, self.size.height));
+    pub(super) fn draw(&self) -> Picture {
         let view = self.view();
-        match self.screens.last().filter(|_| frame::fits(self.size)) {
-            Some(screen) => {
-                let page = screen.page(&view);
-                Frame { page, scroll: self.scroll, banner: self.banner() }.draw(&view, &mut buffer);
-            }
-            None => frame::draw_too_small(&mut buffer),
-        }
-        if view.settings.ascii {
-            frame::make_ascii(&mut buffer);
-        }
-        buffer
+        let Some(screen) = self.screens.last().filter(|_| frame::fits(self.size)) else {
+            return frame::too_small(self.size, view.settings.ascii);
+        };
+        let (page, scroll, banner) = (screen.page(&view), self.scroll, self.banner());
+        Frame { page, scroll, banner }.draw(&view, self.size)
     }
 
     fn banner(&self) -> Option<String> {

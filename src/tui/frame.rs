@@ -1,14 +1,12 @@
 //! What surrounds every screen: the header, the banner and the footer.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Widget, Wrap};
 
+use super::picture::Picture;
 use super::screen::{Hint, Page, View};
 use super::theme::Theme;
 use super::widgets::fitted;
-use crate::text::ascii_for;
 
 pub const SMALLEST: Size = Size { width: 80, height: 24 };
 const LARGEST: Size = Size { width: 112, height: 38 };
@@ -31,31 +29,26 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn draw(self, view: &View, buffer: &mut Buffer) {
-        let Page { title, status, body, mut hints } = self.page;
-        let (width, height) = (view.width as u16, view.height as u16);
-        let area = buffer.area.centered(Constraint::Length(width), Constraint::Length(height + 4));
-        let mut put = |line: Line, row: u16| {
-            line.render(Rect { y: area.y + row, height: 1, ..area }, buffer);
-        };
+    pub fn draw(self, view: &View, window: Size) -> Picture {
+        let (Page { title, status, body, mut hints }, theme) = (self.page, view.theme);
         let room = view.width.saturating_sub(status.width() + 1);
-        put(status.right_aligned(), 0);
-        put(Span::styled(fitted(&title, room), view.theme.heading).into(), 0);
+        let mut header = Line::from(Span::styled(fitted(&title, room) + " ", theme.heading));
+        header.extend(status.spans.into_iter().map(|span| span.patch_style(status.style)));
         let hidden = body.height().saturating_sub(view.height);
         let scroll = self.scroll.min(hidden);
-        for (line, row) in body.into_lines().skip(scroll).zip(2..height + 2) {
-            put(line, row);
-        }
+        let mut rows = vec![header, Line::default()];
+        rows.extend(body.into_lines().skip(scroll));
+        rows.resize(view.height + 2, Line::default());
+        rows.push(match self.banner {
+            Some(words) => Line::styled(fitted(&format!(" {words}"), view.width), theme.alarm),
+            None if scroll < hidden => Line::styled("↓ more", theme.accent).right_aligned(),
+            None => Line::default(),
+        });
         if hidden > 0 {
             hints.insert(0, ("↑↓", "scroll"));
         }
-        if let Some(banner) = self.banner {
-            let words = fitted(&format!(" {banner}"), view.width);
-            put(Span::styled(words, view.theme.alarm).into(), height + 2);
-        } else if scroll < hidden {
-            put(Line::styled("↓ more", view.theme.accent).right_aligned(), height + 2);
-        }
-        put(footer(&hints, view.theme, view.width), height + 3);
+        rows.push(footer(&hints, theme, view.width));
+        Picture::new(window, view.width as u16, rows, view.settings.ascii)
     }
 }
 
@@ -70,19 +63,12 @@ fn footer(hints: &[Hint], theme: Theme, width: usize) -> Line<'static> {
     Some(joined(" · ")).filter(|line| line.width() <= width).unwrap_or_else(|| joined("  "))
 }
 
-pub fn draw_too_small(buffer: &mut Buffer) {
-    let (area, Size { width, height }) = (buffer.area, SMALLEST);
+pub fn too_small(window: Size, ascii: bool) -> Picture {
     let words = format!(
-        "Window too small. Paused. cardwit needs {width}×{height}, and this is {}×{}. Ctrl-C quits.",
-        area.width, area.height
+        "Window too small.\nPaused.\ncardwit needs {}×{},\nand this is {}×{}.\nCtrl-C quits.",
+        SMALLEST.width, SMALLEST.height, window.width, window.height
     );
-    let middle = area.centered(Constraint::Max(46), Constraint::Max(8));
-    Paragraph::new(words).centered().wrap(Wrap { trim: true }).render(middle, buffer);
-}
-
-pub fn make_ascii(buffer: &mut Buffer) {
-    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-        let plain = cell.symbol().chars().next().map_or(' ', ascii_for);
-        cell.set_char(plain);
-    }
+    let lines = textwrap::wrap(&words, usize::from(window.width).max(1));
+    let rows = lines.iter().map(|line| Line::raw(line.to_string()).centered());
+    Picture::new(window, window.width, rows.collect(), ascii)
 }

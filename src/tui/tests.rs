@@ -164,7 +164,7 @@ impl Player {
     }
 
     fn screen(&self) -> String {
-        let buffer = self.app.draw();
+        let buffer = self.app.draw().whole();
         let rows = buffer.content.chunks(buffer.area.width.max(1).into());
         rows.map(|row| row.iter().map(|cell| cell.symbol()).join("").trim_end().to_owned())
             .join("\n")

@@ -7,34 +7,32 @@ use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
+
+use crate::tui::picture::Picture;
 
 /// ratatui's own `Terminal` writes on every draw and panics when dropped on a dead terminal.
 pub struct Terminal {
     is_ours: bool,
-    shown: Buffer,
+    shown: Option<Picture>,
 }
 
-/// A frame's memory grows with its area, and the app needs far less than this.
-const LARGEST: u16 = 1000;
-
+/// A terminal that does not know its size is taken to be the usual one.
 pub fn size() -> (u16, u16) {
-    let size = terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0);
-    size.map_or((80, 24), |(width, height)| (width.min(LARGEST), height.min(LARGEST)))
+    terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0).unwrap_or((80, 24))
 }
 
 impl Terminal {
     pub fn enter() -> io::Result<Self> {
         // The theme honours NO_COLOR. crossterm's way would wipe bold and reverse too.
         crossterm::style::force_color_output(true);
-        let mut terminal = Self { is_ours: false, shown: Buffer::default() };
+        let mut terminal = Self { is_ours: false, shown: None };
         terminal.reenter()?;
         Ok(terminal)
     }
 
     pub fn reenter(&mut self) -> io::Result<()> {
         self.leave();
-        (self.is_ours, self.shown) = (true, Buffer::default());
+        (self.is_ours, self.shown) = (true, None);
         terminal::enable_raw_mode()?;
         queue!(io::stdout(), EnterAlternateScreen, Hide)?;
         #[cfg(unix)]
@@ -54,17 +52,21 @@ impl Terminal {
     }
 
     /// Writes what has changed, in one piece, or nothing at all.
-    pub fn show(&mut self, frame: Buffer) -> io::Result<()> {
-        if !self.is_ours || frame == self.shown {
+    pub fn show(&mut self, picture: Picture) -> io::Result<()> {
+        if !self.is_ours {
             return Ok(());
         }
         let mut bytes = Vec::new();
-        if frame.area != self.shown.area {
+        let shown = self.shown.take().filter(|shown| shown.is_laid_out_like(&picture));
+        if shown.is_none() {
             queue!(bytes, Clear(ClearType::All))?;
-            self.shown = Buffer::empty(frame.area);
         }
-        CrosstermBackend::new(&mut bytes).draw(self.shown.diff(&frame).into_iter())?;
-        self.shown = frame;
+        let rows: Vec<_> = picture.changes_from(shown.as_ref()).collect();
+        let mut cells = rows.iter().flat_map(|(was, is)| was.diff(is)).peekable();
+        if cells.peek().is_some() {
+            CrosstermBackend::new(&mut bytes).draw(cells)?;
+        }
+        self.shown = Some(picture);
         let mut out = io::stdout().lock();
         out.write_all(&bytes)?;
         out.flush()

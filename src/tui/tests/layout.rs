@@ -94,7 +94,7 @@ fn at_sizes(sizes: &[(u16, u16)]) -> impl FnMut(&mut Player) {
         for &(width, height) in sizes {
             let is_small = width < 80 || height < 24;
             player.app.set_size(width, height);
-            let screen = player.app.draw();
+            let screen = player.app.draw().whole();
             assert_eq!((screen.area.width, screen.area.height), (width, height));
             let is_blank = screen.content.iter().all(|cell| cell.symbol() == " ");
             assert!(!is_blank || is_small);

@@ -50,7 +50,7 @@ proptest! {
                 }
             };
             let is_safe = |cell: &ratatui::buffer::Cell| !cell.symbol().contains(crate::text::is_unprintable);
-            prop_assert!(player.app.draw().content.iter().all(is_safe));
+            prop_assert!(player.app.draw().whole().content.iter().all(is_safe));
         }
         prop_assert_eq!(player.send(Event::Key(Key::Ctrl('c'))).flow, Flow::Quit);
     }
