@@ -1,5 +1,7 @@
 //! What surrounds every screen: the header, the banner and the footer.
 
+use std::rc::Rc;
+
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
@@ -36,18 +38,18 @@ impl Frame {
         header.extend(status.spans.into_iter().map(|span| span.patch_style(status.style)));
         let hidden = body.height().saturating_sub(view.height);
         let scroll = self.scroll.min(hidden);
-        let mut rows = vec![header, Line::default()];
+        let mut rows = vec![Rc::new(header), Rc::default()];
         rows.extend(body.into_lines().skip(scroll));
-        rows.resize(view.height + 2, Line::default());
-        rows.push(match self.banner {
+        rows.resize(view.height + 2, Rc::default());
+        let notice = match self.banner {
             Some(words) => Line::styled(fitted(&format!(" {words}"), view.width), theme.alarm),
             None if scroll < hidden => Line::styled("↓ more", theme.accent).right_aligned(),
             None => Line::default(),
-        });
+        };
         if hidden > 0 {
             hints.insert(0, ("↑↓", "scroll"));
         }
-        rows.push(footer(&hints, theme, view.width));
+        rows.extend([notice, footer(&hints, theme, view.width)].map(Rc::new));
         Picture::new(window, view.width as u16, rows, view.settings.ascii)
     }
 }
@@ -69,6 +71,6 @@ pub fn too_small(window: Size, ascii: bool) -> Picture {
         SMALLEST.width, SMALLEST.height, window.width, window.height
     );
     let lines = textwrap::wrap(&words, usize::from(window.width).max(1));
-    let rows = lines.iter().map(|line| Line::raw(line.to_string()).centered());
+    let rows = lines.iter().map(|line| Rc::new(Line::raw(line.to_string()).centered()));
     Picture::new(window, window.width, rows.collect(), ascii)
 }

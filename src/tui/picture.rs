@@ -1,8 +1,10 @@
 //! One whole frame, as rows of text. Most rows stay the same from frame to frame, and comparing
 //! them costs far less than laying them out in cells.
 
+use std::rc::Rc;
+
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -12,15 +14,16 @@ pub struct Picture {
     window: Size,
     /// The middle of the window, where the rows lie.
     area: Rect,
-    rows: Vec<Line<'static>>,
+    rows: Vec<Rc<Line<'static>>>,
     ascii: bool,
 }
 
 impl Picture {
-    pub fn new(window: Size, width: u16, mut rows: Vec<Line<'static>>, ascii: bool) -> Self {
+    pub fn new(window: Size, width: u16, mut rows: Vec<Rc<Line<'static>>>, ascii: bool) -> Self {
         rows.truncate(window.height.into());
-        let (width, height) = (Constraint::Length(width), Constraint::Length(rows.len() as u16));
-        let area = Rect::new(0, 0, window.width, window.height).centered(width, height);
+        let (width, height) = (width.min(window.width), rows.len() as u16);
+        let area =
+            Rect::new((window.width - width) / 2, (window.height - height) / 2, width, height);
         Self { window, area, rows, ascii }
     }
 
@@ -37,9 +40,9 @@ impl Picture {
         })
     }
 
-    fn cells(&self, row: Option<&Line>, area: Rect) -> Buffer {
+    fn cells(&self, row: Option<&Rc<Line>>, area: Rect) -> Buffer {
         let mut cells = Buffer::empty(area);
-        row.render(area, &mut cells);
+        row.map(Rc::as_ref).render(area, &mut cells);
         for cell in cells.content.iter_mut().filter(|cell| self.ascii && !cell.symbol().is_ascii())
         {
             let plain = cell.symbol().chars().next().map_or(' ', ascii_for);

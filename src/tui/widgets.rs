@@ -10,6 +10,6 @@ mod rounds;
 
 pub use chart::{bar, trend_chart};
 pub use column::{Column, chips, fitted, window};
-pub use felt::{SPREAD_ROW, banner, felt};
+pub use felt::{KeptFelt, SPREAD_ROW, banner, felt};
 pub use field::Field;
 pub use rounds::{phase_bars, review, round_rows};

@@ -17,7 +17,7 @@ use crate::settings::Length;
 use crate::time::Now;
 use crate::tui::event::{Effect, Key};
 use crate::tui::screen::{Binding, Context, Screen, View, bind};
-use crate::tui::widgets::{Column, Field};
+use crate::tui::widgets::{Column, Field, KeptFelt};
 
 /// All that is needed to play a session, and to play it again.
 #[derive(Clone)]
@@ -34,6 +34,7 @@ pub struct Setup {
 pub struct Play {
     setup: Setup,
     session: Session,
+    table: KeptFelt,
     answer: Field,
     hint: Option<String>,
     wants_help: bool,
@@ -92,6 +93,7 @@ impl Play {
         Self {
             setup,
             session,
+            table: KeptFelt::default(),
             answer,
             hint: None,
             wants_help: false,

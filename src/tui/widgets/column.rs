@@ -1,6 +1,7 @@
 //! A column of styled lines. All text passes through here, so none can command the terminal.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use itertools::Itertools;
 use ratatui::style::Style;
@@ -12,10 +13,12 @@ use crate::text::{capitalized, printable};
 use crate::tui::reply::Reply;
 use crate::tui::theme::Theme;
 
+#[derive(Clone)]
 pub struct Column {
     pub width: usize,
     pub theme: Theme,
-    lines: Vec<Line<'static>>,
+    /// Shared, so that a column that is kept costs little to copy and to compare.
+    lines: Vec<Rc<Line<'static>>>,
 }
 
 impl Column {
@@ -27,12 +30,12 @@ impl Column {
         self.lines.len()
     }
 
-    pub fn into_lines(self) -> impl Iterator<Item = Line<'static>> {
+    pub fn into_lines(self) -> impl Iterator<Item = Rc<Line<'static>>> {
         self.lines.into_iter()
     }
 
     pub fn push(&mut self, line: impl Into<Line<'static>>) -> &mut Self {
-        self.lines.push(line.into());
+        self.lines.push(Rc::new(line.into()));
         self
     }
 
@@ -42,7 +45,7 @@ impl Column {
 
     /// Adds blank lines up to this height.
     pub fn pad_to(&mut self, height: usize) -> &mut Self {
-        self.lines.resize(height.max(self.height()), Line::default());
+        self.lines.resize(height.max(self.height()), Rc::default());
         self
     }
 
@@ -92,7 +95,7 @@ impl Column {
 
     /// No wider than its longest line.
     pub fn shrunk(mut self) -> Self {
-        self.width = self.lines.iter().map(Line::width).max().unwrap_or(0);
+        self.width = self.lines.iter().map(|line| line.width()).max().unwrap_or(0);
         self
     }
 
@@ -106,10 +109,11 @@ impl Column {
     pub fn beside(self, right: Self) -> Self {
         let width = self.width;
         let lines = self.lines.into_iter().zip_longest(right.lines).map(|pair| {
-            let (mut left, right) = pair.or_default();
+            let (mut left, right) =
+                pair.map_any(Rc::unwrap_or_clone, Rc::unwrap_or_clone).or_default();
             left.push_span(blank(width.saturating_sub(left.width())));
             left.extend(right.spans);
-            left
+            Rc::new(left)
         });
         Self { width: width + right.width, theme: self.theme, lines: lines.collect() }
     }

@@ -1,5 +1,7 @@
 //! The green table, and whatever lies on it.
 
+use std::cell::RefCell;
+
 use itertools::Itertools;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -44,6 +46,18 @@ pub fn felt(table: &Table, width: usize, room: usize, theme: Theme) -> Column {
     rows.splice(0..0, vec![Row::new(); above]);
     rows.resize(height.max(rows.len()), Row::new());
     banner(rows, width, theme)
+}
+
+/// Keeps the last table drawn in one theme, which spares each key most of its work.
+#[derive(Default)]
+pub struct KeptFelt(RefCell<Option<(Table, usize, Column)>>);
+
+impl KeptFelt {
+    pub fn felt(&self, table: &Table, width: usize, room: usize, theme: Theme) -> Column {
+        let mut kept = self.0.borrow_mut();
+        kept.take_if(|(was, had, drawn)| (&*was, *had, drawn.width) != (table, room, width));
+        kept.get_or_insert_with(|| (table.clone(), room, felt(table, width, room, theme))).2.clone()
+    }
 }
 
 /// Rows centred on a strip of felt.

@@ -108,7 +108,7 @@ impl Play {
         }
         let table = step.table_after(self.session.elapsed(view.now));
         let room = view.height.saturating_sub(words.height()).min(view.table_room(table));
-        let mut body = felt(table, view.width, room, theme);
+        let mut body = self.table.felt(table, view.width, room, theme);
         body.append(words);
         body
     }
