@@ -53,6 +53,8 @@ pub struct Variant {
     pub key: String,
     /// Shown on screen.
     pub label: String,
+    /// What each level changes, where the drill's usual words no longer hold.
+    pub levels: Option<[&'static str; 5]>,
 }
 
 /// One drill's rules, in terms of its own kind of deal.
@@ -144,8 +146,9 @@ impl Drill {
         Self::find(id).map_or_else(|| id.into(), Self::full_title)
     }
 
-    pub fn about(&self, level: Level) -> &'static str {
-        self.info.levels[level as usize].0
+    pub fn about(&self, level: Level, settings: &Settings) -> &'static str {
+        let own_words = (self.variant)(settings).levels;
+        own_words.map_or(self.info.levels[level as usize].0, |levels| level.pick(levels))
     }
 
     pub fn target_ms(&self, level: Level, pace: Pace) -> u32 {

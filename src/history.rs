@@ -5,6 +5,7 @@ mod csv_form;
 mod export;
 mod import;
 mod open;
+mod point;
 mod read;
 
 use std::path::PathBuf;
@@ -13,7 +14,8 @@ pub use backup::back_up_daily;
 pub use export::{Format, json_line};
 pub use import::ImportError;
 pub use open::History;
-pub use read::{Point, SeriesKey, SessionRow};
+pub use point::Point;
+pub use read::{SeriesKey, SessionRow};
 use rusqlite::{Connection, ErrorCode, TransactionBehavior, params};
 
 use crate::round::Round;
@@ -129,10 +131,10 @@ fn insert(connection: &Connection, round: &Round, json: &str) -> rusqlite::Resul
         session => session,
     };
     let mut insert = connection.prepare_cached(
-        "INSERT INTO rounds (id, at, utc_offset, session, drill, variant, level, correct, fair, ms, json)
+        "INSERT INTO rounds (id, at, utc_offset, session, drill, variant, level, correct, ms, point, json)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
     )?;
-    let (level, fair) = (u32::from(round.level), round.is_fair());
+    let (level, point) = (u32::from(round.level), Point::from(round).packed());
     let row = params![
         id,
         at.micros,
@@ -142,8 +144,8 @@ fn insert(connection: &Connection, round: &Round, json: &str) -> rusqlite::Resul
         variant,
         level,
         correct,
-        fair,
         ms,
+        point,
         json
     ];
     Ok(insert.execute(row)? == 1)

@@ -57,19 +57,24 @@ fn timed(pty: &mut Pty, keys: &str, until: &str) -> f64 {
     ms(pressed)
 }
 
+/// Types a digit and deletes it, again and again. thokr shows a wrong key in red.
 fn key_to_paint(pty: &mut Pty) -> f64 {
-    median(["1", "\x7f"].into_iter().cycle().take(100).map(|key| {
+    let shows_digit = |screen: &vt100::Screen| {
+        let mut cells = (0..24).cartesian_product(0..80).filter_map(|(y, x)| screen.cell(y, x));
+        screen.contents().contains("› 1")
+            || cells.any(|cell| cell.fgcolor() == vt100::Color::Idx(1))
+    };
+    median([("1", true), ("\x7f", false)].into_iter().cycle().take(100).map(|(key, shown)| {
         sleep(Duration::from_millis(13));
-        // Only a change below the header counts, so that the clock is not taken for the key.
-        let below_header =
-            |screen: &vt100::Screen| screen.rows_formatted(0, 80).skip(1).collect_vec();
-        let (before, pressed) = (below_header(pty.screen()), Instant::now());
-        let mut arrived = 0.0;
+        let pressed = Instant::now();
         pty.press(key);
-        while below_header(pty.screen()) == before && pty.read() {
-            arrived = ms(pressed);
+        loop {
+            assert!(pty.read());
+            let arrived = ms(pressed);
+            if shows_digit(pty.screen()) == shown {
+                break arrived;
+            }
         }
-        arrived
     }))
 }
 
@@ -245,6 +250,30 @@ fn recorded_time() {
     println!("error in recorded time: median {:.2} ms, worst {worst:.2} ms", median(errors));
 }
 
+/// From the key that ends a round until another program can read it, as after `kill -9`.
+fn time_to_disk() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut pty = in_a_drill(folder.path());
+    let stored = || -> rusqlite::Result<u32> {
+        let flags = rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY;
+        let history =
+            rusqlite::Connection::open_with_flags(folder.path().join("history.db"), flags)?;
+        history.query_row("SELECT count(*) FROM rounds", [], |row| row.get(0))
+    };
+    let times = (1..=20).map(|round| {
+        let ended = Instant::now();
+        pty.press("\t");
+        while stored().ok() != Some(round) {
+            sleep(Duration::from_millis(1));
+        }
+        let took = ms(ended);
+        sleep(5 * SETTLE);
+        pty.press("\r").wait_for(&format!("round {}/", round + 1));
+        took
+    });
+    println!("end of a round to disk: {:.1} ms at worst", times.fold(0.0, f64::max));
+}
+
 pub fn everything() {
     let temporary = SIZES.map(|_| tempfile::tempdir().unwrap());
     let folders = temporary.each_ref().map(|folder| folder.path());
@@ -252,6 +281,7 @@ pub fn everything() {
     idle(folders[0]);
     closed_terminal(folders[0]);
     recorded_time();
+    time_to_disk();
     let odds = (0..5).map(|_| run_to_the_end(cardwit(folders[0], &["sidon", "odds"])).0);
     println!("sidon odds, a million decks: {:.2} s\n", median(odds));
     transfers(&folders);

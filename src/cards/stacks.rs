@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use itertools::Itertools;
 
@@ -58,10 +59,12 @@ impl Stack {
     }
 
     pub fn cards(&self) -> Vec<Card> {
+        static PARSED: LazyLock<[Vec<Card>; 4]> = LazyLock::new(|| {
+            STACKS
+                .map(|stack| DeckFile::parse(stack.text).map(|file| file.cards).unwrap_or_default())
+        });
         match self {
-            Self::Shipped(index) => {
-                DeckFile::parse(STACKS[*index].text).map(|file| file.cards).unwrap_or_default()
-            }
+            Self::Shipped(index) => PARSED[*index].clone(),
             Self::Own(cards) => cards.clone(),
         }
     }

@@ -47,5 +47,5 @@ pub fn section_variant(section: &str, settings: &Settings, label: String) -> Var
         .iter()
         .filter(|key| key.section == section && (key.get)(settings) != (key.get)(&defaults));
     let key = changed.map(|key| format!("{}={}", key.name, (key.get)(settings))).sorted().join(" ");
-    Variant { key, label }
+    Variant { key, label, levels: None }
 }

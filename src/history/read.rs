@@ -3,8 +3,7 @@
 use rusqlite::types::Type;
 use rusqlite::{OptionalExtension, Params, Row, params};
 
-use super::{HistoryError, Store};
-use crate::level::Level;
+use super::{HistoryError, Point, Store};
 use crate::round::Round;
 use crate::settings::Length;
 use crate::time::Moment;
@@ -19,23 +18,6 @@ type Bookmark = (i64, String);
 pub struct SeriesKey {
     pub drill: String,
     pub variant: String,
-}
-
-/// As much of a round as the statistics need.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Point {
-    pub at: Moment,
-    pub level: Level,
-    pub correct: bool,
-    pub fair: bool,
-    pub ms: u32,
-}
-
-impl From<&Round> for Point {
-    fn from(round: &Round) -> Self {
-        let &Round { level, correct, ms, .. } = round;
-        Self { at: round.at.moment, level, correct, fair: round.is_fair(), ms }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -128,7 +110,7 @@ impl Store {
         key: &SeriesKey,
         mut visit: impl FnMut(Point),
     ) -> Result<(), HistoryError> {
-        let sql = "SELECT at, utc_offset, level, correct, fair, ms, id FROM rounds
+        let sql = "SELECT at, point, id FROM rounds
                    WHERE drill = ? AND variant = ? AND (at, id) >= (?, ?) ORDER BY at, id LIMIT ?";
         let mut from = Some((i64::MIN, String::new()));
         while let Some((at, id)) = from.take() {
@@ -136,18 +118,10 @@ impl Store {
             self.rows(sql, params![key.drill, key.variant, at, id, PAGE as i64 + 1], |row| {
                 seen += 1;
                 if seen > PAGE {
-                    from = Some((row.get(0)?, row.get(6)?));
+                    from = Some((row.get(0)?, row.get(2)?));
                     return Ok(());
                 }
-                let level =
-                    Level::try_from(row.get::<_, u32>(2)?).map_err(|_| malformed("level"))?;
-                visit(Point {
-                    at: moment(row, 0)?,
-                    level,
-                    correct: row.get(3)?,
-                    fair: row.get(4)?,
-                    ms: row.get(5)?,
-                });
+                visit(Point::unpacked(row.get(0)?, row.get(1)?).ok_or_else(|| malformed("level"))?);
                 Ok(())
             })?;
         }

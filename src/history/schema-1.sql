@@ -8,12 +8,12 @@ CREATE TABLE rounds (
     variant    TEXT    NOT NULL,
     level      INTEGER NOT NULL,
     correct    INTEGER NOT NULL,
-    fair       INTEGER NOT NULL, -- not paused, a retry or a chosen focus
     ms         INTEGER NOT NULL,
+    point      INTEGER NOT NULL, -- see Point::packed
     json       TEXT    NOT NULL
 ) STRICT;
 
 CREATE INDEX rounds_by_time ON rounds (at, id);
 CREATE INDEX rounds_by_session ON rounds (session, at);
 -- Holds all that the statistics need, so that they never read the table itself.
-CREATE INDEX rounds_by_series ON rounds (drill, variant, at, id, utc_offset, level, correct, fair, ms);
+CREATE INDEX rounds_by_series ON rounds (drill, variant, at, id, point);

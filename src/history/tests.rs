@@ -8,6 +8,7 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
+use crate::level::Level;
 use crate::seeded;
 use crate::time::Day;
 
@@ -49,6 +50,25 @@ fn long_reads_lose_nothing_at_page_edges() {
     assert_eq!(times, (0..9000).collect_vec());
     let expected = (0..9000).map(|n| json_line(&same_instant(n)) + "\n").join("");
     assert!(exported(&store, Format::JsonLines) == expected);
+}
+
+#[test]
+fn extreme_values_come_back_from_the_index() {
+    let mut store = in_memory();
+    let rounds = [("-25:59", u32::MAX, Level::Five), ("+25:59", 0, Level::One)].map(
+        |(offset, ms, level)| Round {
+            id: offset.into(),
+            at: format!("1969-01-01T00:00:00{offset}").parse().unwrap(),
+            level,
+            paused: ms == 0,
+            correct: ms == 0,
+            ..Round::sample(0, Some(ms))
+        },
+    );
+    store.save(&rounds).unwrap();
+    let mut points = Vec::new();
+    store.each_point(&store.series().unwrap()[0], |point| points.push(point)).unwrap();
+    assert_eq!(points, [Point::from(&rounds[1]), Point::from(&rounds[0])]);
 }
 
 #[test]

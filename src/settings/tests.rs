@@ -33,6 +33,15 @@ fn every_choice_of_every_key_survives_the_file() {
 }
 
 #[test]
+fn the_manual_lists_every_key_at_its_default() {
+    let manual = include_str!("../../docs/settings.md");
+    let listing = manual.split("```").nth(1).unwrap().trim_start_matches("toml");
+    let file = SettingsFile { path: "config.toml".into(), drills: vec!["sidon-sums"] };
+    assert_eq!(file.parse(listing).unwrap().changes_from(&Settings::default()), []);
+    assert_eq!(listing.matches(" = ").count(), KEYS.len() + 1);
+}
+
+#[test]
 fn saving_keeps_comments_and_line_ends() {
     for (before, after) in [
         (

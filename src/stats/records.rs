@@ -48,11 +48,14 @@ impl Tally {
     /// The mean of the latest rounds without their best and worst. Two misses void it.
     pub fn average_of(&self, count: usize) -> Option<u32> {
         let times = &self.window[self.window.len().checked_sub(count)?..];
-        if times.iter().filter(|&&time| time == MISS).count() > 1 {
-            return None;
+        let (mut sum, mut best, mut worst) = (0, MISS, 0);
+        for &time in times {
+            if time == MISS && worst == MISS {
+                return None;
+            }
+            (sum, best, worst) = (sum + time, best.min(time), worst.max(time));
         }
-        let kept = times.iter().sum::<u64>() - times.iter().min()? - times.iter().max()?;
-        Some(divide(kept, count as u64 - 2) as u32)
+        Some(divide(sum - best - worst, count as u64 - 2) as u32)
     }
 }
 

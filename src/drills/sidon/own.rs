@@ -41,6 +41,14 @@ pub fn cards(settings: &Settings, dice: &mut Dice) -> Option<(Vec<Card>, Known)>
     }
 }
 
+const LEVELS: [&str; 5] = [
+    "Your own cards in sight, with the rule",
+    "As level 1, since your cards have no easy cases",
+    "Your own cards in sight, and no rule",
+    "Your own cards, face down",
+    "Face down, against a deadline",
+];
+
 pub fn variant(settings: &Settings) -> Variant {
     let (name, value) = match (settings.source, &settings.stack) {
         (CardSource::Shuffled, _) => return Variant::default(),
@@ -50,7 +58,11 @@ pub fn variant(settings: &Settings) -> Variant {
         }
         (CardSource::Stack, shipped) => ("stack", shipped.to_string()),
     };
-    Variant { key: format!("{name}={value}"), label: format!("{name} {value}") }
+    Variant {
+        key: format!("{name}={value}"),
+        label: format!("{name} {value}"),
+        levels: Some(LEVELS),
+    }
 }
 
 /// FNV-1a, which unlike the standard hasher gives the same value in every release.

@@ -140,7 +140,7 @@ impl Home {
             Span::styled(format!("‹ {choice} ›"), theme.strong),
             Span::raw(coached.unwrap_or_default()),
         ]);
-        pane.hang(label(""), level.map_or("", |level| drill.about(level)), theme.plain);
+        pane.hang(label(""), level.map_or("", |level| drill.about(level, settings)), theme.plain);
         pane.hang(label("Length"), &settings.length.to_string(), theme.strong);
         if let Some(latest) = past.and_then(|past| past.rounds.rchunks(10).next()) {
             let marks = latest.iter().map(|round| theme.mark(round.correct));

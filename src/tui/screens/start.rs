@@ -121,7 +121,7 @@ impl Start {
             (self.request.drill, self.choice(settings), self.level(settings));
         for rung in Level::ALL {
             let target = format!("target {:>7}", seconds(drill.target_ms(rung, settings.pace)));
-            let about = format!("{rung}  {}", fitted(drill.about(rung), page.width - 20));
+            let about = format!("{rung}  {}", fitted(drill.about(rung, settings), page.width - 20));
             page.row(rung == level, vec![Span::raw(about), Span::styled(target, theme.dim)]);
         }
         let label = |name| Span::styled(format!("  {name:8}"), theme.dim);
@@ -155,6 +155,9 @@ impl Screen for Start {
         if self.picking.is_some() {
             return Self::picking_keys();
         }
+        if self.waiting_since.is_some() {
+            return Vec::new();
+        }
         let change_level = |this: &mut Self, key: Key, context: &mut Context| {
             this.request.level = Some(this.choice(&context.settings).stepped(key.stride()));
             let Request { drill, focus, .. } = &this.request;
@@ -183,7 +186,10 @@ impl Screen for Start {
     }
 
     fn tick(&mut self, context: &mut Context) {
-        let is_due = |since| self.past.has_come() || context.now.steady >= since + PATIENCE;
+        // A seed and a level settle the deals, whatever the past.
+        let is_settled = self.request.seed.and(self.choice(&context.settings).fixed()).is_some();
+        let is_due =
+            |since| is_settled || self.past.has_come() || context.now.steady >= since + PATIENCE;
         if self.waiting_since.is_some_and(is_due) {
             self.begin(context);
         }

@@ -78,7 +78,7 @@ impl Today {
         let Some((block, _)) = self.plan().get(self.at) else { return };
         let label = |name| Span::styled(format!("  {name:11}"), theme.dim);
         body.hang(label("What"), block.drill.info.task, theme.plain);
-        body.hang(label("Level"), block.drill.about(block.level), theme.plain);
+        body.hang(label("Level"), block.drill.about(block.level, view.settings), theme.plain);
         body.hang(label("Why"), &crate::text::capitalized(&block.reason), theme.plain);
     }
 }

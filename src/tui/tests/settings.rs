@@ -59,6 +59,7 @@ fn si_stebbins_is_shown_with_its_runs_of_four() {
         player.keys("\n").settings_file().load().unwrap(),
         Settings::with("sidon.cards=stack sidon.stack=si-stebbins")
     );
+    player.keys("⎋↑↑↑↑↑↑↑\n").sees("Your own cards, face down").lacks("A 2 3 5 8 K");
 }
 
 #[test]
