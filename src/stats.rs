@@ -7,6 +7,9 @@ mod records;
 mod splits;
 mod trend;
 
+use std::sync::mpsc;
+use std::thread;
+
 pub use calendar::Calendar;
 pub use figures::{divide, duration, median, percent, seconds};
 pub use readiness::Readiness;
@@ -18,7 +21,7 @@ use crate::drills::Drill;
 use crate::history::{HistoryError, Point, SeriesKey, Store};
 use crate::level::Level;
 use crate::settings::Settings;
-use crate::time::Moment;
+use crate::time::{Day, Moment};
 
 /// One drill at one level under one convention. These are never mixed in a figure.
 pub struct Row {
@@ -45,39 +48,51 @@ pub fn series_key(drill: &Drill, settings: &Settings) -> SeriesKey {
 }
 
 impl Report {
-    /// Makes one pass over the history, holding one series at a time.
+    /// Makes one pass over the history, summing up each series while the next is being read.
     pub fn new(store: &Store, settings: &Settings, now: Moment) -> Result<Self, HistoryError> {
-        let today = now.day();
         let roles = Drill::all().filter(|drill| drill.info.role.is_some());
         let readiness = roles.map(|drill| (drill, Readiness::default())).collect();
         let mut report = Self { rows: Vec::new(), calendar: Calendar::default(), readiness };
         let mut keys = store.series()?;
         keys.sort_by_key(|key| Drill::all().take_while(|drill| drill.info.id != key.drill).count());
-        let mut points: Vec<Point> = Vec::new();
-        for key in keys {
-            points.clear();
-            store.each_point(&key, |point| points.push(point))?;
-            report.calendar.add(&points);
-            if let Some((drill, readiness)) =
-                report.readiness.iter_mut().find(|(drill, _)| series_key(drill, settings) == key)
-            {
-                *readiness =
-                    Readiness::new(&points, |level| drill.target_ms(level, settings.pace), today);
-            }
-            points.sort_by_key(|point| point.level);
-            for points in points.chunk_by(|a, b| a.level == b.level) {
-                let last = points[points.len() - 1];
-                report.rows.push(Row {
-                    key: key.clone(),
-                    level: last.level,
-                    last: last.at,
-                    whole: Bucket::of(points),
-                    tally: points.iter().copied().collect(),
-                    trends: Period::ALL.map(|period| Trend::new(points, period, today)),
-                });
-            }
-        }
+        let (read, unsummed) = mpsc::sync_channel(2);
+        thread::scope(|scope| {
+            scope.spawn(|| {
+                for (key, points) in unsummed {
+                    report.add(key, points, settings, now.day());
+                }
+            });
+            keys.into_iter().try_for_each(move |key| {
+                let mut points = Vec::new();
+                store.each_point(&key, |point| points.push(point))?;
+                // If the other thread has panicked, the scope says so.
+                let _ = read.send((key, points));
+                Ok(())
+            })
+        })?;
         Ok(report)
+    }
+
+    fn add(&mut self, key: SeriesKey, mut points: Vec<Point>, settings: &Settings, today: Day) {
+        self.calendar.add(&points);
+        if let Some((drill, readiness)) =
+            self.readiness.iter_mut().find(|(drill, _)| series_key(drill, settings) == key)
+        {
+            *readiness =
+                Readiness::new(&points, |level| drill.target_ms(level, settings.pace), today);
+        }
+        points.sort_by_key(|point| point.level);
+        for points in points.chunk_by(|a, b| a.level == b.level) {
+            let last = points[points.len() - 1];
+            self.rows.push(Row {
+                key: key.clone(),
+                level: last.level,
+                last: last.at,
+                whole: Bucket::of(points),
+                tally: points.iter().copied().collect(),
+                trends: Period::ALL.map(|period| Trend::new(points, period, today)),
+            });
+        }
     }
 
     pub fn rounds(&self) -> u64 {
