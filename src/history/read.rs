@@ -1,7 +1,9 @@
 //! Queries. Long ones go a page at a time, so that no reader keeps a save waiting.
 
+use std::collections::HashSet;
+
 use rusqlite::types::Type;
-use rusqlite::{OptionalExtension, Params, Row, params};
+use rusqlite::{Params, Row, params};
 
 use super::{HistoryError, Point, Store};
 use crate::round::Round;
@@ -158,30 +160,42 @@ impl Store {
         count: usize,
     ) -> Result<Vec<SessionRow>, HistoryError> {
         // A session is listed at its last round. Ties in time are broken by the session's id.
-        let sql = "SELECT at, utc_offset, session, drill, level FROM rounds AS last
-                   WHERE at <= ?1 AND (at < ?1 OR session < ?2) AND rowid =
-                       (SELECT rowid FROM rounds WHERE session = last.session ORDER BY at DESC, rowid DESC LIMIT 1)
-                   ORDER BY at DESC, session DESC LIMIT ?3";
-        let totals = "SELECT count(*), sum(correct), sum(ms) FROM rounds WHERE session = ?";
+        let sql = "SELECT at, utc_offset, session, drill, level FROM rounds
+                   WHERE at <= ?1 AND (at < ?1 OR session < ?2) ORDER BY at DESC, session DESC";
+        let totals =
+            "SELECT count(*), sum(correct), sum(ms), max(at) FROM rounds WHERE session = ?";
         let (at, id) = after.map_or((i64::MAX, ""), |row| (row.ended.micros, &row.id));
-        self.rows(sql, params![at, id, count as i64], |row| {
-            let id: String = row.get(2)?;
-            let totals = self
-                .connection
-                .prepare_cached(totals)?
-                .query_row([&id], |row| row.try_into())
-                .optional()?;
-            let (rounds, correct, ms) = totals.unwrap_or_default();
-            Ok(SessionRow {
-                id,
-                ended: moment(row, 0)?,
-                drill: row.get(3)?,
-                level: row.get(4)?,
-                rounds,
-                correct,
-                ms,
-            })
-        })
+        let listed = self.connection.prepare_cached(sql).and_then(|mut query| {
+            let mut rows = query.query(params![at, id])?;
+            let (mut listed, mut seen) = (Vec::new(), HashSet::new());
+            while listed.len() < count
+                && let Some(row) = rows.next()?
+            {
+                let id = row.get_ref(2)?.as_str()?;
+                if seen.contains(id) {
+                    continue;
+                }
+                seen.insert(id.to_owned());
+                let (rounds, correct, ms, last): (_, _, _, i64) = self
+                    .connection
+                    .prepare_cached(totals)?
+                    .query_row([id], |row| row.try_into())?;
+                let (id, ended) = (id.into(), moment(row, 0)?);
+                if ended.micros == last {
+                    listed.push(SessionRow {
+                        id,
+                        ended,
+                        drill: row.get(3)?,
+                        level: row.get(4)?,
+                        rounds,
+                        correct,
+                        ms,
+                    });
+                }
+            }
+            Ok(listed)
+        });
+        listed.map_err(|error| self.error(error))
     }
 
     pub fn session_rounds(&self, session: &str) -> Result<Vec<Round>, HistoryError> {

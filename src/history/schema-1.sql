@@ -14,6 +14,6 @@ CREATE TABLE rounds (
 ) STRICT;
 
 CREATE INDEX rounds_by_time ON rounds (at, id);
-CREATE INDEX rounds_by_session ON rounds (session, at);
+CREATE INDEX rounds_by_session ON rounds (session, at, correct, ms);
 -- Holds all that the statistics need, so that they never read the table itself.
 CREATE INDEX rounds_by_series ON rounds (drill, variant, at, id, point);

@@ -16,7 +16,7 @@ use crate::tui::screens::summary::score;
 use crate::tui::widgets::{Column, bar, fitted, round_rows, window};
 
 /// Sessions are read this many at a time, as the cursor nears the end.
-const PAGE: usize = 100;
+const PAGE: usize = 40;
 
 #[derive(Default)]
 pub struct Sessions {
