@@ -96,7 +96,7 @@ impl App {
         self.settle();
         match event {
             Event::Key(Key::Ctrl('c')) => self.context.route = Some(Route::Quit),
-            Event::Key(Key::Ctrl('z')) | Event::Away => {
+            Event::Key(Key::Ctrl('z')) => {
                 self.notify(Notice::Pause);
                 self.context.route = Some(Route::Suspend);
             }

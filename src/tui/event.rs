@@ -68,8 +68,7 @@ pub enum Event {
     Resize(u16, u16),
     /// Time has passed, or a reply has come.
     Tick,
-    /// The program is about to be suspended.
-    Away,
+
     /// Why rounds cannot be saved, or that they can again.
     Saving(Result<(), HistoryError>),
     /// Shown until the next key.

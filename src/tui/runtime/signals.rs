@@ -8,7 +8,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SI
 use signal_hook::iterator::Signals;
 
 use super::{Ending, Mailbox, Message};
-use crate::tui::event::Event;
+use crate::tui::event::{Event, Key};
 
 /// From here on, no signal but SIGKILL leaves the terminal broken.
 pub fn catch() -> io::Result<Signals> {
@@ -21,7 +21,7 @@ pub fn watch(mut signals: Signals, mailbox: &Mailbox) -> io::Result<()> {
         for signal in &mut signals {
             match signal {
                 SIGHUP => mailbox.post(Message::End(Ending::TerminalGone)),
-                SIGTSTP => mailbox.event(Event::Away),
+                SIGTSTP => mailbox.event(Event::Key(Key::Ctrl('z'))),
                 SIGCONT => mailbox.post(Message::Continued),
                 // A limit on file size then shows as a failed save, like a full disk.
                 SIGXFSZ => {}
