@@ -34,6 +34,22 @@ pub struct Row {
     pub trends: [Trend; 5],
 }
 
+impl Row {
+    pub const HEADS: [&str; 5] = ["level", "rounds", "right", "best", "median"];
+
+    /// One for each of [`Self::HEADS`].
+    pub fn figures(&self) -> [String; 5] {
+        let Self { level, whole, tally, .. } = self;
+        [
+            level.to_string(),
+            whole.rounds.to_string(),
+            percent(whole.correct, whole.rounds),
+            seconds(tally.best.single),
+            seconds(whole.median_ms),
+        ]
+    }
+}
+
 pub struct Report {
     /// Drills in the order of the home screen, then any that this version does not know.
     pub rows: Vec<Row>,

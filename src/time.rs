@@ -40,7 +40,9 @@ pub struct Moment {
 }
 
 impl Moment {
-    pub fn local(instant: Timestamp) -> Self {
+    /// Only the edge of the program asks.
+    pub fn now() -> Self {
+        let instant = Timestamp::now();
         let offset_seconds = TimeZone::system().to_offset(instant).seconds();
         Self { micros: instant.as_microsecond(), offset_seconds }
     }

@@ -1,16 +1,16 @@
 //! `stats`: the figures of the progress screens, as text or JSON.
 
 use itertools::Itertools;
-use jiff::Timestamp;
+
 use serde_json::{Value, json};
 
 use super::{Context, Outcome};
-use crate::stats::{Report, Row, duration, percent, seconds};
+use crate::stats::{Report, Row, duration, seconds};
 use crate::text::counted;
 use crate::time::Moment;
 
 pub fn run(context: &Context) -> Outcome {
-    let now = Moment::local(Timestamp::now());
+    let now = Moment::now();
     let report = Report::new(&context.history.read()?, &context.settings()?, now)?;
     context.answer(as_json(&report, now), as_text(&report, now))
 }
@@ -41,22 +41,15 @@ fn as_text(report: &Report, now: Moment) -> Vec<String> {
     if report.rows.is_empty() {
         return vec!["No rounds yet. Run `cardwit` and press Enter to begin.".into()];
     }
-    let columns = |drill: &str, cells: [String; 7]| {
-        format!("{drill:15}{}", cells.iter().map(|cell| format!("{cell:>9}")).join(""))
+    let columns = |drill: &str, figures: [String; 5], averages: [String; 2]| {
+        let mut cells = figures.iter().chain(&averages).map(|cell| format!("{cell:>9}"));
+        format!("{drill:15}{}", cells.join(""))
     };
-    let heads = ["level", "rounds", "right", "best", "median", "ao5", "ao12"];
-    let mut lines = vec![columns("drill", heads.map(Into::into))];
-    for Row { key, level, whole, tally, .. } in &report.rows {
-        let cells = [
-            level.to_string(),
-            whole.rounds.to_string(),
-            percent(whole.correct, whole.rounds),
-            seconds(tally.best.single),
-            seconds(whole.median_ms),
-            seconds(tally.average_of(5)),
-            seconds(tally.average_of(12)),
-        ];
-        lines.push(columns(&key.drill, cells));
+    let mut lines =
+        vec![columns("drill", Row::HEADS.map(Into::into), ["ao5", "ao12"].map(Into::into))];
+    for row @ Row { key, tally, .. } in &report.rows {
+        let averages = [5, 12].map(|count| seconds(tally.average_of(count)));
+        lines.push(columns(&key.drill, row.figures(), averages));
         lines.extend((!key.variant.is_empty()).then(|| format!("  with {}", key.variant)));
     }
     let totals = format!(

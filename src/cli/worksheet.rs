@@ -1,7 +1,7 @@
 //! `worksheet`: the rounds of a drill on paper.
 
 use itertools::Itertools;
-use jiff::Timestamp;
+
 use serde_json::json;
 
 use super::flags::{self, Conventions, DrillId};
@@ -51,7 +51,7 @@ impl Args {
             LevelChoice::Auto => advise(drill, &past()?, settings.pace).level,
         };
         let steering = if self.coached {
-            Steering::Lean(past()?, Moment::local(Timestamp::now()).day())
+            Steering::Lean(past()?, Moment::now().day())
         } else {
             Steering::None
         };

@@ -13,7 +13,7 @@ pub type Row = [Card; 5];
 
 /// The row that the performer lays.
 pub fn arrange(hand: Row, convention: Convention) -> Row {
-    let reds = hand.iter().filter(|&&card| convention.is_red(card)).count();
+    let reds = convention.reds(hand);
     let mut sorted = hand;
     sorted.sort_unstable_by_key(|&card| (convention.is_red(card), convention.height(card)));
     let mut row = hand;

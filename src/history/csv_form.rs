@@ -4,8 +4,8 @@ use csv::StringRecord;
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
-use super::export::{escape_unprintable, json_line};
-use crate::text::quoted;
+use super::export::{escape, json_line};
+use crate::text::{is_unprintable, quoted};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cell {
@@ -60,11 +60,9 @@ pub fn rows(json_lines: &[String]) -> Option<Vec<u8>> {
 
 /// An apostrophe makes a spreadsheet take a would-be formula as text.
 fn defused(text: &str) -> String {
-    let text = escape_unprintable(text.replace('\\', "\\\\"));
+    let text = escape(text.replace('\\', "\\\\"), is_unprintable);
     // Import trims each cell, so spaces that belong to the text's ends are escaped.
-    let escaped =
-        |c: char| if c.is_whitespace() { format!("\\u{:04x}", c as u32) } else { c.into() };
-    let text = if text.trim() == text { text } else { text.chars().map(escaped).collect() };
+    let text = if text.trim() == text { text } else { escape(text, char::is_whitespace) };
     let risky = text.starts_with(['=', '+', '-', '@', '\'', '＝', '＋', '－', '＠']);
     if risky { format!("'{text}") } else { text }
 }

@@ -15,15 +15,15 @@ pub enum Format {
 
 /// JSON that is safe to print: the control characters that JSON allows are escaped too.
 pub fn json_line(value: &impl Serialize) -> String {
-    escape_unprintable(serde_json::to_string(value).unwrap_or_default())
+    escape(serde_json::to_string(value).unwrap_or_default(), is_unprintable)
 }
 
-pub(super) fn escape_unprintable(text: String) -> String {
-    if !text.contains(is_unprintable) {
+/// Writes the characters that need it as JSON escapes.
+pub(super) fn escape(text: String, needs_it: impl Fn(char) -> bool + Copy) -> String {
+    if !text.contains(needs_it) {
         return text;
     }
-    let escaped =
-        |c: char| if is_unprintable(c) { format!("\\u{:04x}", c as u32) } else { c.into() };
+    let escaped = |c: char| if needs_it(c) { format!("\\u{:04x}", c as u32) } else { c.into() };
     text.chars().map(escaped).collect()
 }
 

@@ -28,7 +28,7 @@ impl Judge for Arrange {
         let of_kind = |row: &[_], red| {
             row.iter().copied().filter(|&c| convention.is_red(c) == red).collect_vec()
         };
-        let unlaid = |row: &[_]| [0, 1, 2, 3, 4].map(|place| row[convention.order.position(place)]);
+        let unlaid = |row: &[_]| convention.order.unlay(row);
         let reversed =
             |red| of_kind(&unlaid(&laid), red).iter().rev().eq(&of_kind(&unlaid(&row), red));
         if laid == row {

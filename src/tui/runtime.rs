@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use itertools::Itertools;
-use jiff::Timestamp;
+
 use keeper::Keeper;
 use terminal::Terminal;
 
@@ -138,10 +138,7 @@ impl Loop {
     }
 
     fn now(&self, at: Instant) -> Now {
-        Now {
-            steady: at.saturating_duration_since(self.began),
-            wall: Moment::local(Timestamp::now()),
-        }
+        Now { steady: at.saturating_duration_since(self.began), wall: Moment::now() }
     }
 
     fn wait(&self) -> Message {

@@ -56,8 +56,8 @@ pub fn decoding_rule(convention: Convention, with_hard: bool) -> Vec<String> {
 
 pub fn arranging(row: Row, convention: Convention) -> Vec<String> {
     let Convention { order, split, .. } = convention;
-    let reds = row.iter().filter(|&&card| convention.is_red(card)).count();
-    let symmetric = [0, 1, 2, 3, 4].map(|place| row[order.position(place)]);
+    let reds = convention.reds(row);
+    let symmetric = order.unlay(&row);
     let mut lines = vec![format!(
         "{}: the row is {}, each kind {}.",
         counted(reds, &format!("{} card", split.name(true))),

@@ -42,7 +42,7 @@ impl Design for Arrange {
     }
 
     fn skills(&Deal { cards, convention }: &Deal) -> Vec<String> {
-        let reds = cards.iter().filter(|&&card| convention.is_red(card)).count();
+        let reds = convention.reds(cards);
         let case = counted(reds, &format!("{} card", convention.split.name(true)));
         [case].into_iter().chain(hands::name(cards).map(Into::into)).collect()
     }

@@ -14,8 +14,8 @@ use crate::engine::poker::{Convention, Row};
 /// A hand with so many reds: a fan's choice with chance `fancy`, or else any.
 pub fn with_reds(reds: usize, fancy: f64, convention: Convention, dice: &mut Dice) -> Row {
     let deal = if dice.random_bool(fancy) { fancied } else { any_hand };
-    let count = |hand: &Row| hand.iter().filter(|&&card| convention.is_red(card)).count();
-    first_that_suits(dice, |dice| Some(deal(dice)).filter(|hand| count(hand) == reds))
+
+    first_that_suits(dice, |dice| Some(deal(dice)).filter(|&hand| convention.reds(hand) == reds))
 }
 
 fn fancied(dice: &mut Dice) -> Row {

@@ -28,6 +28,10 @@ impl Convention {
         }
     }
 
+    pub fn reds(self, hand: Row) -> usize {
+        hand.into_iter().filter(|&card| self.is_red(card)).count()
+    }
+
     /// The card's place in the deck's order: by suit, then ace to king.
     pub fn height(self, card: Card) -> u32 {
         self.suits.place(card.suit) * 13 + card.value()
@@ -60,6 +64,11 @@ impl Order {
 
     pub fn lay<T: Copy>(self, symmetric: [T; 5]) -> [T; 5] {
         self.0.map(|place| symmetric[place])
+    }
+
+    /// Undoes [`Self::lay`].
+    pub fn unlay<T: Copy>(self, laid: &[T]) -> [T; 5] {
+        [0, 1, 2, 3, 4].map(|place| laid[self.position(place)])
     }
 
     /// Where a place of the symmetric row lies on the table.

@@ -6,8 +6,6 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use jiff::Timestamp;
-
 use super::Mailbox;
 use crate::history::{History, HistoryError, back_up_daily};
 use crate::round::Round;
@@ -125,7 +123,7 @@ impl Keeper {
 }
 
 fn check_and_back_up(history: &History, stop: &AtomicBool, mailbox: &Mailbox) {
-    let today = Moment::local(Timestamp::now()).day();
+    let today = Moment::now().day();
     match history.read().map(drop).and_then(|()| back_up_daily(history, today, stop)) {
         Err(error) if error.is_lasting() => mailbox.event(Event::Saving(Err(error))),
         Err(error) if !error.is_busy() => {

@@ -10,7 +10,7 @@ use signal_hook::iterator::Signals;
 use super::{Ending, Mailbox, Message};
 use crate::tui::event::{Event, Key};
 
-/// From here on, no signal but SIGKILL leaves the terminal broken.
+/// The signals that end or stop a program in ordinary use, which must restore the terminal first.
 pub fn catch() -> io::Result<Signals> {
     Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGXFSZ])
 }

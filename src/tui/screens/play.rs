@@ -47,15 +47,17 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn dealt(setup: Setup, seed: u64, leans: bool, context: &mut Context) -> Self {
+    /// A given seed settles the deals, so the coach does not lean on them.
+    pub fn dealt(setup: Setup, seed: Option<u64>, context: &mut Context) -> Self {
         let (drill, settings) = (setup.drill, &context.settings);
         let advised = || advise(drill, &setup.past, settings.pace).level;
         let level = setup.level.fixed().unwrap_or_else(advised);
         let steering = match &setup.focus {
             Some(skill) => Steering::Focus(skill.clone()),
-            None if leans => Steering::Lean(setup.past.clone(), context.now.wall.day()),
+            None if seed.is_none() => Steering::Lean(setup.past.clone(), context.now.wall.day()),
             None => Steering::None,
         };
+        let seed = seed.unwrap_or_else(|| context.dice.random());
         let mut dealer = Dealer::new(drill, level, settings, seed, steering);
         Self::new(setup, level, None, Box::new(move |played| Some(dealer.deal(played))), context)
     }

@@ -9,7 +9,7 @@ pub use overview::Overview;
 use ratatui::text::{Line, Span};
 
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Context, View, bind};
+use crate::tui::screen::{Binding, Context, Screen, View, bind};
 use crate::tui::widgets::Column;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,16 +39,56 @@ impl Tab {
     }
 }
 
-trait Tabbed: Sized {
+/// A screen under the shared title, strip of tabs and keys.
+trait Tabbed: Sized + 'static {
     const TAB: Tab;
 
-    /// This screen's own keys, followed by those of every tab.
-    fn with_tab_keys(mut keys: Vec<Binding<Self>>) -> Vec<Binding<Self>> {
-        let next = bind(&[Key::Tab, Key::BackTab], ("tab", "next view"), |_, key, context| {
-            Self::TAB.leave(key, context);
-        });
-        keys.extend([next, Binding::back(), Binding::quit()]);
+    fn own_keys(&self) -> Vec<Binding<Self>> {
+        Vec::new()
+    }
+
+    fn shown(&mut self, _: &mut Context) {}
+
+    fn tick(&mut self, _: &mut Context) {}
+
+    fn body(&self, view: &View) -> Column;
+
+    /// While this holds, only the screen's own keys work.
+    fn is_asking(&self) -> bool {
+        false
+    }
+}
+
+impl<T: Tabbed> Screen for T {
+    fn title(&self) -> String {
+        "Progress".into()
+    }
+
+    fn status(&self, view: &View) -> Line<'static> {
+        T::TAB.strip(view)
+    }
+
+    fn keys(&self) -> Vec<Binding<Self>> {
+        let mut keys = self.own_keys();
+        if !self.is_asking() {
+            let next = bind(&[Key::Tab, Key::BackTab], ("tab", "next view"), |_, key, context| {
+                T::TAB.leave(key, context);
+            });
+            keys.extend([next, Binding::back(), Binding::quit()]);
+        }
         keys
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        Tabbed::shown(self, context);
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        Tabbed::tick(self, context);
+    }
+
+    fn body(&self, view: &View) -> Column {
+        Tabbed::body(self, view)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use rand::RngExt;
 use ratatui::text::Span;
 
 use super::play::{Play, Setup};
@@ -88,8 +87,7 @@ impl Start {
             let level = level.filter(|_| focus.is_none());
             settings.levels.extend(level.map(|level| (drill.info.id.into(), level)));
         });
-        let (seed, leans) = (seed.unwrap_or_else(|| context.dice.random()), seed.is_none());
-        let play = Play::dealt(setup, seed, leans, context);
+        let play = Play::dealt(setup, *seed, context);
         context.replace(play);
     }
 

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use itertools::Itertools;
-use rand::RngExt;
 use ratatui::text::{Line, Span};
 
 use super::play::{Play, Setup};
@@ -13,7 +12,7 @@ use crate::drills::Deal;
 use crate::history::Point;
 use crate::level::{Level, LevelChoice};
 use crate::round::Round;
-use crate::stats::{Bucket, Records, Tally, percent, seconds, series_key, splits};
+use crate::stats::{Records, Tally, median, percent, seconds, series_key, splits};
 use crate::tui::event::Key;
 use crate::tui::reply::Reply;
 use crate::tui::screen::{Binding, Context, Screen, View, bind};
@@ -63,14 +62,14 @@ impl Summary {
         Self { setup, level, rounds, at: 0, records, appeared, is_deaf: by_the_bell }
     }
 
-    fn go_on(&mut self, key: Key, context: &mut Context) {
-        if key == Key::Enter && (context.enter_bounced() || context.is_just_after(self.appeared)) {
+    fn go_on(&mut self, _: Key, context: &mut Context) {
+        if context.enter_bounced() || context.is_just_after(self.appeared) {
             return;
         }
-        if key == Key::Enter && self.setup.is_part_of_today {
+        if self.setup.is_part_of_today {
             return context.close();
         }
-        let play = Play::dealt(self.setup.clone(), context.dice.random(), true, context);
+        let play = Play::dealt(self.setup.clone(), None, context);
         context.replace(play);
     }
 
@@ -106,11 +105,9 @@ impl Summary {
 
 /// The score on a strip of felt, and where the time went.
 pub fn score(rounds: &[Round], target_ms: Option<u32>, view: &View) -> Column {
-    let (points, theme) = (rounds.iter().map(Point::from).collect_vec(), view.theme);
-    let Bucket { rounds: count, correct, .. } = Bucket::of(&points);
     let times = || rounds.iter().filter(|round| round.correct).map(|round| round.ms);
-    let figures =
-        [("median", crate::stats::median(times())), ("best", times().min()), ("target", target_ms)];
+    let (correct, count, theme) = (times().count() as u64, rounds.len() as u64, view.theme);
+    let figures = [("median", median(times())), ("best", times().min()), ("target", target_ms)];
     let figures = figures.map(|(name, ms)| format!("{name} {}", seconds(ms))).join(" · ");
     let headline = vec![
         Span::styled(

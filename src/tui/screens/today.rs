@@ -1,7 +1,6 @@
 //! Today's practice: the coach's plan, played a block at a time.
 
 use itertools::Itertools;
-use rand::RngExt;
 use ratatui::text::{Line, Span};
 
 use super::Lesson;
@@ -56,7 +55,7 @@ impl Today {
             is_part_of_today: true,
         };
         context.last_score = None;
-        let play = Play::dealt(setup, context.dice.random(), true, context);
+        let play = Play::dealt(setup, None, context);
         context.open(play);
     }
 

@@ -1,4 +1,5 @@
-//! A column of styled lines. All text passes through here, so none can command the terminal.
+//! A column of styled lines. Text from outside must come in by `say`, `hang` or `fitted`, which
+//! make it safe to print.
 
 use std::ops::Range;
 use std::rc::Rc;

@@ -7,7 +7,7 @@ use crate::stats::{Calendar, Readiness, Report, duration};
 use crate::text::counted;
 use crate::time::Day;
 use crate::tui::reply::Reply;
-use crate::tui::screen::{Binding, Context, Screen, View};
+use crate::tui::screen::{Context, View};
 use crate::tui::widgets::{Column, banner};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "", "Wed", "", "Fri", "", "Sun"];
@@ -15,10 +15,6 @@ const WEEKDAYS: [&str; 7] = ["Mon", "", "Wed", "", "Fri", "", "Sun"];
 #[derive(Default)]
 pub struct Overview {
     report: Reply<Report>,
-}
-
-impl Tabbed for Overview {
-    const TAB: Tab = Tab::Overview;
 }
 
 fn headline(report: &Report, view: &View) -> Vec<Span<'static>> {
@@ -94,18 +90,8 @@ fn calendar(calendar: &Calendar, view: &View, body: &mut Column) {
     body.push(Span::styled(legend, theme.dim));
 }
 
-impl Screen for Overview {
-    fn title(&self) -> String {
-        "Progress".into()
-    }
-
-    fn status(&self, view: &View) -> Line<'static> {
-        Self::TAB.strip(view)
-    }
-
-    fn keys(&self) -> Vec<Binding<Self>> {
-        Self::with_tab_keys(Vec::new())
-    }
+impl Tabbed for Overview {
+    const TAB: Tab = Tab::Overview;
 
     fn shown(&mut self, context: &mut Context) {
         let now = context.now.wall;

@@ -28,10 +28,6 @@ pub struct Sessions {
     is_confirming: bool,
 }
 
-impl Tabbed for Sessions {
-    const TAB: Tab = Tab::Sessions;
-}
-
 impl Sessions {
     fn delete(&mut self, _: Key, context: &mut Context) {
         context.effects.push(Effect::DeleteSession(self.rows[self.at].id.clone()));
@@ -69,16 +65,14 @@ impl Sessions {
     }
 }
 
-impl Screen for Sessions {
-    fn title(&self) -> String {
-        "Progress".into()
+impl Tabbed for Sessions {
+    const TAB: Tab = Tab::Sessions;
+
+    fn is_asking(&self) -> bool {
+        self.is_confirming
     }
 
-    fn status(&self, view: &View) -> Line<'static> {
-        Self::TAB.strip(view)
-    }
-
-    fn keys(&self) -> Vec<Binding<Self>> {
+    fn own_keys(&self) -> Vec<Binding<Self>> {
         if self.is_confirming {
             return vec![
                 bind(&[Key::Char('y')], ("y", "delete"), Self::delete),
@@ -100,7 +94,7 @@ impl Screen for Sessions {
             }),
         ];
         keys.retain(|_| self.at < self.rows.len());
-        Self::with_tab_keys(keys)
+        keys
     }
 
     fn tick(&mut self, context: &mut Context) {

@@ -9,7 +9,7 @@ use crate::stats::{Period, Report, Row, percent, seconds};
 use crate::text::counted;
 use crate::tui::event::Key;
 use crate::tui::reply::Reply;
-use crate::tui::screen::{Binding, Context, Screen, View, bind};
+use crate::tui::screen::{Binding, Context, View, bind};
 use crate::tui::widgets::{Column, fitted, trend_chart, window};
 
 const AVERAGES: &str = "ao5, ao12: the mean of the last 5 or 12 times without the best and the \
@@ -21,10 +21,6 @@ pub struct Trends {
     /// Until a key moves it, the row that was practised last.
     at: Option<usize>,
     period: usize,
-}
-
-impl Tabbed for Trends {
-    const TAB: Tab = Tab::Drills;
 }
 
 impl Trends {
@@ -40,21 +36,14 @@ impl Trends {
     fn table(&self, room: usize, body: &mut Column) {
         let (rows, name_width) = (self.rows(), body.width - 42);
         let cells = |cells: [String; 5]| cells.iter().map(|cell| format!("{cell:>8}")).join("");
-        let heads = cells(["level", "rounds", "right", "best", "median"].map(Into::into));
+        let heads = cells(Row::HEADS.map(Into::into));
         let count = format!("{} of {}", self.at() + 1, rows.len());
         body.push(Span::styled(format!("  {count:name_width$}{heads}"), body.theme.dim));
         for at in window(self.at(), rows.len(), room) {
-            let Row { key, level, whole, tally, .. } = &rows[at];
+            let key = &rows[at].key;
             let mark = if key.variant.is_empty() { "" } else { " *" };
-            let figures = [
-                level.to_string(),
-                whole.rounds.to_string(),
-                percent(whole.correct, whole.rounds),
-                seconds(tally.best.single),
-                seconds(whole.median_ms),
-            ];
             let name = fitted(&(Drill::title_of(&key.drill) + mark), name_width);
-            body.row(at == self.at(), vec![Span::raw(name + &cells(figures))]);
+            body.row(at == self.at(), vec![Span::raw(name + &cells(rows[at].figures()))]);
         }
         if let Some(row) = rows.get(self.at()).filter(|row| !row.key.variant.is_empty()) {
             body.push(Span::styled(
@@ -98,16 +87,10 @@ impl Trends {
     }
 }
 
-impl Screen for Trends {
-    fn title(&self) -> String {
-        "Progress".into()
-    }
+impl Tabbed for Trends {
+    const TAB: Tab = Tab::Drills;
 
-    fn status(&self, view: &View) -> Line<'static> {
-        Self::TAB.strip(view)
-    }
-
-    fn keys(&self) -> Vec<Binding<Self>> {
+    fn own_keys(&self) -> Vec<Binding<Self>> {
         let mut keys = vec![
             bind(Key::VERTICAL, ("↑↓", "drill"), |this: &mut Self, key, _| {
                 this.at = Some(key.moved(this.at(), this.rows().len()));
@@ -117,7 +100,7 @@ impl Screen for Trends {
             }),
         ];
         keys.retain(|_| !self.rows().is_empty());
-        Self::with_tab_keys(keys)
+        keys
     }
 
     fn shown(&mut self, context: &mut Context) {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::{Tab, Tabbed, nothing_yet};
 use crate::coach::{self, Need, Past, Standing, standings};
@@ -12,7 +12,7 @@ use crate::level::LevelChoice;
 use crate::stats::{slips, splits};
 use crate::tui::event::Key;
 use crate::tui::reply::Reply;
-use crate::tui::screen::{Binding, Context, Screen, View, bind};
+use crate::tui::screen::{Binding, Context, View, bind};
 use crate::tui::screens::{Request, Start};
 use crate::tui::widgets::{Column, bar, fitted, phase_bars, window};
 
@@ -26,10 +26,6 @@ struct Findings {
 pub struct WeakSpots {
     findings: Reply<Findings>,
     at: usize,
-}
-
-impl Tabbed for WeakSpots {
-    const TAB: Tab = Tab::WeakSpots;
 }
 
 impl WeakSpots {
@@ -102,16 +98,10 @@ fn about_the_drill(past: &Past, view: &View) -> Column {
     whole
 }
 
-impl Screen for WeakSpots {
-    fn title(&self) -> String {
-        "Progress".into()
-    }
+impl Tabbed for WeakSpots {
+    const TAB: Tab = Tab::WeakSpots;
 
-    fn status(&self, view: &View) -> Line<'static> {
-        Self::TAB.strip(view)
-    }
-
-    fn keys(&self) -> Vec<Binding<Self>> {
+    fn own_keys(&self) -> Vec<Binding<Self>> {
         let mut keys = vec![
             bind(Key::VERTICAL, ("↑↓", "skill"), |this: &mut Self, key, _| {
                 this.at = key.moved(this.at, this.count());
@@ -119,7 +109,7 @@ impl Screen for WeakSpots {
             Binding::enter("drill it", Self::drill_it),
         ];
         keys.retain(|_| self.count() > 0);
-        Self::with_tab_keys(keys)
+        keys
     }
 
     fn shown(&mut self, context: &mut Context) {
