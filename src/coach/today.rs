@@ -22,6 +22,8 @@ pub struct Block {
     pub purpose: &'static str,
     pub drill: &'static Drill,
     pub level: Level,
+    /// Why the level has changed, if the coach has just changed it.
+    pub level_news: Option<String>,
     pub reason: String,
     pub focus: Option<String>,
     pub rounds: u32,
@@ -58,10 +60,13 @@ impl Past {
         settings: &Settings,
     ) -> Block {
         let drill = self.drill;
-        let level = settings
-            .level(drill.info.id)
-            .fixed()
-            .unwrap_or_else(|| advise(drill, &self.rounds, settings.pace).level);
+        let (level, level_news) = match settings.level(drill.info.id).fixed() {
+            Some(level) => (level, None),
+            None => {
+                let advice = advise(drill, &self.rounds, settings.pace);
+                (advice.level, advice.moved.then_some(advice.reason))
+            }
+        };
         let at_level =
             self.rounds.iter().rev().filter(|round| round.level == level && round.correct);
         let working = median(at_level.take(20).map(|round| round.ms))
@@ -72,7 +77,7 @@ impl Past {
         let waits = steps.filter(|step| !step.is_on_the_clock()).filter_map(Step::limit);
         let round_ms = working
             .saturating_add(BREATH_MS + waits.map(|wait| wait.as_millis() as u32).sum::<u32>());
-        Block { purpose, drill, level, reason, focus: None, rounds: 0, round_ms, share }
+        Block { purpose, drill, level, level_news, reason, focus: None, rounds: 0, round_ms, share }
     }
 }
 

@@ -148,7 +148,7 @@ pub struct Context {
     pub dice: Dice,
     pub now: Now,
     pub previous_enter: Option<Duration>,
-    /// Right rounds and all rounds in the session that ended last.
+    /// Right rounds and all rounds in the session that ended last, retries aside.
     pub last_score: Option<(usize, usize)>,
     pub effects: Vec<Effect>,
     pub route: Option<Route>,

@@ -41,8 +41,10 @@ impl Summary {
         by_the_bell: bool,
         context: &mut Context,
     ) -> Self {
-        context.last_score =
-            Some((rounds.iter().filter(|round| round.correct).count(), rounds.len()));
+        if !rounds.iter().any(|round| round.retry) {
+            let right = rounds.iter().filter(|round| round.correct).count();
+            context.last_score = Some((right, rounds.len()));
+        }
         setup.past = Past::latest(setup.past.into_iter().chain(rounds.clone()).collect());
         let (drill, points) = (setup.drill, rounds.iter().map(Point::from).collect_vec());
         let mut records = Reply::default();

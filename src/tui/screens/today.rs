@@ -78,6 +78,9 @@ impl Today {
         let label = |name| Span::styled(format!("  {name:11}"), theme.dim);
         body.hang(label("What"), block.drill.info.task, theme.plain);
         body.hang(label("Level"), block.drill.about(block.level, view.settings), theme.plain);
+        if let Some(news) = &block.level_news {
+            body.hang(label("Coach"), news, theme.heading);
+        }
         body.hang(label("Why"), &crate::text::capitalized(&block.reason), theme.plain);
     }
 }

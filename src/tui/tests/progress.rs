@@ -106,6 +106,22 @@ fn today_is_played_a_block_at_a_time_to_its_end() {
 }
 
 #[test]
+fn today_says_when_the_coach_has_moved_a_level() {
+    let quick = (0..10).map(|at| Round::sample(at, Some(2000))).collect_vec();
+    Player::new(Opening::Today(None), Settings::default(), &quick).sees("Up to level 3");
+    let mut chosen = Settings::default();
+    chosen.levels.insert("sidon-sums".into(), LevelChoice::Fixed(level(3)));
+    Player::new(Opening::Today(None), chosen, &quick).sees("level 3").lacks("Up to level");
+}
+
+#[test]
+fn a_retry_does_not_replace_a_blocks_score() {
+    let mut player = Player::new(Opening::Today(Some(3)), Settings::default(), &a_fortnight());
+    player.keys("\n\t").wait(500).keys("\n\t⎋s").sees("0 of 2 right");
+    player.keys("r\t⎋s").sees("0 of 1 right").wait(500).keys("\n").sees("✓ 0 of 2");
+}
+
+#[test]
 fn imported_text_never_reaches_the_terminal_as_commands() {
     let evil = || "a\x1b]0;x\x07\u{9b}\u{202e}\n語".repeat(9);
     let odd = Round {
