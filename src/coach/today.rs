@@ -148,15 +148,34 @@ fn share_out(mut blocks: Vec<Block>, mut left_ms: u64) -> Vec<Block> {
             Reverse(block.share),
         )
     };
+    // The first block always gets a round, so that no plan is empty.
+    if let Some(first) = blocks.first_mut() {
+        first.rounds = 1;
+        left_ms = left_ms.saturating_sub(first.round_ms.into());
+    }
     while let Some(block) =
         blocks.iter_mut().filter(|block| u64::from(block.round_ms) <= left_ms).min_by_key(behind)
     {
         block.rounds += 1;
         left_ms -= u64::from(block.round_ms);
     }
-    if let Some(first) = blocks.first_mut() {
-        first.rounds = first.rounds.max(1);
-    }
     blocks.retain(|block| block.rounds > 0);
     blocks
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_warm_up_comes_out_of_the_time_rather_than_on_top() {
+        let past = Past { drill: Drill::find("sidon-sums").unwrap(), rounds: Vec::new() };
+        let block = |share, round_ms| Block {
+            round_ms,
+            ..past.block("", share, String::new(), &Settings::default())
+        };
+        let plan = share_out(vec![block(3, 40_000), block(6, 30_000), block(4, 20_000)], 60_000);
+        let rounds = plan.iter().map(|block| (block.rounds, block.round_ms)).collect_vec();
+        assert_eq!(rounds, [(1, 40_000), (1, 20_000)]);
+    }
 }
