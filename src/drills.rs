@@ -185,4 +185,6 @@ pub fn named(id: &str) -> Result<&'static Drill, String> {
 }
 
 #[cfg(test)]
+mod replay_tests;
+#[cfg(test)]
 mod tests;

@@ -10,6 +10,7 @@ mod pty;
 mod solvers;
 #[cfg(unix)]
 mod terminal;
+mod worksheets;
 
 use std::path::PathBuf;
 
