@@ -2,15 +2,18 @@
 
 mod card;
 mod deck_file;
+mod entry;
 mod read;
 mod sheet;
 mod stacks;
+mod table;
 mod words;
 
 pub use card::{Card, Rank, Suit, SuitOrder, codes, deck};
 pub use deck_file::{DeckFile, decode_text};
 pub use read::{ReadError, read_cards, read_hand, read_numbers, read_values};
 pub use stacks::Stack;
+pub use table::{Face, Slot, Table};
 
 #[cfg(test)]
 mod tests;

@@ -2,10 +2,10 @@
 
 mod blue;
 mod cheney;
-mod context;
 mod drills;
 mod failure;
 mod flags;
+mod invocation;
 mod poker;
 mod practice;
 mod sidon;
@@ -17,10 +17,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use context::Context;
 use failure::{Failure, Outcome};
+use invocation::Invocation;
 
-use crate::crash;
+use crate::base::crash;
 
 /// A terminal trainer for magicians who perform mathematical card tricks
 ///
@@ -58,7 +58,7 @@ enum Command {
     #[command(after_help = "Examples:
   cardwit drill sidon-reveal --level 3 --rounds 20
   cardwit drill poker-phone --order one-ahead --time 120")]
-    Drill(practice::Drill),
+    Drill(practice::DrillArgs),
     /// List the drills
     Drills,
     /// Print a page of questions, with the answers at its end
@@ -92,33 +92,33 @@ enum Command {
 
 pub fn run() -> ExitCode {
     let outcome = Cli::try_parse().map_err(Failure::Grammar).and_then(|cli| {
-        let context = Context::new(cli.data_dir, cli.json)?;
-        crash::contain(|| dispatch(cli.command, &context)).map_err(Failure::Failed)?
+        let invocation = Invocation::new(cli.data_dir, cli.json)?;
+        crash::contain(|| dispatch(cli.command, &invocation)).map_err(Failure::Failed)?
     });
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn dispatch(command: Option<Command>, context: &Context) -> Outcome {
-    let Some(command) = command else { return practice::home(context) };
+fn dispatch(command: Option<Command>, invocation: &Invocation) -> Outcome {
+    let Some(command) = command else { return practice::home(invocation) };
     match command {
-        Command::Today(args) => args.run(context),
-        Command::Learn(args) => args.run(context),
-        Command::Drill(args) => args.run(context),
-        Command::Drills => drills::run(context),
-        Command::Worksheet(args) => args.run(context),
-        Command::Stats => stats::run(context),
-        Command::Export(args) => args.run(context),
-        Command::Import(args) => args.run(context),
-        Command::Sidon(command) => command.run(context),
-        Command::Poker(args) => args.run(context),
-        Command::Blue(command) => command.run(context),
-        Command::Cheney(args) => args.run(context),
+        Command::Today(args) => args.run(invocation),
+        Command::Learn(args) => args.run(invocation),
+        Command::Drill(args) => args.run(invocation),
+        Command::Drills => drills::run(invocation),
+        Command::Worksheet(args) => args.run(invocation),
+        Command::Stats => stats::run(invocation),
+        Command::Export(args) => args.run(invocation),
+        Command::Import(args) => args.run(invocation),
+        Command::Sidon(command) => command.run(invocation),
+        Command::Poker(args) => args.run(invocation),
+        Command::Blue(command) => command.run(invocation),
+        Command::Cheney(args) => args.run(invocation),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "cardwit", &mut script);
-            context::print(&script)
+            invocation::print(&script)
         }
-        Command::Man => context::print(&manual()?),
+        Command::Man => invocation::print(&manual()?),
     }
 }
 

@@ -10,11 +10,11 @@ pub use ladder::{Advice, advise};
 pub use skills::{Need, Standing, standings};
 pub use today::{Block, plan_today};
 
-use crate::drills::Drill;
+use crate::drill::Round;
 use crate::history::{HistoryError, Store};
-use crate::round::Round;
 use crate::settings::Settings;
-use crate::stats::series_key;
+use crate::stats::SeriesKey;
+use crate::tricks::Drill;
 
 /// How many of a drill's latest rounds the coach looks at, however long the history.
 const MEMORY: u32 = 200;
@@ -37,7 +37,7 @@ impl Past {
     ) -> Result<Self, HistoryError> {
         Ok(Self {
             drill,
-            rounds: Self::latest(store.recent(&series_key(drill, settings), MEMORY)?),
+            rounds: Self::latest(store.recent(&SeriesKey::of(drill, settings), MEMORY)?),
         })
     }
 

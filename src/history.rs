@@ -5,20 +5,21 @@ mod csv_form;
 mod export;
 mod import;
 mod open;
-mod point;
+mod packing;
 mod read;
 
 use std::path::PathBuf;
 
 pub use backup::back_up_daily;
-pub use export::{Format, json_line};
+pub use export::Format;
 pub use import::ImportError;
-pub use open::History;
-pub use point::Point;
-pub use read::{SeriesKey, SessionRow};
+pub use open::HistoryFile;
+pub use read::SessionRow;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior, params};
 
-use crate::round::Round;
+use crate::base::json::json_line;
+use crate::drill::Round;
+use crate::stats::Point;
 
 const LOCKED: &str = "another program has it locked";
 
@@ -53,7 +54,10 @@ impl HistoryError {
             Some(ErrorCode::SystemIoFailure) => "the disk is full or failing",
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown)
             | None => {
-                return Self::Damaged { path, detail: crate::text::printable(&error.to_string()) };
+                return Self::Damaged {
+                    path,
+                    detail: crate::base::text::printable(&error.to_string()),
+                };
             }
             Some(_) => return Self::Unavailable { path, cause: error.to_string() },
         };

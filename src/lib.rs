@@ -5,39 +5,31 @@
 //!
 //! | module | job |
 //! | --- | --- |
-//! | `text`, `time`, `level`, `crash` | small shared pieces |
-//! | `cards` | cards, stacks, and the one reader of typed cards |
-//! | `engine` | the mathematics |
-//! | `working`, `table` | the engine's working, as words and as things to draw |
-//! | `settings` | conventions, own cards, display, and their file |
-//! | `scoring` | an answer checked against the engine |
-//! | `drills`, `lessons` | what is dealt, asked and taught |
-//! | `round`, `session` | steps played against a clock, and the rounds that result |
-//! | `history` | the SQLite store, backups, export and import |
-//! | `stats`, `coach` | what the rounds show, and what to practise next |
+//! | `base` | text, time, and other small shared pieces |
+//! | `cards` | cards, stacks, the table, and the one reader of typed cards and deck files |
+//! | `scoring` | how any answer is checked against an engine |
+//! | `drill` | what a drill is: its levels, steps and rounds |
+//! | `tricks` | the registry, and a folder for each trick |
+//! | `settings` | the file, and the keys that belong to no trick |
+//! | `session` | steps played against a given clock |
+//! | `stats` | functions of rounds |
+//! | `coach` | what to practise next |
+//! | `history` | the SQLite store, and the answers to queries |
 //! | `tui`, `cli` | the screens and the commands |
 
 #[macro_use]
-mod macros;
+mod base;
 mod cards;
 mod cli;
 mod coach;
-mod crash;
-mod drills;
-mod engine;
+mod drill;
 mod history;
-mod lessons;
-mod level;
-mod round;
 mod scoring;
 mod session;
 mod settings;
 mod stats;
-mod table;
-mod text;
-mod time;
+mod tricks;
 mod tui;
-mod working;
 
 /// Runs cardwit with this process's arguments, and gives its exit status.
 pub fn run() -> std::process::ExitCode {

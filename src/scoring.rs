@@ -1,16 +1,13 @@
 //! Checks a typed answer against the engine, and names the kind of slip.
 
-pub mod blue;
-pub mod cheney;
-pub mod poker;
-pub mod sidon;
-pub mod sidon_scan;
+pub mod terms;
 
 use itertools::Itertools;
 
-use crate::cards::{Card, ReadError, read_cards, read_numbers};
-use crate::table::Table;
-use crate::text::{capitalized, counted, spaced};
+use crate::base::Term;
+use crate::base::text::{capitalized, counted, spaced};
+use crate::cards::{Card, ReadError, Table, read_cards, read_numbers};
+use crate::scoring::terms::{FALSE_ALARM, MISSED_SLIP, WRONG_SUIT};
 
 /// The judge of one question.
 pub trait Judge {
@@ -26,8 +23,8 @@ pub enum Verdict {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slip {
-    /// A few words, stored with the round and counted in the progress screens.
-    pub kind: &'static str,
+    /// Stored with the round, and counted in the progress screens.
+    pub kind: Term,
     /// What went wrong, as far as can be told.
     pub why: String,
 }
@@ -51,28 +48,28 @@ impl From<ReadError> for Typo {
     }
 }
 
-fn wrong(kind: &'static str, why: impl Into<String>) -> Result<Verdict, Typo> {
+pub fn wrong(kind: Term, why: impl Into<String>) -> Result<Verdict, Typo> {
     Ok(Verdict::Wrong(Slip { kind, why: why.into() }))
 }
 
 /// The reply that says a report cannot be true.
-const IMPOSSIBLE: &str = "x";
+pub const IMPOSSIBLE: &str = "x";
 
-fn says_impossible(typed: &str) -> bool {
+pub fn says_impossible(typed: &str) -> bool {
     typed.trim().eq_ignore_ascii_case(IMPOSSIBLE)
 }
 
 /// The verdict when the user says that the report is impossible, or it is, or both.
-fn judge_impossibility(says: bool, is: bool, may_be: bool) -> Result<Verdict, Typo> {
+pub fn judge_impossibility(says: bool, is: bool, may_be: bool) -> Result<Verdict, Typo> {
     match (says, is) {
         (true, true) => Ok(Verdict::Right),
         (true, false) if !may_be => Err(Typo("The spectators make no mistakes here.".into())),
-        (true, false) => wrong("false alarm", "The report was true."),
-        (false, _) => wrong("missed a spectator's slip", "The spectator slipped: the answer is x."),
+        (true, false) => wrong(FALSE_ALARM, "The report was true."),
+        (false, _) => wrong(MISSED_SLIP, "The spectator slipped: the answer is x."),
     }
 }
 
-fn exact_cards(typed: &str, count: usize) -> Result<Vec<Card>, Typo> {
+pub fn exact_cards(typed: &str, count: usize) -> Result<Vec<Card>, Typo> {
     let cards = read_cards(typed)?;
     if cards.len() != count {
         return Err(Typo(format!("Name {}, not {}.", counted(count, "card"), cards.len())));
@@ -80,7 +77,7 @@ fn exact_cards(typed: &str, count: usize) -> Result<Vec<Card>, Typo> {
     Ok(cards)
 }
 
-fn exact_numbers(typed: &str, count: usize) -> Result<Vec<u32>, Typo> {
+pub fn exact_numbers(typed: &str, count: usize) -> Result<Vec<u32>, Typo> {
     let numbers = read_numbers(typed)?;
     if numbers.len() != count {
         let spaces = if count > 1 { ", with spaces between" } else { "" };
@@ -91,7 +88,7 @@ fn exact_numbers(typed: &str, count: usize) -> Result<Vec<u32>, Typo> {
 }
 
 /// Naming something that is plainly not on the table is a typo.
-fn among<T: PartialEq + std::fmt::Display>(named: &[T], visible: &[T]) -> Result<(), Typo> {
+pub fn among<T: PartialEq + std::fmt::Display>(named: &[T], visible: &[T]) -> Result<(), Typo> {
     match named.iter().find(|item| !visible.contains(item)) {
         Some(stray) => Err(Typo(format!("{stray} is not on the table."))),
         None => Ok(()),
@@ -99,7 +96,7 @@ fn among<T: PartialEq + std::fmt::Display>(named: &[T], visible: &[T]) -> Result
 }
 
 /// A visible card, named by itself or by its position. Returns its index.
-fn pointed_at(typed: &str, visible: &[Card]) -> Result<usize, Typo> {
+pub fn pointed_at(typed: &str, visible: &[Card]) -> Result<usize, Typo> {
     if let Ok(&[position]) = read_numbers(typed).as_deref() {
         let index = (1..=visible.len()).position(|at| at as u64 == position);
         return index.ok_or_else(|| Typo(format!("Positions go from 1 to {}.", visible.len())));
@@ -109,12 +106,12 @@ fn pointed_at(typed: &str, visible: &[Card]) -> Result<usize, Typo> {
     Ok(visible.iter().take_while(|card| !named.contains(card)).count())
 }
 
-fn same_cards(one: &[Card], other: &[Card]) -> bool {
+pub fn same_cards(one: &[Card], other: &[Card]) -> bool {
     one.iter().sorted().eq(other.iter().sorted())
 }
 
 /// The slip of right values under wrong suits, if that is what happened.
-fn wrong_suit(named: &[Card], held: &[Card]) -> Option<Result<Verdict, Typo>> {
+pub fn wrong_suit(named: &[Card], held: &[Card]) -> Option<Result<Verdict, Typo>> {
     let ranks = |cards: &[Card]| cards.iter().map(|card| card.rank).sorted().collect_vec();
     (ranks(named) == ranks(held)).then(|| {
         let only_in = |these: &[Card], those: &[Card]| {
@@ -125,9 +122,20 @@ fn wrong_suit(named: &[Card], held: &[Card]) -> Option<Result<Verdict, Typo>> {
             only_in(held, named),
             only_in(named, held)
         );
-        wrong("wrong suit", why)
+        wrong(WRONG_SUIT, why)
     })
 }
 
+/// Checks each typed answer's outcome: "right", "typo", or the key of its slip.
 #[cfg(test)]
-mod tests;
+#[track_caller]
+pub fn assert_outcomes(judge: &dyn Judge, cases: &[(&str, &str)]) {
+    for &(typed, expected) in cases {
+        let outcome = match judge.judge(typed) {
+            Ok(Verdict::Right) => "right",
+            Ok(Verdict::Wrong(slip)) => slip.kind.key,
+            Err(_) => "typo",
+        };
+        assert_eq!(outcome, expected, "{typed}");
+    }
+}

@@ -6,22 +6,21 @@ use std::time::Duration;
 
 pub use review::{Review, reviews};
 
-use crate::drills::{Deal, Drill, Script, Step, Task};
-use crate::level::Level;
-use crate::round::{Round, StepTime};
+use crate::base::Term;
+use crate::base::time::Now;
+use crate::drill::terms::{GAVE_UP, OUT_OF_TIME};
+use crate::drill::{Deal, Level, Round, Script, Step, StepTime, Task};
 use crate::scoring::{Typo, Verdict};
 use crate::settings::Length;
-use crate::time::Now;
+use crate::tricks::Drill;
 
 /// A bounced or held Enter comes sooner than this after a screen, or after the Enter before.
 pub const BOUNCE: Duration = Duration::from_millis(400);
-const GAVE_UP: &str = "gave up";
-const OUT_OF_TIME: &str = "out of time";
 
 /// Gives the next deal, knowing this session's rounds so far.
-pub type Dealer = Box<dyn FnMut(&[Round]) -> Option<Deal>>;
+pub type NextDeal = Box<dyn FnMut(&[Round]) -> Option<Deal>>;
 
-pub struct Plan {
+pub struct Booking {
     /// Unique across machines.
     pub id: String,
     pub drill: &'static Drill,
@@ -33,14 +32,14 @@ pub struct Plan {
 }
 
 pub enum Stage {
-    Playing(Play),
+    Playing(Attempt),
     /// A miss stays on screen until it is dismissed.
     Explaining(Box<Review>),
     Over,
 }
 
 /// The round in progress.
-pub struct Play {
+pub struct Attempt {
     script: Script,
     answers: Vec<String>,
     /// One for each finished step.
@@ -49,15 +48,15 @@ pub struct Play {
     paused: bool,
 }
 
-impl Play {
+impl Attempt {
     pub fn step(&self) -> Option<&Step> {
         self.script.steps.get(self.times.len())
     }
 }
 
 pub struct Session {
-    pub plan: Plan,
-    dealer: Dealer,
+    pub booking: Booking,
+    next_deal: NextDeal,
     stage: Stage,
     rounds: Vec<Round>,
     /// When the current step appeared, moved on by any pauses.
@@ -72,10 +71,10 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn start(plan: Plan, dealer: Dealer, now: Now) -> Self {
+    pub fn start(booking: Booking, next_deal: NextDeal, now: Now) -> Self {
         let mut session = Self {
-            plan,
-            dealer,
+            booking,
+            next_deal,
             stage: Stage::Over,
             rounds: Vec::new(),
             began: now.steady,
@@ -102,7 +101,7 @@ impl Session {
 
     pub fn step(&self) -> Option<&Step> {
         match &self.stage {
-            Stage::Playing(play) => play.step(),
+            Stage::Playing(attempt) => attempt.step(),
             _ => None,
         }
     }
@@ -110,7 +109,7 @@ impl Session {
     /// Whether the miss being explained was a deadline's doing, so that typing may run on.
     pub fn has_just_timed_out(&self) -> bool {
         let slip = self.rounds.last().and_then(|round| round.slip.as_deref());
-        matches!(self.stage, Stage::Explaining(_)) && slip == Some(OUT_OF_TIME)
+        matches!(self.stage, Stage::Explaining(_)) && slip.is_some_and(|slip| OUT_OF_TIME.is(slip))
     }
 
     pub fn is_paused(&self) -> bool {
@@ -124,13 +123,17 @@ impl Session {
 
     /// The round's time so far.
     pub fn clock_ms(&self, now: Now) -> u32 {
-        let Stage::Playing(play) = &self.stage else { return 0 };
-        let running = play.step().is_some_and(Step::is_on_the_clock);
-        counted_ms(&play.times).saturating_add(if running { millis(self.elapsed(now)) } else { 0 })
+        let Stage::Playing(attempt) = &self.stage else { return 0 };
+        let running = attempt.step().is_some_and(Step::is_on_the_clock);
+        counted_ms(&attempt.times).saturating_add(if running {
+            millis(self.elapsed(now))
+        } else {
+            0
+        })
     }
 
     pub fn sprint_left(&self, now: Now) -> Option<Duration> {
-        let Length::Seconds(seconds) = self.plan.length else { return None };
+        let Length::Seconds(seconds) = self.booking.length else { return None };
         let running = if self.is_running() { self.elapsed(now) } else { Duration::ZERO };
         Some(Duration::from_secs(seconds.into()).saturating_sub(self.spent + running))
     }
@@ -149,8 +152,8 @@ impl Session {
 
     pub fn pause(&mut self, now: Now) {
         let running = self.is_running();
-        if let Stage::Playing(play) = &mut self.stage {
-            play.paused |= running;
+        if let Stage::Playing(attempt) = &mut self.stage {
+            attempt.paused |= running;
         }
         self.paused_at.get_or_insert(now.steady);
     }
@@ -176,8 +179,8 @@ impl Session {
 
     pub fn key_typed(&mut self, now: Now) {
         let elapsed = self.elapsed(now);
-        if let Stage::Playing(play) = &mut self.stage {
-            play.first_key.get_or_insert(elapsed);
+        if let Stage::Playing(attempt) = &mut self.stage {
+            attempt.first_key.get_or_insert(elapsed);
         }
     }
 
@@ -194,18 +197,18 @@ impl Session {
 
     pub fn answer(&mut self, typed: &str, now: Now) -> Result<(), Typo> {
         let elapsed = self.elapsed(now);
-        let Stage::Playing(play) = &mut self.stage else { return Ok(()) };
-        let Some(ask) = play.step().and_then(Step::question) else { return Ok(()) };
+        let Stage::Playing(attempt) = &mut self.stage else { return Ok(()) };
+        let Some(ask) = attempt.step().and_then(Step::question) else { return Ok(()) };
         let verdict = ask.judge.judge(typed)?;
-        play.answers.push(typed.into());
+        attempt.answers.push(typed.into());
         match verdict {
             Verdict::Wrong(slip) => self.miss(slip.kind, elapsed, now),
             Verdict::Right => {
-                let script = self.plan.drill.script;
+                let script = self.booking.drill.script;
                 if let Some(next) =
-                    script(&play.script.deal.question, self.plan.level, &play.answers)
+                    script(&attempt.script.deal.question, self.booking.level, &attempt.answers)
                 {
-                    play.script = next;
+                    attempt.script = next;
                 }
                 self.advance(elapsed, now);
             }
@@ -225,60 +228,60 @@ impl Session {
     }
 
     /// Books the current step's time, and hands over the round.
-    fn close_step(&mut self, took: Duration) -> Option<Play> {
+    fn close_step(&mut self, took: Duration) -> Option<Attempt> {
         if self.is_running() {
             self.spent += took;
         }
-        let Stage::Playing(mut play) = std::mem::replace(&mut self.stage, Stage::Over) else {
+        let Stage::Playing(mut attempt) = std::mem::replace(&mut self.stage, Stage::Over) else {
             return None;
         };
-        let typing = play.first_key.take().map(|first| took.saturating_sub(first));
-        let step = play.step()?;
-        play.times.push(StepTime {
+        let typing = attempt.first_key.take().map(|first| took.saturating_sub(first));
+        let step = attempt.step()?;
+        attempt.times.push(StepTime {
             phase: step.phase.into(),
             ms: millis(took),
             counted: step.is_on_the_clock(),
             typing_ms: millis(typing.unwrap_or_default()),
             extra: Default::default(),
         });
-        Some(play)
+        Some(attempt)
     }
 
     fn advance(&mut self, took: Duration, now: Now) {
-        let Some(play) = self.close_step(took) else { return };
-        if play.step().is_some() {
-            return self.enter(Stage::Playing(play), now);
+        let Some(attempt) = self.close_step(took) else { return };
+        if attempt.step().is_some() {
+            return self.enter(Stage::Playing(attempt), now);
         }
-        self.record(play, None, now);
+        self.record(attempt, None, now);
         self.next_round(now);
     }
 
-    fn miss(&mut self, slip: &str, took: Duration, now: Now) {
-        let Some(play) = self.close_step(took) else { return };
-        self.record(play, Some(slip), now);
-        match self.rounds.last().and_then(|round| reviews(self.plan.drill, round).pop()) {
+    fn miss(&mut self, slip: Term, took: Duration, now: Now) {
+        let Some(attempt) = self.close_step(took) else { return };
+        self.record(attempt, Some(slip), now);
+        match self.rounds.last().and_then(|round| reviews(self.booking.drill, round).pop()) {
             Some(review) => self.enter(Stage::Explaining(Box::new(review)), now),
             None => self.next_round(now),
         }
     }
 
-    fn record(&mut self, play: Play, slip: Option<&str>, now: Now) {
-        let Plan { id, drill, level, variant, retry, focus, .. } = &self.plan;
+    fn record(&mut self, attempt: Attempt, slip: Option<Term>, now: Now) {
+        let Booking { id, drill, level, variant, retry, focus, .. } = &self.booking;
         self.rounds.push(Round {
             id: format!("{id}-{:04}", self.rounds.len() + 1),
             at: now.wall.into(),
             drill: drill.info.id.into(),
             level: *level,
-            skills: play.script.deal.skills,
-            question: play.script.deal.question,
-            answers: play.answers,
+            skills: attempt.script.deal.skills,
+            question: attempt.script.deal.question,
+            answers: attempt.answers,
             correct: slip.is_none(),
-            ms: counted_ms(&play.times),
+            ms: counted_ms(&attempt.times),
             variant: variant.clone(),
             session: id.clone(),
             slip: slip.map(Into::into),
-            steps: play.times,
-            paused: play.paused,
+            steps: attempt.times,
+            paused: attempt.paused,
             retry: *retry,
             focus: *focus,
             extra: Default::default(),
@@ -286,21 +289,21 @@ impl Session {
     }
 
     fn next_round(&mut self, now: Now) {
-        let done = match self.plan.length {
+        let done = match self.booking.length {
             Length::Rounds(rounds) => self.rounds.len() >= rounds as usize,
             Length::Seconds(seconds) => self.spent >= Duration::from_secs(seconds.into()),
         };
-        let deal = if done { None } else { (self.dealer)(&self.rounds) };
-        let script =
-            deal.and_then(|deal| (self.plan.drill.script)(&deal.question, self.plan.level, &[]));
-        let play = |script| Play {
+        let deal = if done { None } else { (self.next_deal)(&self.rounds) };
+        let script = deal
+            .and_then(|deal| (self.booking.drill.script)(&deal.question, self.booking.level, &[]));
+        let attempt = |script| Attempt {
             script,
             answers: Vec::new(),
             times: Vec::new(),
             first_key: None,
             paused: false,
         };
-        self.enter(script.map(play).map_or(Stage::Over, Stage::Playing), now);
+        self.enter(script.map(attempt).map_or(Stage::Over, Stage::Playing), now);
     }
 }
 

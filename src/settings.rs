@@ -2,28 +2,24 @@
 
 mod file;
 mod keys;
+mod own;
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display};
+use std::fmt;
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 pub use file::{SettingsError, SettingsFile};
-pub use keys::{Change, KEYS, Key};
+pub use keys::{AnySetting, Change};
 
-use crate::cards::{Card, Rank, Stack, Suit};
-use crate::engine::{cheney, poker};
-use crate::level::{Level, LevelChoice};
-use crate::text::{counted, quoted};
+use crate::base::text::{counted, quoted};
+use crate::drill::{Level, LevelChoice, Pace, Targets, Variant, number_in};
+use crate::tricks::{Conventions, Drill};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    pub poker: poker::Convention,
-    pub cheney: cheney::Convention,
-    pub source: CardSource,
-    /// Five sum-rich cards, ascending.
-    pub planted: [Card; 5],
-    pub stack: Stack,
+    pub conventions: Conventions,
     pub pace: Pace,
     pub four_colour: bool,
     pub ascii: bool,
@@ -33,22 +29,6 @@ pub struct Settings {
     pub minutes: u32,
     /// By drill id.
     pub levels: BTreeMap<String, LevelChoice>,
-}
-
-/// Where the Two Summers drills that can use the performer's own cards get them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CardSource {
-    Shuffled,
-    Planted,
-    Stack,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pace {
-    /// Scales each level's thinking time.
-    pub thinking_percent: u32,
-    /// Allowed for each character of the answer.
-    pub typing_ms: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,19 +41,28 @@ impl Settings {
     pub const MINUTES: RangeInclusive<u32> = 1..=120;
 
     /// The defaults, changed as in `poker.order=one-ahead display.ascii=true`.
-    pub fn try_with(changes: &str) -> Option<Self> {
-        let mut settings = Self::default();
-        for change in changes.split_whitespace() {
-            let (key, value) = change.split_once('=')?;
-            let (section, name) = key.split_once('.')?;
-            (Key::find(section, name)?.set)(&mut settings, value).ok()?;
-        }
-        Some(settings)
-    }
-
     #[cfg(test)]
     pub fn with(changes: &str) -> Self {
-        Self::try_with(changes).unwrap()
+        let mut settings = Self::default();
+        for change in changes.split_whitespace() {
+            let (key, value) = change.split_once('=').unwrap();
+            let (section, name) = key.split_once('.').unwrap();
+            AnySetting::find(section, name).unwrap().set(&mut settings, value).unwrap();
+        }
+        settings
+    }
+
+    pub fn variant(&self, drill: &Drill) -> Variant {
+        (drill.variant)(&self.conventions)
+    }
+
+    pub fn targets(&self, drill: &Drill) -> Targets {
+        Targets::new(drill.ladder(&self.conventions), self.pace)
+    }
+
+    /// What a level of a drill changes.
+    pub fn about(&self, drill: &Drill, level: Level) -> String {
+        drill.ladder(&self.conventions)[level].described()
     }
 
     pub fn level(&self, drill: &str) -> LevelChoice {
@@ -89,15 +78,9 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        use Suit::{Clubs, Diamonds, Hearts};
-        let planted = [(1, Clubs), (3, Diamonds), (5, Hearts), (8, Clubs), (9, Hearts)];
         Self {
-            poker: poker::Convention::default(),
-            cheney: cheney::Convention::default(),
-            source: CardSource::Shuffled,
-            planted: planted.map(|(value, suit)| Card { rank: Rank::ACE.after(value - 1), suit }),
-            stack: Stack::Shipped(0),
-            pace: Pace { thinking_percent: 100, typing_ms: 300 },
+            conventions: Conventions::default(),
+            pace: Pace::USUAL,
             four_colour: false,
             ascii: false,
             hide_clock: false,
@@ -141,12 +124,6 @@ impl FromStr for Length {
             _ => Err(format!("{} is not a length such as 10 rounds or 60 seconds", quoted(text))),
         }
     }
-}
-
-pub fn number_in(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
-    text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-        format!("{} is not a whole number from {} to {}", quoted(text), range.start(), range.end())
-    })
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Averages, records, trends and readiness, all as functions of stored rounds.
 
 mod calendar;
-mod figures;
+mod point;
 mod readiness;
 mod records;
 mod splits;
@@ -11,17 +11,18 @@ use std::sync::mpsc;
 use std::thread;
 
 pub use calendar::Calendar;
-pub use figures::{divide, duration, median, percent, seconds};
+pub use point::{Point, SeriesKey};
 pub use readiness::Readiness;
 pub use records::{Records, Tally};
 pub use splits::{Splits, slips, splits};
 pub use trend::{Bucket, Period, Trend};
 
-use crate::drills::Drill;
-use crate::history::{HistoryError, Point, SeriesKey, Store};
-use crate::level::Level;
+use crate::base::figures::{percent, seconds};
+use crate::base::time::{Day, Moment};
+use crate::drill::Level;
+use crate::history::{HistoryError, Store};
 use crate::settings::Settings;
-use crate::time::{Day, Moment};
+use crate::tricks::Drill;
 
 /// One drill at one level under one convention. These are never mixed in a figure.
 pub struct Row {
@@ -50,7 +51,7 @@ impl Row {
     }
 }
 
-pub struct Report {
+pub struct Digest {
     /// Drills in the order of the home screen, then any that this version does not know.
     pub rows: Vec<Row>,
     pub calendar: Calendar,
@@ -58,24 +59,19 @@ pub struct Report {
     pub readiness: Vec<(&'static Drill, Readiness)>,
 }
 
-/// The series that a drill's rounds go to under these settings.
-pub fn series_key(drill: &Drill, settings: &Settings) -> SeriesKey {
-    SeriesKey { drill: drill.info.id.into(), variant: (drill.variant)(settings).key }
-}
-
-impl Report {
+impl Digest {
     /// Makes one pass over the history, summing up each series while the next is being read.
     pub fn new(store: &Store, settings: &Settings, now: Moment) -> Result<Self, HistoryError> {
         let roles = Drill::all().filter(|drill| drill.info.role.is_some());
         let readiness = roles.map(|drill| (drill, Readiness::default())).collect();
-        let mut report = Self { rows: Vec::new(), calendar: Calendar::default(), readiness };
+        let mut digest = Self { rows: Vec::new(), calendar: Calendar::default(), readiness };
         let mut keys = store.series()?;
         keys.sort_by_key(|key| Drill::all().take_while(|drill| drill.info.id != key.drill).count());
         let (read, unsummed) = mpsc::sync_channel(2);
         thread::scope(|scope| {
             scope.spawn(|| {
                 for (key, points) in unsummed {
-                    report.add(key, points, settings, now.day());
+                    digest.add(key, points, settings, now.day());
                 }
             });
             keys.into_iter().try_for_each(move |key| {
@@ -86,16 +82,15 @@ impl Report {
                 Ok(())
             })
         })?;
-        Ok(report)
+        Ok(digest)
     }
 
     fn add(&mut self, key: SeriesKey, mut points: Vec<Point>, settings: &Settings, today: Day) {
         self.calendar.add(&points);
         if let Some((drill, readiness)) =
-            self.readiness.iter_mut().find(|(drill, _)| series_key(drill, settings) == key)
+            self.readiness.iter_mut().find(|(drill, _)| SeriesKey::of(drill, settings) == key)
         {
-            *readiness =
-                Readiness::new(&points, |level| drill.target_ms(level, settings.pace), today);
+            *readiness = Readiness::new(&points, |level| settings.targets(drill).ms(level), today);
         }
         points.sort_by_key(|point| point.level);
         for points in points.chunk_by(|a, b| a.level == b.level) {

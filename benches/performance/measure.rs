@@ -1,6 +1,7 @@
 //! Each published figure, measured from outside the program.
 
-use std::fs::{self, File};
+use std::fs;
+use std::fs::File;
 use std::io::BufWriter;
 use std::path::Path;
 use std::process::{Command, Stdio};

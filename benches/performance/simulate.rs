@@ -1,7 +1,8 @@
 //! An invented learner's history, made from real worksheets.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 
 use jiff::Timestamp;
 use rand::rngs::ChaCha8Rng;

@@ -1,13 +1,14 @@
 //! Suits, ranks and cards.
 
-use std::fmt::{self, Display};
+use std::fmt;
+use std::fmt::Display;
 use std::str::FromStr;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{ReadError, read_hand};
-use crate::text::{quoted, spaced};
+use crate::base::text::{quoted, spaced};
 
 /// Declared in CHaSeD order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -145,6 +146,7 @@ pub fn codes(cards: &[Card]) -> String {
 pub struct SuitOrder(pub [Suit; 4]);
 
 impl SuitOrder {
+    pub const COMMON: &[&str] = &["CHSD", "SHCD", "CDHS"];
     pub fn place(self, suit: Suit) -> u32 {
         self.0.iter().take_while(|&&lower| lower != suit).count() as u32
     }

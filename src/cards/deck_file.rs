@@ -7,11 +7,12 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use itertools::Itertools;
 
-use super::read::{Item, Lean, items, refuse_repeats};
+use super::read::{Item, Lean, items};
 use super::sheet::Sheet;
 use super::words::{chunks, normalized, words};
 use super::{Card, ReadError, read_cards};
-use crate::text::{printable, quoted};
+use crate::base::text::{printable, quoted};
+use crate::cards::entry::{Entry, Line, in_order};
 
 const LARGEST_FILE: u64 = 1_000_000;
 
@@ -22,16 +23,6 @@ pub struct DeckFile {
     /// What was passed over, to be told to the user.
     pub notes: Vec<String>,
 }
-
-/// A card, where it stands in the file, and the position that the file gives it.
-pub(super) struct Entry {
-    pub line: usize,
-    pub position: Option<u64>,
-    pub card: Card,
-}
-
-/// A line's number and text.
-pub(super) type Line<'a> = (usize, &'a str);
 
 impl DeckFile {
     pub fn open(path: &Path) -> Result<Self, ReadError> {
@@ -154,37 +145,4 @@ fn line_entries(line: usize, text: &str, lean: Lean) -> Result<Vec<Entry>, ReadE
         let fault = "has a number that is neither a card's value nor its position";
         ReadError(format!("{} {fault}", quoted(text.trim())))
     })
-}
-
-fn in_order(mut entries: Vec<Entry>) -> Result<Vec<Card>, ReadError> {
-    if let Some(numbered) = entries.iter().find(|entry| entry.position.is_some()) {
-        if let Some(bare) = entries.iter().find(|entry| entry.position.is_none()) {
-            let (card, other) = (bare.card, numbered.line);
-            let fault = format!("{card} has no position, but line {other} gives one");
-            return Err(ReadError(fault).on_line(bare.line));
-        }
-        entries.sort_by_key(|entry| entry.position);
-        check_positions(&entries)?;
-    }
-    let cards = entries.iter().map(|entry| entry.card).collect_vec();
-    refuse_repeats(&cards, |at| format!("position {} (line {})", at + 1, entries[at].line))?;
-    Ok(cards)
-}
-
-fn check_positions(sorted: &[Entry]) -> Result<(), ReadError> {
-    for (index, entry) in sorted.iter().enumerate() {
-        let expected = index as u64 + 1;
-        let fault = match entry.position {
-            Some(0) => "position 0 is not allowed; the top card is 1".into(),
-            Some(given) if given < expected => {
-                format!("position {given} is also given on line {}", sorted[index - 1].line)
-            }
-            Some(given) if given > expected => {
-                format!("this is position {given}, but no card has position {expected}")
-            }
-            _ => continue,
-        };
-        return Err(ReadError(fault).on_line(entry.line));
-    }
-    Ok(())
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::words::{Word, Written, normalized, words};
 use super::{Card, deck};
-use crate::text::{counted, quoted, spaced};
+use crate::base::text::{counted, quoted, spaced};
 
 /// Why some text could not be read, in words for the user.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

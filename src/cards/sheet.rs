@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::deck_file::{Entry, Line};
 use super::words::{chunks, normalized};
 use super::{ReadError, read_hand};
-use crate::text::quoted;
+use crate::base::text::quoted;
+use crate::cards::entry::{Entry, Line};
 
 const POSITION_NAMES: [&str; 9] =
     ["position", "pos", "stacknumber", "order", "place", "number", "no", "nr", "index"];

@@ -1,13 +1,14 @@
 //! Memorized decks.
 
-use std::fmt::{self, Display};
+use std::fmt;
+use std::fmt::Display;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
 
 use super::{Card, DeckFile, codes, read_cards};
-use crate::text::quoted;
+use crate::base::text::quoted;
 
 pub struct Shipped {
     pub name: &'static str,

@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
-use super::{Context, Failure, Outcome};
+use super::{Failure, Invocation, Outcome};
+use crate::base::text::spaced;
 use crate::cards::read_numbers;
-use crate::engine::blue::{Codebook, PLAIN_RANGE, Scheme};
-use crate::text::spaced;
-use crate::working::blue::{decoding, encoding, verifying};
+use crate::tricks::blue::engine::{Codebook, PLAIN_RANGE, Scheme};
+use crate::tricks::blue::working::{decoding, encoding, verifying};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -71,7 +71,7 @@ impl Book {
         Ok(if self.is_plain() { Scheme::Plain } else { Scheme::with_codebook(self.codebook()?)? })
     }
 
-    fn verify(&self, context: &Context) -> Outcome {
+    fn verify(&self, invocation: &Invocation) -> Outcome {
         if self.is_plain() {
             let message = "N = 125 needs no codebook. Give --range 190, 200 or 208, or a --set";
             return Err(Failure::Usage(message.into()));
@@ -84,27 +84,27 @@ impl Book {
             "valid": scheme.is_ok(), "overlap": overlap.shared,
             "shift": overlap.shift, "reach": overlap.reach,
         });
-        context.answer(json, lines)?;
+        invocation.answer(json, lines)?;
         Ok(scheme.map(drop)?)
     }
 }
 
 impl Command {
-    pub fn run(self, context: &Context) -> Outcome {
+    pub fn run(self, invocation: &Invocation) -> Outcome {
         match self {
             Self::Encode { whites, blue, book } => {
                 let message = book.scheme()?.encode(&numbers(&whites)?, blue)?;
                 let answer = format!("Pass {}", spaced(&message.passed));
                 let lines = super::explained(answer, encoding(&message, book.range));
-                context.answer(json!({"passed": message.passed}), lines)
+                invocation.answer(json!({"passed": message.passed}), lines)
             }
             Self::Decode { passed, book } => {
                 let message = book.scheme()?.decode(&numbers(&passed)?)?;
                 let answer = format!("The blue number is {}.", message.blue);
                 let lines = super::explained(answer, decoding(&message, book.range));
-                context.answer(json!({"blue": message.blue}), lines)
+                invocation.answer(json!({"blue": message.blue}), lines)
             }
-            Self::Verify(book) => book.verify(context),
+            Self::Verify(book) => book.verify(invocation),
         }
     }
 }

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{Context, Failure, Outcome, explained};
+use super::{Failure, Invocation, Outcome, explained};
+use crate::base::text::spaced;
 use crate::cards::{SuitOrder, read_hand};
-use crate::engine::cheney;
-use crate::text::spaced;
-use crate::working::cheney::{decoding, encoding};
+use crate::tricks::cheney::engine;
+use crate::tricks::cheney::working::{decoding, encoding};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,32 +37,32 @@ enum Command {
 }
 
 impl Args {
-    pub fn run(self, context: &Context) -> Outcome {
-        let mut convention = context.settings()?.cheney;
+    pub fn run(self, invocation: &Invocation) -> Outcome {
+        let mut convention = invocation.settings()?.conventions.cheney;
         convention.suits = self.suits.unwrap_or(convention.suits);
         match self.command {
             Command::Encode { cards } => {
-                let mut ways = cheney::encodings(read_hand(&cards.join(" "))?, convention);
+                let mut ways = engine::encodings(read_hand(&cards.join(" "))?, convention);
                 let none = || Failure::Failed("no two of these cards share a suit".into());
                 let shown = ways.next().ok_or_else(none)?;
-                let signal = cheney::read(shown, convention);
+                let signal = engine::read(shown, convention);
                 let mut working = encoding(signal, convention);
                 let others = ways.map(spaced).join(", or ");
                 working.extend((!others.is_empty()).then(|| format!("Also right: {others}.")));
                 let answer = format!("Show {} and hide {}.", spaced(shown), signal.hidden);
                 let json = json!({"shown": shown, "hidden": signal.hidden});
-                context.answer(json, explained(answer, working))
+                invocation.answer(json, explained(answer, working))
             }
             Command::Decode { cards } => {
                 let shown = read_hand(&cards.join(" "))?;
-                let signal = cheney::read(shown, convention);
-                let hidden = cheney::decode(shown, convention).ok_or_else(|| {
+                let signal = engine::read(shown, convention);
+                let hidden = engine::decode(shown, convention).ok_or_else(|| {
                     let card = signal.hidden;
                     Failure::Failed(format!("these four point at {card}, which is one of them"))
                 })?;
                 let answer = format!("The hidden card is {hidden}.");
                 let lines = explained(answer, decoding(signal, convention));
-                context.answer(json!({"hidden": hidden}), lines)
+                invocation.answer(json!({"hidden": hidden}), lines)
             }
         }
     }

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{Context, Outcome};
-use crate::drills::TRICKS;
+use super::{Invocation, Outcome};
+use crate::tricks::TRICKS;
 
-pub fn run(context: &Context) -> Outcome {
+pub fn run(invocation: &Invocation) -> Outcome {
     let (mut json, mut lines) = (Vec::new(), Vec::new());
     for trick in TRICKS {
         lines.push(format!("{} ({})", trick.title, trick.credit));
@@ -16,5 +16,5 @@ pub fn run(context: &Context) -> Outcome {
         }
         lines.push(String::new());
     }
-    context.answer(json, lines.into_iter().dropping_back(1))
+    invocation.answer(json, lines.into_iter().dropping_back(1))
 }

@@ -1,12 +1,13 @@
 //! What can go wrong in a command, and the exit status of each.
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 use std::process::ExitCode;
 
+use crate::base::text::printable;
 use crate::cards::ReadError;
-use crate::engine::blue::Refusal;
 use crate::history::{HistoryError, ImportError};
-use crate::text::printable;
+use crate::tricks::blue::engine::Refusal;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -75,7 +76,7 @@ impl From<HistoryError> for Failure {
 impl From<ImportError> for Failure {
     fn from(error: ImportError) -> Self {
         match error {
-            ImportError::History(error) => error.into(),
+            ImportError::HistoryFile(error) => error.into(),
             _ => Self::Usage(error.to_string()),
         }
     }

@@ -5,13 +5,14 @@ use std::ffi::OsStr;
 use clap::builder::{PossibleValue, TypedValueParser};
 
 use crate::cards::SuitOrder;
-use crate::drills::{self, Drill};
-use crate::engine::poker::{Order, Split};
-use crate::settings::{Length, Settings, number_in};
+use crate::drill::number_in;
+use crate::settings::{Length, Settings};
+use crate::tricks::poker::engine::{Order, Split};
+use crate::tricks::{Drill, named};
 
 /// Conventions for this run only.
 #[derive(clap::Args)]
-pub struct Conventions {
+pub struct ConventionFlags {
     /// Poker-Faced: symmetric, one-ahead, or any order such as 31524
     #[arg(long, global = true)]
     order: Option<Order>,
@@ -23,12 +24,12 @@ pub struct Conventions {
     suits: Option<SuitOrder>,
 }
 
-impl Conventions {
+impl ConventionFlags {
     pub fn over(&self, mut settings: Settings) -> Settings {
-        settings.poker.order = self.order.unwrap_or(settings.poker.order);
-        settings.poker.split = self.split.unwrap_or(settings.poker.split);
+        settings.conventions.poker.order = self.order.unwrap_or(settings.conventions.poker.order);
+        settings.conventions.poker.split = self.split.unwrap_or(settings.conventions.poker.split);
         if let Some(suits) = self.suits {
-            (settings.poker.suits, settings.cheney.suits) = (suits, suits);
+            (settings.conventions.poker.suits, settings.conventions.cheney.suits) = (suits, suits);
         }
         settings
     }
@@ -51,7 +52,7 @@ impl TypedValueParser for DrillId {
         arg: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<Self::Value, clap::Error> {
-        drills::named.parse_ref(command, arg, value)
+        named.parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

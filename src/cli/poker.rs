@@ -2,20 +2,20 @@
 
 use serde_json::json;
 
-use super::flags::Conventions;
-use super::{Context, Failure, Outcome, context};
+use super::{Failure, Invocation, Outcome, invocation};
+use crate::base::text::spaced;
 use crate::cards::read_hand;
-use crate::engine::poker;
-use crate::text::spaced;
-use crate::working::crib::Crib;
-use crate::working::poker::{arranging, decoding, impossible};
+use crate::cli::flags::ConventionFlags;
+use crate::tricks::poker::crib::Crib;
+use crate::tricks::poker::engine;
+use crate::tricks::poker::working::{arranging, decoding, impossible};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
     command: Command,
     #[command(flatten)]
-    conventions: Conventions,
+    conventions: ConventionFlags,
 }
 
 #[derive(clap::Subcommand)]
@@ -44,31 +44,33 @@ enum Command {
 }
 
 impl Args {
-    pub fn run(self, context: &Context) -> Outcome {
-        let convention = self.conventions.over(context.settings()?).poker;
+    pub fn run(self, invocation: &Invocation) -> Outcome {
+        let convention = self.conventions.over(invocation.settings()?).conventions.poker;
         let explained =
             |answer, working| super::explained(format!("{answer}   ({convention})"), working);
         match self.command {
             Command::Arrange { cards } => {
-                let row = poker::arrange(read_hand(&cards.join(" "))?, convention);
+                let row = engine::arrange(read_hand(&cards.join(" "))?, convention);
                 let lines = explained(format!("Lay {}", spaced(row)), arranging(row, convention));
-                context.answer(json!({"row": row}), lines)
+                invocation.answer(json!({"row": row}), lines)
             }
             Command::Decode { cards } => {
                 let row = read_hand(&cards.join(" "))?;
-                let reading = poker::decode(row, convention).map_err(|why| {
+                let reading = engine::decode(row, convention).map_err(|why| {
                     let why = impossible(row, why, convention);
                     Failure::Failed(format!("this row is impossible ({convention}). {why}"))
                 })?;
                 let (position, card) = (reading.position + 1, row[reading.position]);
                 let answer = format!("The switched card is {card}, in position {position}.");
                 let lines = explained(answer, decoding(row, reading, convention));
-                context.answer(json!({"position": position, "card": card}), lines)
+                invocation.answer(json!({"position": position, "card": card}), lines)
             }
-            Command::Crib { html: true } => context::print(Crib::new(convention).html().as_bytes()),
+            Command::Crib { html: true } => {
+                invocation::print(Crib::new(convention).html().as_bytes())
+            }
             Command::Crib { html: false } => {
                 let text = Crib::new(convention).text();
-                context.answer(json!({"crib": text}), text.lines().map(String::from))
+                invocation.answer(json!({"crib": text}), text.lines().map(String::from))
             }
         }
     }

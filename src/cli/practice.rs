@@ -4,13 +4,15 @@ use std::io::{IsTerminal, stdin, stdout};
 
 use itertools::Itertools;
 
-use super::flags::{self, Conventions, DrillId};
-use super::{Context, Failure, Outcome};
-use crate::drills::{self, TRICKS, Trick};
-use crate::level::LevelChoice;
-use crate::settings::{Length, Settings, number_in};
-use crate::text::quoted;
-use crate::tui::{self, Opening, Request};
+use super::flags::DrillId;
+use super::{Failure, Invocation, Outcome, flags};
+use crate::base::text::quoted;
+use crate::cli::flags::ConventionFlags;
+use crate::drill::{LevelChoice, number_in};
+use crate::settings::{Length, Settings};
+use crate::tricks::{Drill, TRICKS, Trick};
+use crate::tui;
+use crate::tui::{Opening, Request};
 
 #[derive(clap::Args)]
 pub struct Today {
@@ -27,10 +29,10 @@ pub struct Learn {
 }
 
 #[derive(clap::Args)]
-pub struct Drill {
+pub struct DrillArgs {
     /// One of those that `cardwit drills` lists
     #[arg(value_parser = DrillId, hide_possible_values = true)]
-    id: &'static drills::Drill,
+    id: &'static Drill,
     /// 1 to 5, or auto for the coach's choice; remembered
     #[arg(long)]
     level: Option<LevelChoice>,
@@ -45,7 +47,7 @@ pub struct Drill {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    conventions: Conventions,
+    conventions: ConventionFlags,
 }
 
 fn trick(name: &str) -> Result<&'static Trick, String> {
@@ -57,35 +59,39 @@ fn trick(name: &str) -> Result<&'static Trick, String> {
     })
 }
 
-pub fn home(context: &Context) -> Outcome {
-    open(Opening::Home, context.settings()?, context)
+pub fn home(invocation: &Invocation) -> Outcome {
+    open(Opening::Home, invocation.settings()?, invocation)
 }
 
 impl Today {
-    pub fn run(self, context: &Context) -> Outcome {
-        open(Opening::Today(self.minutes), context.settings()?, context)
+    pub fn run(self, invocation: &Invocation) -> Outcome {
+        open(Opening::Today(self.minutes), invocation.settings()?, invocation)
     }
 }
 
 impl Learn {
-    pub fn run(self, context: &Context) -> Outcome {
-        open(self.trick.map_or(Opening::Lessons, Opening::Lesson), context.settings()?, context)
+    pub fn run(self, invocation: &Invocation) -> Outcome {
+        open(
+            self.trick.map_or(Opening::Lessons, Opening::Lesson),
+            invocation.settings()?,
+            invocation,
+        )
     }
 }
 
-impl Drill {
-    pub fn run(self, context: &Context) -> Outcome {
+impl DrillArgs {
+    pub fn run(self, invocation: &Invocation) -> Outcome {
         let length = self.rounds.map(Length::Rounds).or(self.time.map(Length::Seconds));
         let request = Request { level: self.level, length, seed: self.seed, ..self.id.into() };
-        open(Opening::Drill(request), self.conventions.over(context.settings()?), context)
+        open(Opening::Drill(request), self.conventions.over(invocation.settings()?), invocation)
     }
 }
 
-fn open(opening: Opening, settings: Settings, context: &Context) -> Outcome {
+fn open(opening: Opening, settings: Settings, invocation: &Invocation) -> Outcome {
     if !(stdin().is_terminal() && stdout().is_terminal()) {
         let message = "practice needs a terminal. For questions as text, use `cardwit worksheet`";
         return Err(Failure::Usage(message.into()));
     }
     let app = tui::App::new(opening, settings, tui::wants_colour(), rand::random());
-    tui::run(app, &context.history, &context.settings_file).map_err(Failure::Failed)
+    tui::run(app, &invocation.history, &invocation.settings_file).map_err(Failure::Failed)
 }

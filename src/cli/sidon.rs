@@ -4,7 +4,7 @@ mod deck;
 mod reveal;
 mod values;
 
-use super::{Context, Outcome};
+use super::{Invocation, Outcome};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -33,14 +33,14 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, context: &Context) -> Outcome {
+    pub fn run(self, invocation: &Invocation) -> Outcome {
         match self {
-            Self::Check(args) => args.run(context),
-            Self::Extend(args) => args.run(context),
-            Self::Find(args) => args.run(context),
-            Self::Reveal(args) => args.run(context),
-            Self::Sets(args) => args.run(context),
-            Self::Odds(args) => args.run(context),
+            Self::Check(args) => args.run(invocation),
+            Self::Extend(args) => args.run(invocation),
+            Self::Find(args) => args.run(invocation),
+            Self::Reveal(args) => args.run(invocation),
+            Self::Sets(args) => args.run(invocation),
+            Self::Odds(args) => args.run(invocation),
         }
     }
 }

@@ -1,21 +1,21 @@
 //! `stats`: the figures of the progress screens, as text or JSON.
 
 use itertools::Itertools;
-
 use serde_json::{Value, json};
 
-use super::{Context, Outcome};
-use crate::stats::{Report, Row, duration, seconds};
-use crate::text::counted;
-use crate::time::Moment;
+use super::{Invocation, Outcome};
+use crate::base::figures::{duration, seconds};
+use crate::base::text::counted;
+use crate::base::time::Moment;
+use crate::stats::{Digest, Row};
 
-pub fn run(context: &Context) -> Outcome {
+pub fn run(invocation: &Invocation) -> Outcome {
     let now = Moment::now();
-    let report = Report::new(&context.history.read()?, &context.settings()?, now)?;
-    context.answer(as_json(&report, now), as_text(&report, now))
+    let digest = Digest::new(&invocation.history.read()?, &invocation.settings()?, now)?;
+    invocation.answer(as_json(&digest, now), as_text(&digest, now))
 }
 
-fn as_json(report: &Report, now: Moment) -> Value {
+fn as_json(digest: &Digest, now: Moment) -> Value {
     let row = |Row { key, level, whole, tally, .. }: &Row| {
         json!({
             "drill": key.drill, "variant": key.variant, "level": level,
@@ -24,21 +24,21 @@ fn as_json(report: &Report, now: Moment) -> Value {
             "ao5_ms": tally.average_of(5), "ao12_ms": tally.average_of(12),
         })
     };
-    let roles = report.readiness.iter().map(|(drill, readiness)| {
+    let roles = digest.readiness.iter().map(|(drill, readiness)| {
         json!({
             "drill": drill.info.id, "ready": readiness.is_ready(),
             "passed_days": readiness.passed_days,
         })
     });
     json!({
-        "rounds": report.rounds(), "drills": report.rows.iter().map(row).collect_vec(),
-        "streak_days": report.calendar.streak(now), "practised_ms": report.calendar.total_ms(),
+        "rounds": digest.rounds(), "drills": digest.rows.iter().map(row).collect_vec(),
+        "streak_days": digest.calendar.streak(now), "practised_ms": digest.calendar.total_ms(),
         "readiness": roles.collect_vec(),
     })
 }
 
-fn as_text(report: &Report, now: Moment) -> Vec<String> {
-    if report.rows.is_empty() {
+fn as_text(digest: &Digest, now: Moment) -> Vec<String> {
+    if digest.rows.is_empty() {
         return vec!["No rounds yet. Run `cardwit` and press Enter to begin.".into()];
     }
     let columns = |drill: &str, figures: [String; 5], averages: [String; 2]| {
@@ -47,19 +47,19 @@ fn as_text(report: &Report, now: Moment) -> Vec<String> {
     };
     let mut lines =
         vec![columns("drill", Row::HEADS.map(Into::into), ["ao5", "ao12"].map(Into::into))];
-    for row @ Row { key, tally, .. } in &report.rows {
+    for row @ Row { key, tally, .. } in &digest.rows {
         let averages = [5, 12].map(|count| seconds(tally.average_of(count)));
         lines.push(columns(&key.drill, row.figures(), averages));
         lines.extend((!key.variant.is_empty()).then(|| format!("  with {}", key.variant)));
     }
     let totals = format!(
         "{} in {}; a streak of {}.",
-        counted(report.rounds() as usize, "round"),
-        duration(report.calendar.total_ms()),
-        counted(report.calendar.streak(now), "day")
+        counted(digest.rounds() as usize, "round"),
+        duration(digest.calendar.total_ms()),
+        counted(digest.calendar.streak(now), "day")
     );
     lines.extend(["".into(), totals, "".into(), "Ready to perform?".into()]);
-    for (drill, readiness) in &report.readiness {
+    for (drill, readiness) in &digest.readiness {
         lines.push(format!("  {:15} {}", drill.info.id, readiness.verdict()));
     }
     lines

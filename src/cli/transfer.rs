@@ -1,15 +1,16 @@
 //! `export` and `import`.
 
 use std::fs::File;
-use std::io::{self, BufWriter, IsTerminal, Read};
+use std::io;
+use std::io::{BufWriter, IsTerminal, Read};
 use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
-use super::{Context, Failure, Outcome};
+use super::{Failure, Invocation, Outcome};
+use crate::base::text::counted;
 use crate::history::Format;
-use crate::text::counted;
 
 #[derive(clap::Args)]
 pub struct Export {
@@ -36,8 +37,8 @@ fn progress_bar(length: Option<u64>, long_from: u64) -> ProgressBar {
 }
 
 impl Export {
-    pub fn run(self, context: &Context) -> Outcome {
-        let store = context.history.read()?;
+    pub fn run(self, invocation: &Invocation) -> Outcome {
+        let store = invocation.history.read()?;
         let format = if self.format == "csv" { Format::Csv } else { Format::JsonLines };
         // Rounds that scroll up the terminal show their own progress.
         let rounds = if io::stdout().is_terminal() { 0 } else { store.rough_count()? };
@@ -48,7 +49,7 @@ impl Export {
 }
 
 impl Import {
-    pub fn run(self, context: &Context) -> Outcome {
+    pub fn run(self, invocation: &Invocation) -> Outcome {
         let (source, length): (Box<dyn Read>, _) = if self.file.as_os_str() == "-" {
             (Box::new(io::stdin()), io::stdin().is_terminal().then_some(0))
         } else {
@@ -59,9 +60,9 @@ impl Import {
             (Box::new(file), length)
         };
         let source = progress_bar(length, 2_000_000).wrap_read(source);
-        let imported = context.history.write()?.import(source)?;
+        let imported = invocation.history.write()?.import(source)?;
         let (added, already_there) = (imported.added, imported.already_there);
         let told = format!("Added {}; {already_there} already there.", counted(added, "round"));
-        context.answer(json!({"added": added, "already_there": already_there}), [told])
+        invocation.answer(json!({"added": added, "already_there": already_there}), [told])
     }
 }

@@ -1,19 +1,19 @@
 //! `worksheet`: the rounds of a drill on paper.
 
 use itertools::Itertools;
-
 use serde_json::json;
 
-use super::flags::{self, Conventions, DrillId};
-use super::{Context, Failure, Outcome, context};
+use super::flags::DrillId;
+use super::{Failure, Invocation, Outcome, flags, invocation};
+use crate::base::json::json_line;
+use crate::base::text::spaced;
+use crate::base::time::Moment;
+use crate::cards::{Face, Slot, Table};
+use crate::cli::flags::ConventionFlags;
 use crate::coach::{Dealer, Past, Steering, advise};
-use crate::drills::{Drill, Script, Task};
-use crate::history::json_line;
-use crate::level::{Level, LevelChoice};
+use crate::drill::{Level, LevelChoice, Script, Task};
 use crate::settings::Settings;
-use crate::table::{Face, Slot, Table};
-use crate::text::spaced;
-use crate::time::Moment;
+use crate::tricks::Drill;
 
 const PAGE_WIDTH: usize = 78;
 
@@ -35,20 +35,21 @@ pub struct Args {
     #[arg(long)]
     coached: bool,
     #[command(flatten)]
-    conventions: Conventions,
+    conventions: ConventionFlags,
 }
 
 impl Args {
-    pub fn run(self, context: &Context) -> Outcome {
-        let (drill, settings) = (self.id, self.conventions.over(context.settings()?));
+    pub fn run(self, invocation: &Invocation) -> Outcome {
+        let (drill, settings) = (self.id, self.conventions.over(invocation.settings()?));
         if !drill.info.has_worksheet {
             let id = drill.info.id;
             return Err(Failure::Usage(format!("{id} uses a real deck, so it has no worksheet")));
         }
-        let past = || Past::of(drill, &context.history.read()?, &settings).map(|past| past.rounds);
+        let past =
+            || Past::of(drill, &invocation.history.read()?, &settings).map(|past| past.rounds);
         let level = match settings.level_for(drill.info.id, self.level, self.seed.is_some()) {
             LevelChoice::Fixed(level) => level,
-            LevelChoice::Auto => advise(drill, &past()?, settings.pace).level,
+            LevelChoice::Auto => advise(&past()?, settings.targets(drill)).level,
         };
         let steering = if self.coached {
             Steering::Lean(past()?, Moment::now().day())
@@ -59,15 +60,15 @@ impl Args {
         let mut dealer = Dealer::new(drill, level, &settings, seed, steering);
         let mut rounds =
             (0..self.rounds).filter_map(|_| drill.model_round(&dealer.deal(&[]), level));
-        if !context.json {
-            return context.answer((), page(drill, level, &settings, &rounds.collect_vec()));
+        if !invocation.json {
+            return invocation.answer((), page(drill, level, &settings, &rounds.collect_vec()));
         }
         rounds.try_for_each(|(Script { deal, .. }, answers)| {
             let round = json!({
                 "drill": drill.info.id, "level": level, "skills": deal.skills,
                 "question": deal.question, "answers": answers,
             });
-            context::print((json_line(&round) + "\n").as_bytes())
+            invocation::print((json_line(&round) + "\n").as_bytes())
         })
     }
 }
@@ -79,14 +80,14 @@ fn page(
     rounds: &[(Script, Vec<String>)],
 ) -> Vec<String> {
     let mut lines = vec![format!("{}, level {level}", drill.full_title())];
-    lines.extend(Some((drill.variant)(settings).label).filter(|label| !label.is_empty()));
+    lines.extend(Some(settings.variant(drill).label).filter(|label| !label.is_empty()));
     lines.extend(textwrap::wrap(drill.info.task, PAGE_WIDTH).into_iter().map(String::from));
     if rounds.iter().any(|(script, _)| script.steps.len() > 1) {
         lines.push("Cover each line of cards once you have read it.".into());
     }
     if level.shows_rule() {
         lines.push(String::new());
-        lines.extend((drill.rule)(settings));
+        lines.extend((drill.rule)(&settings.conventions));
     }
     for (number, (script, _)) in (1..).zip(rounds) {
         lines.push(String::new());
@@ -109,10 +110,7 @@ fn questions(script: &Script) -> Vec<String> {
     let is_wait = |task: &Task| matches!(task, Task::Hold(_));
     let mut lines = Vec::new();
     for step in &script.steps {
-        let is_patter = matches!(step.scene.table, Table::Speech { .. }) && step.phase == "hold";
-        if !is_patter {
-            lines.extend(written(&step.scene.table));
-        }
+        lines.extend(written(&step.scene.table));
         if !is_wait(&step.task) {
             lines.push(step.scene.line.clone());
         }
@@ -128,14 +126,14 @@ fn written(table: &Table) -> Vec<String> {
             .map(|(row, first)| format!("{:9}{}", format!("from {first}"), spaced(row)))
             .collect(),
         Table::Speech { speaker, words } => vec![format!("{speaker}: {words}")],
-        Table::Grid { .. } => Vec::new(),
+        Table::Patter(_) | Table::Grid { .. } => Vec::new(),
     }
 }
 
 fn face_up(slot: &Slot) -> Option<String> {
     match slot.face {
         Face::Card(card) => Some(card.to_string()),
-        Face::Number(number) if slot.caption == "total" => Some(format!("total {number}")),
+        Face::Figure(number) => Some(format!("{} {number}", slot.caption)),
         Face::Number(number) => Some(number.to_string()),
         Face::Blue(number) => number.map(|number| format!("(blue {number})")),
         Face::Back => None,

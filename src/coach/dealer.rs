@@ -7,12 +7,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::{Standing, standings};
-use crate::drills::{Deal, Drill};
-use crate::engine::Dice;
-use crate::level::Level;
-use crate::round::Round;
+use crate::base::time::Day;
+use crate::drill::{Deal, Dice, Level, Round};
 use crate::settings::Settings;
-use crate::time::Day;
+use crate::tricks::Drill;
 
 const SURVEY_DEALS: usize = 200;
 const MOST_CANDIDATES: usize = 2000;
@@ -41,8 +39,9 @@ pub struct Dealer {
 /// The skills that a level deals, less those in nearly every deal, which need no steering.
 pub fn skills_on_offer(drill: &Drill, level: Level, settings: &Settings) -> Vec<String> {
     let dice = &mut Dice::seed_from_u64(0);
-    let counts =
-        (0..SURVEY_DEALS).flat_map(|_| (drill.deal)(level, settings, dice).skills).counts();
+    let counts = (0..SURVEY_DEALS)
+        .flat_map(|_| (drill.deal)(level, &settings.conventions, dice).skills)
+        .counts();
     counts
         .into_iter()
         .filter(|(_, count)| count * 10 < SURVEY_DEALS * 9)
@@ -78,7 +77,7 @@ impl Dealer {
         let wanted = self.wanted_skill(played);
         let mut candidates = 0;
         let deal = loop {
-            let deal = (self.drill.deal)(self.level, &self.settings, &mut self.dice);
+            let deal = (self.drill.deal)(self.level, &self.settings.conventions, &mut self.dice);
             candidates += 1;
             // A skill with only one deal gives way, rather than come twice running.
             let has_skill = candidates > MOST_CANDIDATES
@@ -106,7 +105,8 @@ impl Dealer {
         if self.dealt == 0 || self.dealt != self.leaned {
             return None;
         }
-        let standings = standings(self.drill, past.iter().chain(played), self.settings.pace, today);
+        let standings =
+            standings(past.iter().chain(played), self.settings.targets(self.drill), today);
         let offered =
             self.offered.get_or_init(|| skills_on_offer(self.drill, self.level, &self.settings));
         let weight = |skill: &String| {

@@ -2,11 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::drills::Drill;
-use crate::level::Level;
-use crate::round::Round;
-use crate::settings::Pace;
-use crate::stats::median;
+use crate::base::figures::median;
+use crate::drill::{Level, Round, Targets};
 
 const TO_RISE: (usize, usize) = (9, 10);
 const TO_FALL: (usize, usize) = (4, 6);
@@ -20,14 +17,13 @@ pub struct Advice {
 }
 
 /// Starts from the level last played, and looks at the unbroken stretch of rounds there.
-pub fn advise(drill: &Drill, rounds: &[Round], pace: Pace) -> Advice {
+pub fn advise(rounds: &[Round], targets: Targets) -> Advice {
     let fair = || rounds.iter().rev().filter(|round| round.is_fair());
     let level = fair().next().map_or(Level::One, |round| round.level);
     let stretch = fair().take_while(|round| round.level == level).take(TO_RISE.1).collect_vec();
     let right = stretch.iter().filter(|round| round.correct).map(|round| round.ms).collect_vec();
     let misses = stretch.iter().take(TO_FALL.1).filter(|round| !round.correct).count();
-    let on_pace =
-        median(right.iter().copied()).is_some_and(|ms| ms <= drill.target_ms(level, pace));
+    let on_pace = median(right.iter().copied()).is_some_and(|ms| ms <= targets.ms(level));
     let earned = stretch.len() == TO_RISE.1 && right.len() >= TO_RISE.0 && on_pace;
     let (advised, reason) = match (level.up(), level.down()) {
         (Some(up), _) if earned => (

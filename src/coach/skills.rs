@@ -4,12 +4,9 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use crate::drills::Drill;
-use crate::level::Level;
-use crate::round::Round;
-use crate::settings::Pace;
-use crate::stats::{divide, median};
-use crate::time::Day;
+use crate::base::figures::{divide, median};
+use crate::base::time::Day;
+use crate::drill::{Level, Round, Targets};
 
 const ROUNDS_JUDGED: usize = 5;
 const STALE_DAYS: i32 = 14;
@@ -58,9 +55,8 @@ impl Standing {
 
 /// Every skill in these rounds, weakest first.
 pub fn standings<'a>(
-    drill: &Drill,
     rounds: impl DoubleEndedIterator<Item = &'a Round>,
-    pace: Pace,
+    targets: Targets,
     today: Day,
 ) -> Vec<Standing> {
     let mut latest: BTreeMap<&str, Vec<&Round>> = BTreeMap::new();
@@ -75,7 +71,7 @@ pub fn standings<'a>(
     }
     let standing = |(skill, rounds): (&str, Vec<&Round>)| {
         let of_target = |round: &&Round| {
-            divide(100 * u64::from(round.ms), drill.target_ms(round.level, pace).into()) as u32
+            divide(100 * u64::from(round.ms), targets.ms(round.level).into()) as u32
         };
         let pace_percent = median(rounds.iter().filter(|round| round.correct).map(of_target));
         let marks = rounds.iter().rev().map(|round| round.correct).collect_vec();

@@ -1,9 +1,9 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::drills::{Deal, named};
-use crate::level::Level;
-use crate::time::Day;
+use crate::base::time::Day;
+use crate::drill::{Deal, Level};
+use crate::tricks::named;
 
 const DAY: i64 = 24 * 3600;
 
@@ -76,7 +76,7 @@ fn a_focus_deals_its_skill_alone_and_no_deal_comes_twice_running() {
 fn the_level_rises_on_accuracy_at_pace_and_falls_on_a_run_of_misses() {
     let level = |parts: &[(usize, Option<u32>)]| {
         let rounds = parts.iter().flat_map(|&(count, ms)| rounds_of("", count, ms)).collect_vec();
-        u32::from(advise(sums(), &rounds, Settings::default().pace).level)
+        u32::from(advise(&rounds, Settings::default().targets(sums())).level)
     };
     assert_eq!(level(&[]), 1);
     assert_eq!(level(&[(9, Some(1000))]), 2);

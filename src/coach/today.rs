@@ -5,12 +5,11 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::{Dealer, Need, Past, Steering, advise, standings};
-use crate::drills::{Drill, Step};
-use crate::level::Level;
-use crate::round::Round;
+use crate::base::figures::median;
+use crate::base::time::Day;
+use crate::drill::{Level, Round, Step};
 use crate::settings::Settings;
-use crate::stats::median;
-use crate::time::Day;
+use crate::tricks::Drill;
 
 /// A trick is being learnt if it was practised within this many days of the latest practice.
 const LEARNING_DAYS: i32 = 45;
@@ -63,14 +62,14 @@ impl Past {
         let (level, level_news) = match settings.level(drill.info.id).fixed() {
             Some(level) => (level, None),
             None => {
-                let advice = advise(drill, &self.rounds, settings.pace);
+                let advice = advise(&self.rounds, settings.targets(drill));
                 (advice.level, advice.moved.then_some(advice.reason))
             }
         };
         let at_level =
             self.rounds.iter().rev().filter(|round| round.level == level && round.correct);
         let working = median(at_level.take(20).map(|round| round.ms))
-            .unwrap_or(drill.target_ms(level, settings.pace));
+            .unwrap_or(settings.targets(drill).ms(level));
         let sample = drill
             .model_round(&Dealer::new(drill, level, settings, 0, Steering::None).deal(&[]), level);
         let steps = sample.iter().flat_map(|(script, _)| &script.steps);
@@ -98,7 +97,7 @@ pub fn plan_today(all: &[Past], minutes: u32, settings: &Settings, today: Day) -
         .extend(warm_up.map(|past| past.block("Warm-up", 3, "your surest drill".into(), settings)));
 
     let weakest = |past: &Past| {
-        standings(past.drill, past.rounds.iter(), settings.pace, today)
+        standings(past.rounds.iter(), settings.targets(past.drill), today)
             .into_iter()
             .find(|skill| skill.need <= Need::Slow)
     };
@@ -120,8 +119,10 @@ pub fn plan_today(all: &[Past], minutes: u32, settings: &Settings, today: Day) -
     let away = |past: &Past| past.last_day().map_or(0, |day| today.since(day));
     let due = practised().filter(|past| is_free(past, &blocks) && away(past) >= past.interval());
     for past in due.sorted_by_key(|past| past.interval() - away(past)).take(2) {
-        let reason =
-            format!("last practised {} ago", crate::text::counted(away(past) as usize, "day"));
+        let reason = format!(
+            "last practised {} ago",
+            crate::base::text::counted(away(past) as usize, "day")
+        );
         blocks.push(past.block("Review", 3, reason, settings));
     }
 

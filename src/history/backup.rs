@@ -8,8 +8,8 @@ use std::{fs, io, thread};
 use itertools::Itertools;
 use rusqlite::backup::{Backup, StepResult};
 
-use super::{History, HistoryError, Store, open};
-use crate::time::Day;
+use super::{HistoryError, HistoryFile, Store, open};
+use crate::base::time::Day;
 
 const DAILY_COPIES: usize = 5;
 const DAILY: &str = "history-";
@@ -22,7 +22,11 @@ pub fn folder(history: &Path) -> PathBuf {
 }
 
 /// Makes today's backup if it is still to be made. Gives up, leaving nothing, once `stop` is set.
-pub fn back_up_daily(history: &History, today: Day, stop: &AtomicBool) -> Result<(), HistoryError> {
+pub fn back_up_daily(
+    history: &HistoryFile,
+    today: Day,
+    stop: &AtomicBool,
+) -> Result<(), HistoryError> {
     let folder = folder(&history.path);
     let target = folder.join(format!("{DAILY}{}.db", today.date()));
     if target.exists() || !history.path.exists() {

@@ -4,8 +4,9 @@ use csv::StringRecord;
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
-use super::export::{escape, json_line};
-use crate::text::{is_unprintable, quoted};
+use super::json_line;
+use crate::base::json::escape;
+use crate::base::text::{is_unprintable, quoted};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cell {

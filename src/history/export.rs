@@ -1,30 +1,14 @@
 //! Writes the history out, oldest round first.
 
-use std::io::{self, Write};
-
-use serde::Serialize;
+use std::io;
+use std::io::Write;
 
 use super::{HistoryError, Store, csv_form};
-use crate::text::is_unprintable;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
     JsonLines,
     Csv,
-}
-
-/// JSON that is safe to print: the control characters that JSON allows are escaped too.
-pub fn json_line(value: &impl Serialize) -> String {
-    escape(serde_json::to_string(value).unwrap_or_default(), is_unprintable)
-}
-
-/// Writes the characters that need it as JSON escapes.
-pub(super) fn escape(text: String, needs_it: impl Fn(char) -> bool + Copy) -> String {
-    if !text.contains(needs_it) {
-        return text;
-    }
-    let escaped = |c: char| if needs_it(c) { format!("\\u{:04x}", c as u32) } else { c.into() };
-    text.chars().map(escaped).collect()
 }
 
 impl Store {

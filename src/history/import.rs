@@ -1,14 +1,15 @@
 //! Reads an export back, as JSON lines or CSV: all of it, or nothing.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io;
+use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use rusqlite::TransactionBehavior;
 
 use super::csv_form::Layout;
 use super::{HistoryError, Store, insert, json_line, open};
-use crate::round::Round;
-use crate::text::printable;
+use crate::base::text::printable;
+use crate::drill::Round;
 
 const LONGEST_LINE: usize = 1_000_000;
 const TOO_LONG: &str = "it is over 1 MB";
@@ -20,7 +21,7 @@ pub enum ImportError {
     #[error("{0}. Nothing was imported")]
     Unreadable(#[from] io::Error),
     #[error(transparent)]
-    History(#[from] HistoryError),
+    HistoryFile(#[from] HistoryError),
 }
 
 #[derive(Debug, Default, PartialEq)]

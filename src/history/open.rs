@@ -15,12 +15,12 @@ const APPLICATION_ID: i32 = 0x6377_6974;
 
 /// Where a history is, and how long to wait when another program has it locked.
 #[derive(Clone)]
-pub struct History {
+pub struct HistoryFile {
     pub path: PathBuf,
     pub patience: Duration,
 }
 
-impl History {
+impl HistoryFile {
     /// Creates nothing: a history that does not exist yet reads as an empty one.
     pub fn read(&self) -> Result<Store, HistoryError> {
         if self.path.exists() {

@@ -5,22 +5,16 @@ use std::collections::HashSet;
 use rusqlite::types::Type;
 use rusqlite::{Params, Row, params};
 
-use super::{HistoryError, Point, Store};
-use crate::round::Round;
+use super::{HistoryError, Store};
+use crate::base::time::Moment;
+use crate::drill::Round;
 use crate::settings::Length;
-use crate::time::Moment;
+use crate::stats::{Point, SeriesKey};
 
 const PAGE: usize = 4000;
 
 /// The instant and the id of the round that a page starts with.
 type Bookmark = (i64, String);
-
-/// The rounds of one drill under one convention.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct SeriesKey {
-    pub drill: String,
-    pub variant: String,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SessionRow {

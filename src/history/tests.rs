@@ -8,18 +8,20 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::level::Level;
+use crate::base::json::json_line;
+use crate::base::time::Day;
+use crate::drill::Level;
 use crate::seeded;
-use crate::time::Day;
+use crate::stats::Point;
 
-fn fresh() -> (TempDir, History) {
+fn fresh() -> (TempDir, HistoryFile) {
     let folder = TempDir::new().unwrap();
     let history =
-        History { path: folder.path().join("history.db"), patience: Duration::from_secs(20) };
+        HistoryFile { path: folder.path().join("history.db"), patience: Duration::from_secs(20) };
     (folder, history)
 }
 
-fn with_rounds(count: i64) -> (TempDir, History) {
+fn with_rounds(count: i64) -> (TempDir, HistoryFile) {
     let (folder, history) = fresh();
     history
         .write()
@@ -31,7 +33,7 @@ fn with_rounds(count: i64) -> (TempDir, History) {
 
 /// A store that never touches the disk.
 fn in_memory() -> Store {
-    History { path: "absent/history.db".into(), patience: Duration::ZERO }.read().unwrap()
+    HistoryFile { path: "absent/history.db".into(), patience: Duration::ZERO }.read().unwrap()
 }
 
 fn exported(store: &Store, format: Format) -> String {
@@ -197,7 +199,7 @@ fn backups_roll_but_the_one_before_a_migration_stays() {
         .map(|entry| entry.unwrap().file_name().into_string().unwrap());
     let daily = (4..=8).map(|day| format!("history-1970-01-0{day}.db")).join(" ");
     assert_eq!(names.sorted().join(" "), format!("before-format-2.db {daily} history-mine.db"));
-    let restored = History { path: backups.join("history-1970-01-08.db"), ..history };
+    let restored = HistoryFile { path: backups.join("history-1970-01-08.db"), ..history };
     assert_eq!(restored.read().unwrap().session_rounds("s").unwrap().len(), 3);
 }
 

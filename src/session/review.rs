@@ -1,11 +1,11 @@
 //! Replays a stored round, for the screen after a miss and for the history alike.
 
 use super::{GAVE_UP, OUT_OF_TIME};
+use crate::base::text::{printable, spaced};
 use crate::cards::read_cards;
-use crate::drills::{Drill, Scene, Task};
-use crate::round::Round;
+use crate::drill::{Round, Scene, Task};
 use crate::scoring::{Solution, Verdict};
-use crate::text::{printable, spaced};
+use crate::tricks::Drill;
 
 /// One question of a round, with what became of it.
 pub struct Review {
@@ -22,8 +22,8 @@ pub struct Review {
 /// Each question that the round reached, as far as this version can replay it.
 pub fn reviews(drill: &Drill, round: &Round) -> Vec<Review> {
     let unanswered = match round.slip.as_deref() {
-        Some(GAVE_UP) => Some("You gave up."),
-        Some(OUT_OF_TIME) => Some("Out of time."),
+        Some(slip) if GAVE_UP.is(slip) => Some("You gave up."),
+        Some(slip) if OUT_OF_TIME.is(slip) => Some("Out of time."),
         _ => (!round.correct && round.answers.is_empty()).then_some("No answer."),
     };
     let reached = round.answers.len() + usize::from(unanswered.is_some());

@@ -1,17 +1,20 @@
 //! `config.toml`: read strictly, and edited in place so that the user's comments stay.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use itertools::Itertools;
 use tempfile::NamedTempFile;
 use toml_edit::{Document, DocumentMut, Item, Table, TableLike, Value};
 
 use super::keys::LEVELS;
-use super::{Change, KEYS, Key, Settings};
+use super::{AnySetting, Change, Settings};
+use crate::base::text::{printable, quoted};
 use crate::cards::{DeckFile, codes, decode_text};
-use crate::text::{printable, quoted};
+use crate::drill::Entry;
+use crate::tricks::Drill;
 
 const LARGEST_FILE: u64 = 1_000_000;
 
@@ -36,8 +39,6 @@ impl SettingsError {
 #[derive(Clone)]
 pub struct SettingsFile {
     pub path: PathBuf,
-    /// The drill ids that may have a level.
-    pub drills: Vec<&'static str>,
 }
 
 impl SettingsFile {
@@ -90,7 +91,8 @@ impl SettingsFile {
             let span = table.key(name).and_then(|key| key.span());
             self.fault(text, span.map_or(0, |span| span.start), fault)
         };
-        let sections = KEYS.iter().map(|key| key.section).chain([LEVELS]).unique().collect_vec();
+        let sections =
+            AnySetting::all().map(|key| key.section).chain([LEVELS]).unique().collect_vec();
         let mut settings = Settings::default();
         for (section, item) in document.iter() {
             let table = item.as_table_like().filter(|_| sections.contains(&section));
@@ -114,11 +116,12 @@ impl SettingsFile {
         name: &str,
         item: &Item,
     ) -> Result<(), String> {
-        let key = Key::find(section, name);
-        let is_level = section == LEVELS && self.drills.contains(&name);
+        let key = AnySetting::find(section, name);
+        let is_level = section == LEVELS && Drill::find(name).is_some();
         if key.is_none() && !is_level {
-            let keys = KEYS.iter().filter(|key| key.section == section).map(|key| key.name);
-            let known = if section == LEVELS { self.drills.clone() } else { keys.collect() };
+            let keys = AnySetting::all().filter(|key| key.section == section).map(|key| key.name);
+            let drills = Drill::all().map(|drill| drill.info.id);
+            let known = if section == LEVELS { drills.collect_vec() } else { keys.collect() };
             return Err(format!(
                 "unknown key {}; [{section}] has {}",
                 quoted(name),
@@ -133,11 +136,11 @@ impl SettingsFile {
             return Ok(());
         };
         let beside = self.path.with_file_name(&text);
-        if key.takes_a_file() && beside.is_file() {
+        if key.entry == Entry::Deck && beside.is_file() {
             let deck = DeckFile::open(&beside).map_err(|error| error.0)?;
-            return (key.set)(settings, &codes(&deck.cards));
+            return key.set(settings, &codes(&deck.cards));
         }
-        (key.set)(settings, &text).map_err(|fault| format!("{name}: {fault}"))
+        key.set(settings, &text).map_err(|fault| format!("{name}: {fault}"))
     }
 
     fn fault(&self, text: &str, at: usize, fault: String) -> SettingsError {

@@ -4,12 +4,12 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::level::Level;
+use crate::drill::Level;
 use crate::seeded;
 
 fn file_with(text: &str) -> (TempDir, SettingsFile) {
     let folder = TempDir::new().unwrap();
-    let file = SettingsFile { path: folder.path().join("config.toml"), drills: vec!["sidon-sums"] };
+    let file = SettingsFile { path: folder.path().join("config.toml") };
     fs::write(&file.path, text).unwrap();
     (folder, file)
 }
@@ -22,10 +22,11 @@ fn ascii_on() -> Vec<Change> {
 fn every_choice_of_every_key_survives_the_file() {
     let (_folder, file) = file_with("");
     let mut settings = Settings::default();
-    for (key, choice) in KEYS.iter().flat_map(|key| key.choices.iter().map(move |c| (key, c))) {
+    for (key, choice) in AnySetting::all().flat_map(|key| key.choices.iter().map(move |c| (key, c)))
+    {
         let old = settings.clone();
-        (key.set)(&mut settings, choice).unwrap();
-        assert_eq!((key.get)(&settings), *choice);
+        key.set(&mut settings, choice).unwrap();
+        assert_eq!(key.get(&settings), *choice);
         settings.levels.insert("sidon-sums".into(), LevelChoice::Fixed(Level::Four));
         file.save(&settings.changes_from(&old)).unwrap();
         assert_eq!(file.load().unwrap(), settings);
@@ -36,9 +37,9 @@ fn every_choice_of_every_key_survives_the_file() {
 fn the_manual_lists_every_key_at_its_default() {
     let manual = include_str!("../../docs/settings.md");
     let listing = manual.split("```").nth(1).unwrap().trim_start_matches("toml");
-    let file = SettingsFile { path: "config.toml".into(), drills: vec!["sidon-sums"] };
+    let file = SettingsFile { path: "config.toml".into() };
     assert_eq!(file.parse(listing).unwrap().changes_from(&Settings::default()), []);
-    assert_eq!(listing.matches(" = ").count(), KEYS.len() + 1);
+    assert_eq!(listing.matches(" = ").count(), AnySetting::all().count() + 1);
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn a_faulty_file_is_reported_by_line_and_never_overwritten() {
 fn a_stack_may_be_a_file_beside_the_settings() {
     let (folder, file) = file_with("\u{feff}[sidon]\rstack\u{a0}= \"mine.txt\"\r");
     fs::write(folder.path().join("mine.txt"), "1. ac\n2. 2d\n3. 3h\n4. 5s").unwrap();
-    assert_eq!(file.load().unwrap().stack.to_string(), "AC 2D 3H 5S");
+    assert_eq!(file.load().unwrap().conventions.sidon.stack.to_string(), "AC 2D 3H 5S");
 }
 
 proptest! {
@@ -90,16 +91,16 @@ proptest! {
 
     #[test]
     fn random_settings_are_read_or_faulted_on_a_real_line(
-        key in 0..KEYS.len(),
+        key in 0..AnySetting::all().count(),
         value in "[\"\\[]?([0-9]{1,6}|true|CHSD|rounds|[ac,. \n=]|\\PC){0,5}[\"\\]]?",
     ) {
-        let key = &KEYS[key];
+        let key = AnySetting::all().nth(key).unwrap();
         let text = format!("[{}]\n{} = {value}\n", key.section, key.name);
-        let file = SettingsFile { path: "absent/config.toml".into(), drills: Vec::new() };
+        let file = SettingsFile { path: "absent/config.toml".into() };
         match file.parse(&text) {
             Ok(mut settings) => {
-                let shown = (key.get)(&settings);
-                prop_assert_eq!((key.set)(&mut settings, &shown), Ok(()));
+                let shown = key.get(&settings);
+                prop_assert_eq!(key.set(&mut settings, &shown), Ok(()));
             }
             Err(SettingsError::Faulty { line, .. }) => {
                 prop_assert!((2..=text.lines().count() + 1).contains(&line));

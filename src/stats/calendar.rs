@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::history::Point;
-use crate::time::{Day, Moment};
+use super::Point;
+use crate::base::time::{Day, Moment};
 
 /// Rounds closer than this never break a streak, so travel and clock changes do not.
 const GRACE_MICROS: i64 = 36 * 3600 * 1_000_000;

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{median, seconds};
-use crate::history::Point;
-use crate::level::Level;
-use crate::text::counted;
-use crate::time::Day;
+use super::{Point, seconds};
+use crate::base::figures::median;
+use crate::base::text::counted;
+use crate::base::time::Day;
+use crate::drill::Level;
 
 const WINDOW: usize = 20;
 const RIGHT_NEEDED: usize = 19;

@@ -1,7 +1,7 @@
 //! Best times, and the speedcubers' averages of five and twelve.
 
-use super::divide;
-use crate::history::Point;
+use super::Point;
+use crate::base::figures::divide;
 
 const WINDOW: usize = 12;
 /// A miss is the worst time.

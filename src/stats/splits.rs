@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::divide;
-use crate::round::Round;
+use crate::base::figures::divide;
+use crate::drill::Round;
 
 /// Mean times over the right rounds.
 #[derive(Debug, PartialEq)]

@@ -2,7 +2,8 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
-use crate::round::Round;
+use crate::base::figures::{duration, median, percent, seconds};
+use crate::drill::Round;
 use crate::seeded;
 
 const DAY: i64 = 24 * 3600;

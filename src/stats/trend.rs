@@ -1,8 +1,8 @@
 //! Time and accuracy over a period, in columns for a chart.
 
-use super::median;
-use crate::history::Point;
-use crate::time::Day;
+use super::Point;
+use crate::base::figures::median;
+use crate::base::time::Day;
 
 const LATEST_ROUNDS: usize = 30;
 const MOST_COLUMNS: i32 = 60;

@@ -6,16 +6,17 @@ use rand::SeedableRng;
 use ratatui::layout::Size;
 
 use super::event::{Effect, Event, Key};
-use super::frame::{self, Frame};
+use super::frame;
+use super::frame::Frame;
 use super::picture::Picture;
 use super::screen::{AnyScreen, Context, Notice, Route, Screen, View};
 use super::screens::{Home, Lesson, Lessons, Request, Start, Today, Trouble};
 use super::theme::Theme;
-use crate::drills::Trick;
-use crate::engine::Dice;
+use crate::base::time::Now;
+use crate::drill::Dice;
 use crate::history::HistoryError;
 use crate::settings::Settings;
-use crate::time::Now;
+use crate::tricks::Trick;
 
 /// A running clock ticks at least once a second, so a longer silence means that the machine slept.
 const SLEEP: Duration = Duration::from_secs(3);

@@ -1,7 +1,7 @@
 //! What goes into the app, and what comes out.
 
-use crate::history::{History, HistoryError};
-use crate::round::Round;
+use crate::drill::Round;
+use crate::history::{HistoryError, HistoryFile};
 use crate::settings::Change;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,7 +76,7 @@ pub enum Event {
 }
 
 /// Slow reading, to be done away from the screen.
-pub type Job = Box<dyn FnOnce(&History) + Send>;
+pub type Job = Box<dyn FnOnce(&HistoryFile) + Send>;
 
 /// Work for the disk, done in the order asked.
 pub enum Effect {

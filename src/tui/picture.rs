@@ -8,7 +8,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use crate::text::ascii_for;
+use crate::base::text::ascii_for;
 
 pub struct Picture {
     window: Size,

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::event::Effect;
 use super::screen::Context;
-use crate::history::{History, HistoryError, Store};
+use crate::history::{HistoryError, HistoryFile, Store};
 use crate::settings::Settings;
 
 type Slot<T> = Arc<OnceLock<Result<T, String>>>;
@@ -37,7 +37,7 @@ impl<T: Send + Sync + 'static> Reply<T> {
     pub fn fetch(
         &mut self,
         context: &mut Context,
-        read: impl FnOnce(&History) -> Result<T, String> + Send + 'static,
+        read: impl FnOnce(&HistoryFile) -> Result<T, String> + Send + 'static,
     ) {
         let previous = std::mem::take(&mut self.latest);
         if previous.get().is_some() {

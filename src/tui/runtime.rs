@@ -8,22 +8,22 @@ mod rescue;
 mod signals;
 mod terminal;
 
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::panic::AssertUnwindSafe;
+use std::sync::mpsc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
-use std::{io, thread};
+use std::{io, panic, thread};
 
 use itertools::Itertools;
-
 use keeper::Keeper;
 use terminal::Terminal;
 
 use super::App;
 use super::app::Flow;
 use super::event::Event;
-use crate::history::History;
+use crate::base::time::{Moment, Now};
+use crate::history::HistoryFile;
 use crate::settings::SettingsFile;
-use crate::time::{Moment, Now};
 
 /// However fast events come, a frame is drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(20);
@@ -74,7 +74,11 @@ pub fn wants_colour() -> bool {
 }
 
 /// Runs the app until it ends. An error is what the user must be told afterwards.
-pub fn run(mut app: App, history: &History, settings_file: &SettingsFile) -> Result<(), String> {
+pub fn run(
+    mut app: App,
+    history: &HistoryFile,
+    settings_file: &SettingsFile,
+) -> Result<(), String> {
     let (sender, inbox) = mpsc::channel();
     let (mailbox, failed) = (Mailbox(sender), |error| format!("cannot use the terminal: {error}"));
     #[cfg(unix)]
@@ -99,7 +103,7 @@ pub fn run(mut app: App, history: &History, settings_file: &SettingsFile) -> Res
     let (unsaved, troubles) = keeper.finish(Duration::from_millis(patience));
     let lasting = app.lasting_trouble().map(ToString::to_string);
     let rescued = (!unsaved.is_empty()).then(|| rescue::put_aside(&unsaved, &history.path));
-    let crash = matches!(outcome, Ok(Ending::Crashed) | Err(_)).then(crate::crash::message);
+    let crash = matches!(outcome, Ok(Ending::Crashed) | Err(_)).then(crate::base::crash::message);
     let report =
         crash.into_iter().chain(lasting).chain(troubles).chain(rescued).unique().join("\n");
     if report.is_empty() { Ok(()) } else { Err(report) }

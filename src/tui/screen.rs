@@ -7,11 +7,11 @@ use ratatui::text::Line;
 use super::event::{Effect, Key};
 use super::theme::Theme;
 use super::widgets::{Column, SPREAD_ROW};
-use crate::engine::Dice;
+use crate::base::time::Now;
+use crate::cards::Table;
+use crate::drill::Dice;
 use crate::session::BOUNCE;
 use crate::settings::Settings;
-use crate::table::Table;
-use crate::time::Now;
 
 pub trait Screen: Sized + 'static {
     fn title(&self) -> String;

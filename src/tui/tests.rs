@@ -14,13 +14,13 @@ use tempfile::TempDir;
 use super::app::Flow;
 use super::event::{Effect, Event, Key};
 use super::{App, Opening, Request};
+use crate::base::time::{Moment, Now};
 use crate::coach::{Dealer, Steering};
-use crate::drills::Drill;
-use crate::history::{History, SeriesKey};
-use crate::level::{Level, LevelChoice};
-use crate::round::Round;
+use crate::drill::{Level, LevelChoice, Round};
+use crate::history::HistoryFile;
 use crate::settings::{Length, Settings, SettingsFile};
-use crate::time::{Moment, Now};
+use crate::stats::SeriesKey;
+use crate::tricks::Drill;
 
 const SEED: u64 = 7;
 
@@ -74,13 +74,12 @@ impl Player {
         player
     }
 
-    fn history(&self) -> History {
-        History { path: self.folder.path().join("history.db"), patience: Duration::ZERO }
+    fn history(&self) -> HistoryFile {
+        HistoryFile { path: self.folder.path().join("history.db"), patience: Duration::ZERO }
     }
 
     fn settings_file(&self) -> SettingsFile {
-        let drills = Drill::all().map(|drill| drill.info.id).collect();
-        SettingsFile { path: self.folder.path().join("config.toml"), drills }
+        SettingsFile { path: self.folder.path().join("config.toml") }
     }
 
     fn stored(&self) -> Vec<Round> {

@@ -7,12 +7,13 @@ use itertools::Itertools;
 use rand::SeedableRng;
 use serde_json::json;
 
+use crate::base::text::{counted, spaced};
 use crate::cards::{DeckFile, Stack, read_cards};
 use crate::cli::failure::tell;
-use crate::cli::{Context, Failure, Outcome};
-use crate::engine::{Dice, sidon};
-use crate::text::{counted, spaced};
-use crate::working::sidon::{addition, runs_found};
+use crate::cli::{Failure, Invocation, Outcome};
+use crate::drill::Dice;
+use crate::tricks::sidon::engine;
+use crate::tricks::sidon::working::{addition, runs_found};
 
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("deck").required(true))]
@@ -53,14 +54,14 @@ impl Find {
         })
     }
 
-    pub fn run(self, context: &Context) -> Outcome {
+    pub fn run(self, invocation: &Invocation) -> Outcome {
         let (DeckFile { cards, notes }, size) = (self.deck()?, usize::from(self.size));
         if cards.is_empty() {
             return Err(Failure::Usage("there are no cards to look through".into()));
         }
         notes.iter().for_each(|note| tell(note));
         let runs = |size| {
-            sidon::runs(&cards, size)
+            engine::runs(&cards, size)
                 .into_iter()
                 .map(|at| (at + 1, &cards[at..][..size]))
                 .collect_vec()
@@ -69,7 +70,7 @@ impl Find {
             let lines = runs(size).into_iter().map(|(position, run)| {
                 format!("{position:4}   {:24} {}", spaced(run), addition(run))
             });
-            [runs_found(size, &sidon::runs(&cards, size))].into_iter().chain(lines)
+            [runs_found(size, &engine::runs(&cards, size))].into_iter().chain(lines)
         };
         let title = self.stack.as_ref().map_or("The deck", Stack::title);
         let mut lines = vec![format!("{title}: {}.", counted(cards.len(), "card"))];
@@ -78,16 +79,16 @@ impl Find {
             lines.extend(listed(4));
         }
         let runs = runs(size).into_iter().map(
-            |(position, run)| json!({"position": position, "cards": run, "total": sidon::total(run)}),
+            |(position, run)| json!({"position": position, "cards": run, "total": engine::total(run)}),
         );
-        context.answer(json!({"deck": cards, "runs": runs.collect_vec()}), lines)
+        invocation.answer(json!({"deck": cards, "runs": runs.collect_vec()}), lines)
     }
 }
 
 impl Odds {
-    pub fn run(self, context: &Context) -> Outcome {
+    pub fn run(self, invocation: &Invocation) -> Outcome {
         let dice = &mut Dice::seed_from_u64(self.seed.unwrap_or_else(rand::random));
-        let ((runs, hands), odds) = (sidon::window_odds(), sidon::simulate(self.decks, dice));
+        let ((runs, hands), odds) = (engine::window_odds(), engine::simulate(self.decks, dice));
         let (window, (low, high)) = (runs as f64 / hands as f64, odds.interval());
         let share = |count| format!("{:7.2}%", 100.0 * odds.share(count));
         let mut lines = vec![
@@ -104,13 +105,13 @@ impl Odds {
             format!("{}  hold one with an ace", share(odds.with_ace)),
             format!("{}  hold one with an ace or a two", share(odds.with_ace_or_two)),
         ];
-        for (count, within) in odds.early.into_iter().zip(sidon::Odds::EARLY) {
+        for (count, within) in odds.early.into_iter().zip(engine::Odds::EARLY) {
             lines.push(format!("{}  hold one inside the first {within} cards", share(count)));
         }
         let json = json!({
             "window": window, "deck": odds.share(odds.with_run), "decks": self.decks,
             "deck_interval": [low, high], "mean_runs": odds.share(odds.runs),
         });
-        context.answer(json, lines)
+        invocation.answer(json, lines)
     }
 }

@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
+use crate::base::text::spaced;
 use crate::cards::read_cards;
-use crate::cli::{Context, Failure, Outcome};
-use crate::engine::sidon::{self, Impossible, Larger, Report};
-use crate::text::spaced;
-use crate::working;
+use crate::cli::{Failure, Invocation, Outcome};
+use crate::tricks::sidon::engine::{Impossible, Larger, Report};
+use crate::tricks::sidon::{engine, working};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,7 +22,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, context: &Context) -> Outcome {
+    pub fn run(self, invocation: &Invocation) -> Outcome {
         let (cards, diff) = (read_cards(&self.cards.join(" "))?, self.diff);
         let larger = self
             .larger
@@ -33,10 +33,10 @@ impl Args {
             (4 | 5, _) => {}
             (count, _) => return usage(format!("give five cards or four, not {count}")),
         }
-        let hands = sidon::reveal(&cards, Report { diff, larger }).map_err(|why| {
+        let hands = engine::reveal(&cards, Report { diff, larger }).map_err(|why| {
             let is_ambiguous = matches!(why, Impossible::Ambiguous(_));
             let mend = if is_ambiguous { ". Add --larger two or --larger three" } else { "" };
-            Failure::Failed(working::sidon::impossible(&cards, diff, &why) + mend)
+            Failure::Failed(working::impossible(&cards, diff, &why) + mend)
         })?;
         let ([first, second], [first_label, second_label]) = match cards.len() {
             4 => (["larger", "smaller"], ["Larger hand:", "Smaller hand:"]),
@@ -46,9 +46,9 @@ impl Args {
             format!("{first_label:14}{}", spaced(hands.pair)),
             format!("{second_label:14}{}", spaced(&hands.rest)),
             String::new(),
-            format!("The total is {}.", working::sidon::addition(&cards)),
+            format!("The total is {}.", working::addition(&cards)),
         ];
-        lines.extend(working::sidon::reveal(&hands));
-        context.answer(json!({first: hands.pair, second: hands.rest}), lines)
+        lines.extend(working::reveal(&hands));
+        invocation.answer(json!({first: hands.pair, second: hands.rest}), lines)
     }
 }

@@ -4,11 +4,11 @@ use clap::value_parser;
 use itertools::Itertools;
 use serde_json::json;
 
+use crate::base::text::{counted, spaced};
 use crate::cards::read_values;
-use crate::cli::{Context, Failure, Outcome};
-use crate::engine::sidon;
-use crate::text::{counted, spaced};
-use crate::working::sidon::{clash, flaw, pair_sums};
+use crate::cli::{Failure, Invocation, Outcome};
+use crate::tricks::sidon::engine;
+use crate::tricks::sidon::working::{clash, flaw, pair_sums};
 
 /// The list of clashes grows with the cube of this.
 const MOST_VALUES: usize = 200;
@@ -59,26 +59,26 @@ fn not_sum_rich(values: &[u64]) -> Outcome {
 }
 
 impl Check {
-    pub fn run(self, context: &Context) -> Outcome {
+    pub fn run(self, invocation: &Invocation) -> Outcome {
         let values = read(&self.values)?;
-        let (sum_rich, clashes) = (sidon::is_sum_rich(&values), sidon::clashes(&values));
-        let repeated = sidon::repeated(&values);
+        let (sum_rich, clashes) = (engine::is_sum_rich(&values), engine::clashes(&values));
+        let repeated = engine::repeated(&values);
         let verdict = if sum_rich { "is sum-rich" } else { "is not sum-rich" };
         let mut lines = vec![format!("{} {verdict}.", spaced(&values))];
         lines.extend(repeated.map(|value| format!("The value {value} comes twice.")));
         lines.extend(clashes.iter().copied().map(clash));
         lines.extend((sum_rich && values.len() > 2).then(|| pair_sums(&values)));
         let json = json!({"sum_rich": sum_rich, "clashes": clashes, "repeated": repeated});
-        context.answer(json, lines)?;
+        invocation.answer(json, lines)?;
         not_sum_rich(&values)
     }
 }
 
 impl Extend {
-    pub fn run(self, context: &Context) -> Outcome {
+    pub fn run(self, invocation: &Invocation) -> Outcome {
         let (values, max) = (read(&self.values)?, self.max);
         not_sum_rich(&values)?;
-        let extensions = sidon::extensions(&values, max);
+        let extensions = engine::extensions(&values, max);
         let mut lines = vec![match extensions[..] {
             [] => format!("No value up to {max} keeps {} sum-rich.", spaced(&values)),
             _ => format!(
@@ -93,19 +93,19 @@ impl Extend {
                 "Any value above {largest} + {second} − {smallest} = {safe} is always safe."
             ));
         }
-        context.answer(json!({"values": extensions}), lines)
+        invocation.answer(json!({"values": extensions}), lines)
     }
 }
 
 impl Sets {
-    pub fn run(self, context: &Context) -> Outcome {
+    pub fn run(self, invocation: &Invocation) -> Outcome {
         if self.back_turned && self.size != 5 {
             return Err(Failure::Usage("--back-turned is about sets of five".into()));
         }
         let total = |set: &[u64]| set.iter().sum::<u64>();
-        let sets = (sidon::sets(self.size.into()).iter())
+        let sets = (engine::sets(self.size.into()).iter())
             .filter(|set| self.total.is_none_or(|wanted| total(set) == wanted))
-            .filter(|set| !self.back_turned || sidon::is_back_turned(set))
+            .filter(|set| !self.back_turned || engine::is_back_turned(set))
             .collect_vec();
         let line = |set: &&Vec<u64>| {
             let note = |holds: bool, words| if holds && set.len() == 5 { words } else { "" };
@@ -113,11 +113,11 @@ impl Sets {
                 "{}   total {:2}{}{}",
                 spaced(set.iter().map(|value| format!("{value:2}"))),
                 total(set),
-                note(sidon::can_tie(set), "   can tie"),
-                note(sidon::is_back_turned(set), "   works with your back turned")
+                note(engine::can_tie(set), "   can tie"),
+                note(engine::is_back_turned(set), "   works with your back turned")
             )
         };
         let count = format!("{} of {} values.", counted(sets.len(), "sum-rich set"), self.size);
-        context.answer(json!({"sets": sets}), sets.iter().map(line).chain([count]))
+        invocation.answer(json!({"sets": sets}), sets.iter().map(line).chain([count]))
     }
 }

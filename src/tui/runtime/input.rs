@@ -1,6 +1,8 @@
 //! Reads the keyboard on its own thread, where a half-sent escape sequence can stall no clock.
 
-use crossterm::event::{self as raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{
+    KeyCode, KeyEvent, KeyEventKind, KeyModifiers, {self as raw},
+};
 
 use super::{Ending, Mailbox, Message, terminal};
 use crate::tui::event::{Event, Key};

@@ -2,15 +2,15 @@
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::{Duration, Instant};
 
 use super::Mailbox;
-use crate::history::{History, HistoryError, back_up_daily};
-use crate::round::Round;
+use crate::base::time::Moment;
+use crate::drill::Round;
+use crate::history::{HistoryError, HistoryFile, back_up_daily};
 use crate::settings::SettingsFile;
-use crate::time::Moment;
 use crate::tui::event::{Effect, Event, Job};
 
 /// Long enough for another copy's save, and short enough to report a lock at once.
@@ -38,14 +38,14 @@ impl Ledger {
     }
 }
 
-enum Task {
+enum Chore {
     Do(Effect),
     /// Tries any unsaved rounds, and then answers.
     Flush(Option<Sender<()>>),
 }
 
 pub struct Keeper {
-    tasks: Sender<Task>,
+    chores: Sender<Chore>,
     ledger: Ledger,
     stop_backup: Arc<AtomicBool>,
     /// Closes when the backup ends.
@@ -54,12 +54,12 @@ pub struct Keeper {
 
 impl Keeper {
     pub fn start(
-        history: &History,
+        history: &HistoryFile,
         settings_file: &SettingsFile,
         mailbox: &Mailbox,
     ) -> io::Result<Self> {
-        let with_patience = |patience| History { patience, ..history.clone() };
-        let ((tasks, queue), (jobs, reading)) = (mpsc::channel(), mpsc::channel::<Job>());
+        let with_patience = |patience| HistoryFile { patience, ..history.clone() };
+        let ((chores, queue), (jobs, reading)) = (mpsc::channel(), mpsc::channel::<Job>());
         let (ledger, history) = (Ledger::default(), with_patience(READ_PATIENCE));
         let writer = Writer {
             history: with_patience(WRITE_PATIENCE),
@@ -81,25 +81,25 @@ impl Keeper {
             check_and_back_up(&history, &stop, mailbox);
             drop::<Sender<()>>(running);
         })?;
-        Ok(Self { tasks, ledger, stop_backup, backup })
+        Ok(Self { chores, ledger, stop_backup, backup })
     }
 
     pub fn take(&self, effect: Effect) {
-        let task = match effect {
+        let chore = match effect {
             Effect::Save(rounds) => {
                 self.ledger.open().rounds.extend(rounds);
-                Task::Flush(None)
+                Chore::Flush(None)
             }
-            effect => Task::Do(effect),
+            effect => Chore::Do(effect),
         };
         // A writer that has died has already ended the loop.
-        let _ = self.tasks.send(task);
+        let _ = self.chores.send(chore);
     }
 
     /// Waits until everything asked so far has been tried. Returns whether it was in time.
     pub fn settle(&self, patience: Duration) -> bool {
         let (done, wait) = mpsc::channel();
-        self.tasks.send(Task::Flush(Some(done))).is_ok() && wait.recv_timeout(patience).is_ok()
+        self.chores.send(Chore::Flush(Some(done))).is_ok() && wait.recv_timeout(patience).is_ok()
     }
 
     /// The rounds that could not be saved in time, and what went wrong.
@@ -122,7 +122,7 @@ impl Keeper {
     }
 }
 
-fn check_and_back_up(history: &History, stop: &AtomicBool, mailbox: &Mailbox) {
+fn check_and_back_up(history: &HistoryFile, stop: &AtomicBool, mailbox: &Mailbox) {
     let today = Moment::now().day();
     match history.read().map(drop).and_then(|()| back_up_daily(history, today, stop)) {
         Err(error) if error.is_lasting() => mailbox.event(Event::Saving(Err(error))),
@@ -134,7 +134,7 @@ fn check_and_back_up(history: &History, stop: &AtomicBool, mailbox: &Mailbox) {
 }
 
 struct Writer {
-    history: History,
+    history: HistoryFile,
     settings_file: SettingsFile,
     ledger: Ledger,
     /// Reading goes on from here, so that it sees every write that was asked for before it.
@@ -142,16 +142,16 @@ struct Writer {
 }
 
 impl Writer {
-    fn work(&self, queue: &Receiver<Task>, mailbox: &Mailbox) {
+    fn work(&self, queue: &Receiver<Chore>, mailbox: &Mailbox) {
         let mut retry: Option<Duration> = None;
         loop {
             match queue.recv_timeout(retry.unwrap_or(Duration::MAX)) {
-                Ok(Task::Do(effect)) => self.carry_out(effect, mailbox),
+                Ok(Chore::Do(effect)) => self.carry_out(effect, mailbox),
                 Err(RecvTimeoutError::Disconnected) => return,
                 flush => {
                     let backed_off = retry.map_or(FIRST_RETRY, |wait| SLOWEST_RETRY.min(2 * wait));
                     retry = (!self.save_rounds(mailbox)).then_some(backed_off);
-                    if let Ok(Task::Flush(Some(done))) = flush {
+                    if let Ok(Chore::Flush(Some(done))) = flush {
                         let _ = done.send(());
                     }
                 }

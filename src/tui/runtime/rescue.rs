@@ -1,11 +1,12 @@
 //! The last resort for rounds that the history would not take.
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use crate::history::json_line;
-use crate::round::Round;
-use crate::text::counted;
+use crate::base::json::json_line;
+use crate::base::text::counted;
+use crate::drill::Round;
 
 /// Writes the rounds wherever it can, and says where.
 pub fn put_aside(rounds: &[Round], history: &Path) -> String {

@@ -1,11 +1,12 @@
 //! Takes over the terminal, writes frames to it, and always gives it back.
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 
 use crossterm::cursor::{Hide, Show};
 use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{execute, queue};
+use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{execute, queue, terminal};
 use ratatui::backend::{Backend, CrosstermBackend};
 
 use crate::tui::picture::Picture;

@@ -5,7 +5,7 @@
 mod pty;
 
 use super::*;
-use crate::round::Round;
+use crate::drill::Round;
 use crate::settings::Settings;
 use crate::tui::Opening;
 use crate::tui::event::{Effect, Key};
@@ -41,15 +41,14 @@ impl Screen for Faulty {
 
 #[test]
 fn a_panic_restores_the_terminal_and_keeps_the_rounds() {
-    let history_in = |folder: &str| History {
+    let history_in = |folder: &str| HistoryFile {
         path: format!("{folder}/history.db").into(),
         patience: Duration::ZERO,
     };
     if let Ok(folder) = std::env::var(FOLDER) {
         let app = App::new(Opening::Home, Settings::default(), true, 0).with(Faulty);
-        let settings =
-            SettingsFile { path: format!("{folder}/config.toml").into(), drills: vec![] };
-        let outcome = crate::crash::contain(|| run(app, &history_in(&folder), &settings));
+        let settings = SettingsFile { path: format!("{folder}/config.toml").into() };
+        let outcome = crate::base::crash::contain(|| run(app, &history_in(&folder), &settings));
         return println!("\n{}", outcome.unwrap().unwrap_err());
     }
     let (this, name) =

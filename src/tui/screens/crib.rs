@@ -2,9 +2,9 @@
 
 use ratatui::text::Line;
 
+use crate::tricks::poker::crib::Crib;
 use crate::tui::screen::{Binding, Screen, View};
 use crate::tui::widgets::Column;
-use crate::working::crib::Crib;
 
 pub struct CribSheet;
 
@@ -14,7 +14,7 @@ impl Screen for CribSheet {
     }
 
     fn status(&self, view: &View) -> Line<'static> {
-        Line::styled(view.settings.poker.to_string(), view.theme.dim)
+        Line::styled(view.settings.conventions.poker.to_string(), view.theme.dim)
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
@@ -22,7 +22,8 @@ impl Screen for CribSheet {
     }
 
     fn body(&self, view: &View) -> Column {
-        let (crib, mut sheet) = (Crib::new(view.settings.poker), Column::new(78, view.theme));
+        let (crib, mut sheet) =
+            (Crib::new(view.settings.conventions.poker), Column::new(78, view.theme));
         if view.height > crib.table().len() + 6 {
             sheet.say_all(&crib.instructions(), view.theme.accent).gap();
         } else {

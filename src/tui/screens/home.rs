@@ -8,14 +8,12 @@ use super::progress::Overview;
 use super::settings::SettingsScreen;
 use super::stacks::Stacks;
 use super::{Lesson, Start, Today};
-use crate::cards::Stack;
+use crate::base::figures::seconds;
+use crate::cards::{Face, Stack, Table};
 use crate::coach::{Past, advise};
-use crate::drills::{Drill, TRICKS, Trick};
-use crate::engine::Dice;
-use crate::level::Level;
+use crate::drill::{Dice, Level};
 use crate::settings::Settings;
-use crate::stats::seconds;
-use crate::table::{Face, Table};
+use crate::tricks::{Drill, Extra, TRICKS, Trick};
 use crate::tui::event::Key;
 use crate::tui::reply::Reply;
 use crate::tui::screen::{Binding, Context, Screen, View, bind};
@@ -34,9 +32,6 @@ enum Entry {
     Settings,
 }
 
-/// Screens that belong under a trick without being drills.
-const EXTRAS: [(&str, Entry); 2] = [("sidon", Entry::Stacks), ("poker", Entry::Crib)];
-
 pub struct Home {
     entries: Vec<Entry>,
     at: usize,
@@ -51,7 +46,10 @@ impl Home {
         for trick in TRICKS {
             entries.push(Entry::Lesson(trick));
             entries.extend(trick.drills.iter().map(Entry::Drill));
-            entries.extend(EXTRAS.iter().filter(|(id, _)| *id == trick.id).map(|(_, entry)| entry));
+            entries.extend(trick.extras.iter().map(|extra| match extra {
+                Extra::Stacks => Entry::Stacks,
+                Extra::Crib => Entry::Crib,
+            }));
         }
         entries.extend([Entry::Progress, Entry::Settings]);
         Self { entries, at: 0, is_newcomer: Reply::default(), past: Reply::default() }
@@ -131,7 +129,7 @@ impl Home {
         let (theme, choice) = (pane.theme, settings.level(drill.info.id));
         let label = |name| Span::styled(format!("{name:8}"), theme.dim);
         let past = self.past.get().filter(|past| past.drill.info.id == drill.info.id);
-        let advised = past.map(|past| advise(drill, &past.rounds, settings.pace).level);
+        let advised = past.map(|past| advise(&past.rounds, settings.targets(drill)).level);
         let level = choice.fixed().or(advised);
         let coached =
             level.filter(|_| choice.fixed().is_none()).map(|level| format!("  now {level}"));
@@ -140,7 +138,11 @@ impl Home {
             Span::styled(format!("‹ {choice} ›"), theme.strong),
             Span::raw(coached.unwrap_or_default()),
         ]);
-        pane.hang(label(""), level.map_or("", |level| drill.about(level, settings)), theme.plain);
+        pane.hang(
+            label(""),
+            &level.map(|level| settings.about(drill, level)).unwrap_or_default(),
+            theme.plain,
+        );
         pane.hang(label("Length"), &settings.length.to_string(), theme.strong);
         if let Some(latest) = past.and_then(|past| past.rounds.rchunks(10).next()) {
             let marks = latest.iter().map(|round| theme.mark(round.correct));
@@ -167,7 +169,7 @@ impl Entry {
 
     fn picture(self, settings: &Settings) -> Table {
         let first_row = |drill: &Drill| {
-            let deal = (drill.deal)(Level::One, settings, &mut Dice::seed_from_u64(5));
+            let deal = (drill.deal)(Level::One, &settings.conventions, &mut Dice::seed_from_u64(5));
             let (script, _) = drill.model_round(&deal, Level::One)?;
             let solved = script
                 .steps
@@ -184,7 +186,7 @@ impl Entry {
             Self::Stacks => Stack::Shipped(0).cards().get(15..20).map(Table::row),
             _ => None,
         };
-        picture.unwrap_or_else(|| Table::row(&settings.planted))
+        picture.unwrap_or_else(|| Table::row(&settings.conventions.sidon.planted))
     }
 
     fn about(self, settings: &Settings, is_newcomer: bool) -> (String, String) {

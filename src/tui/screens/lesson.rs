@@ -4,8 +4,8 @@ use rand::RngExt;
 use ratatui::text::{Line, Span};
 
 use super::Start;
-use crate::drills::{TRICKS, Trick};
-use crate::lessons::{self, Example, Page, Text};
+use crate::tricks::lesson::{Example, Page, Text};
+use crate::tricks::{TRICKS, Trick, lesson};
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Context, Screen, View, bind};
 use crate::tui::widgets::{Column, banner, felt};
@@ -19,7 +19,7 @@ pub struct Lesson {
 
 impl Lesson {
     pub fn new(trick: &'static Trick) -> Self {
-        Self { trick, pages: lessons::pages(trick), at: 0, example: None }
+        Self { trick, pages: lesson::pages(trick), at: 0, example: None }
     }
 
     fn page(&self) -> &Page {

@@ -8,13 +8,12 @@ use rand::RngExt;
 use ratatui::text::Line;
 
 use super::summary::Summary;
+use crate::base::time::Now;
 use crate::coach::{Dealer, Steering, advise};
-use crate::drills::{Deal, Drill, Step, Task};
-use crate::level::{Level, LevelChoice};
-use crate::round::Round;
-use crate::session::{self, Plan, Session, Stage};
+use crate::drill::{Deal, Level, LevelChoice, Round, Step, Task};
+use crate::session::{Booking, NextDeal, Session, Stage};
 use crate::settings::Length;
-use crate::time::Now;
+use crate::tricks::Drill;
 use crate::tui::event::{Effect, Key};
 use crate::tui::screen::{Binding, Context, Screen, View, bind};
 use crate::tui::widgets::{Column, Field, KeptFelt};
@@ -50,7 +49,7 @@ impl Play {
     /// A given seed settles the deals, so the coach does not lean on them.
     pub fn dealt(setup: Setup, seed: Option<u64>, context: &mut Context) -> Self {
         let (drill, settings) = (setup.drill, &context.settings);
-        let advised = || advise(drill, &setup.past, settings.pace).level;
+        let advised = || advise(&setup.past, settings.targets(drill)).level;
         let level = setup.level.fixed().unwrap_or_else(advised);
         let steering = match &setup.focus {
             Some(skill) => Steering::Focus(skill.clone()),
@@ -78,19 +77,19 @@ impl Play {
         setup: Setup,
         level: Level,
         retries: Option<u32>,
-        dealer: session::Dealer,
+        dealer: NextDeal,
         context: &mut Context,
     ) -> Self {
-        let plan = Plan {
+        let booking = Booking {
             id: format!("{:032x}", context.dice.random::<u128>()),
             drill: setup.drill,
             level,
             length: retries.map_or(setup.length, Length::Rounds),
-            variant: (setup.drill.variant)(&context.settings).key,
+            variant: context.settings.variant(setup.drill).key,
             retry: retries.is_some(),
             focus: setup.focus.is_some(),
         };
-        let session = Session::start(plan, dealer, context.now);
+        let session = Session::start(booking, dealer, context.now);
         let (answer, turn) = (Field::default(), session.turn());
         Self {
             setup,
@@ -137,7 +136,7 @@ impl Play {
         match self.session.rounds() {
             [] if !by_the_bell => context.close(),
             rounds => {
-                let (setup, level) = (self.setup.clone(), self.session.plan.level);
+                let (setup, level) = (self.setup.clone(), self.session.booking.level);
                 let summary = Summary::new(setup, level, rounds.into(), by_the_bell, context);
                 context.replace(summary);
             }
@@ -208,7 +207,7 @@ impl Screen for Play {
             self.saved += unsaved.len();
         }
         if let Stage::Over = self.session.stage() {
-            self.finish(matches!(self.session.plan.length, Length::Seconds(_)), context);
+            self.finish(matches!(self.session.booking.length, Length::Seconds(_)), context);
         }
     }
 

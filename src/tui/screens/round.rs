@@ -2,10 +2,10 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::drills::Drill;
-use crate::round::Round;
+use crate::base::figures::seconds;
+use crate::drill::Round;
 use crate::session::{Review, reviews};
-use crate::stats::seconds;
+use crate::tricks::Drill;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, View, bind};
 use crate::tui::widgets::{Column, review};

@@ -4,15 +4,10 @@ use std::path::PathBuf;
 
 use ratatui::text::Span;
 
-use super::stacks::spread_with_runs;
+use crate::base::text::capitalized;
 use crate::cards::{DeckFile, codes};
-use crate::drills::Drill;
-use crate::engine::{cheney, poker, sidon};
-use crate::level::Level;
-use crate::settings::{self, CardSource, KEYS, Settings};
-use crate::stats::seconds;
-use crate::table::Table;
-use crate::text::capitalized;
+use crate::drill::{Entry, Preview};
+use crate::settings::AnySetting;
 use crate::tui::event::Key;
 use crate::tui::reply::Reply;
 use crate::tui::screen::{Binding, Context, Screen, View, bind};
@@ -30,19 +25,19 @@ pub struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    fn key(&self) -> &'static settings::Key {
-        &KEYS[self.at]
+    fn key(&self) -> AnySetting {
+        all()[self.at]
     }
 
     fn set(&mut self, value: &str, context: &mut Context) {
         let mut outcome = Ok(());
-        context.change_settings(|settings| outcome = (self.key().set)(settings, value));
+        context.change_settings(|settings| outcome = self.key().set(settings, value));
         self.typing = self.typing.take().filter(|_| outcome.is_err());
         self.message = outcome.err().map(Err);
     }
 
     fn step(&mut self, key: Key, context: &mut Context) {
-        let (choices, value) = (self.key().choices, (self.key().get)(&context.settings));
+        let (choices, value) = (self.key().choices, self.key().get(&context.settings));
         let at = choices.iter().position(|choice| *choice == value);
         if let Some(choice) = choices.get(at.map_or(0, |at| key.cycled(at, choices.len()))) {
             self.set(choice, context);
@@ -56,7 +51,8 @@ impl SettingsScreen {
             return;
         }
         self.set(&typed, context);
-        if let (true, Some(Err(refusal))) = (self.key().takes_a_file(), self.message.clone()) {
+        if let (true, Some(Err(refusal))) = (self.key().entry == Entry::Deck, self.message.clone())
+        {
             self.message = Some(Ok("Looking for that file…".into()));
             self.deck_file.insert(Reply::default()).fetch(context, move |_| {
                 let path = dropped_path(&typed);
@@ -71,15 +67,15 @@ impl SettingsScreen {
 
     fn list(&self, view: &View) -> Column {
         let (mut list, theme) = (Column::new(LIST_WIDTH, view.theme), view.theme);
-        for at in window(self.at, KEYS.len(), view.height) {
-            let key = &KEYS[at];
-            if view.height >= 24 && at > 0 && KEYS[at - 1].section != key.section {
+        for at in window(self.at, all().len(), view.height) {
+            let key = all()[at];
+            if view.height >= 24 && at > 0 && all()[at - 1].section != key.section {
                 list.gap();
             }
-            let value = match (key.get)(view.settings).as_str() {
+            let value = match key.get(view.settings).as_str() {
                 "true" => "on".into(),
                 "false" => "off".into(),
-                cards if key.takes_a_file() && cards.contains(' ') => "your own".into(),
+                cards if key.entry == Entry::Deck && cards.contains(' ') => "your own".into(),
                 value => value.to_owned(),
             };
             let label = Span::raw(format!("{:19}", key.label));
@@ -99,49 +95,8 @@ fn dropped_path(typed: &str) -> PathBuf {
     }
 }
 
-/// Cards that show the effect of a section's settings, and a line about them.
-fn preview(key: &settings::Key, settings: &Settings) -> (Table, String) {
-    let sample = |text: &str| crate::cards::read_hand::<5>(text).unwrap_or(settings.planted);
-    match (key.section, key.name, settings.source) {
-        (_, "stack", _) | (_, "cards", CardSource::Stack) => {
-            let (cards, (_, runs)) = (settings.stack.cards(), spread_with_runs(&settings.stack));
-            let (size, starts) = sidon::best_runs(&cards);
-            let first = starts.first().copied().unwrap_or(0);
-            (
-                Table::row(cards.get(first..first + size).unwrap_or_default())
-                    .captioned(first + 1..),
-                runs,
-            )
-        }
-        (_, "cards", CardSource::Shuffled) => (Table::backs(5), "A new run in every round.".into()),
-        ("sidon", ..) => (
-            Table::row(&settings.planted),
-            format!("Your total is {}.", sidon::total(&settings.planted)),
-        ),
-        ("poker", ..) => {
-            let row = poker::arrange(sample("QH QS AD AC 10C"), settings.poker);
-            (Table::row(&row).numbered(), "How you would lay these five.".into())
-        }
-        ("cheney", ..) => {
-            let shown = cheney::encodings(sample("10H AC 2S KD KH"), settings.cheney).next();
-            (
-                Table::row(shown.as_ref().map_or(&[][..], |shown| shown)),
-                "How you would signal K♥.".into(),
-            )
-        }
-        _ => {
-            let target = |drill: &Drill| {
-                let ms = drill.target_ms(Level::Three, settings.pace);
-                format!("At level 3 the target for {} is {}.", drill.info.title, seconds(ms))
-            };
-            let clock = if settings.hide_clock { "" } else { " · 4.2 s" };
-            let words = match key.section {
-                "display" => format!("round 4/10 · ✓ 3  ✗ 0{clock}"),
-                _ => Drill::all().next().map(target).unwrap_or_default(),
-            };
-            (Table::row(&sample("AC 10H QS 7D KC")), words)
-        }
-    }
+fn all() -> Vec<AnySetting> {
+    AnySetting::all().collect()
 }
 
 impl Screen for SettingsScreen {
@@ -159,12 +114,12 @@ impl Screen for SettingsScreen {
             ];
         }
         let mut keys = vec![bind(Key::VERTICAL, ("↑↓", "move"), |this: &mut Self, key, _| {
-            *this = Self { at: key.moved(this.at, KEYS.len()), ..Self::default() };
+            *this = Self { at: key.moved(this.at, all().len()), ..Self::default() };
         })];
         if !self.key().choices.is_empty() {
             keys.push(bind(Key::SIDEWAYS, ("←→", "change"), Self::step));
         }
-        keys.push(match self.key().open {
+        keys.push(match matches!(self.key().entry, Entry::Typed | Entry::Deck) {
             true => {
                 Binding::enter("type your own", |this, _, _| this.typing = Some(Field::default()))
             }
@@ -197,7 +152,7 @@ impl Screen for SettingsScreen {
 
     fn body(&self, view: &View) -> Column {
         let (theme, width) = (view.theme, view.width - LIST_WIDTH - 2);
-        let (table, about) = preview(self.key(), view.settings);
+        let Preview { table, words: about } = self.key().preview(view.settings);
         let mut pane = felt(&table, width, 8, theme);
         pane.say(&about, theme.dim).gap().say(self.key().help, theme.plain).gap();
         if let Some(field) = &self.typing {

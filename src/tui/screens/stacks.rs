@@ -3,14 +3,12 @@
 use itertools::Itertools;
 use ratatui::text::Line;
 
-use crate::cards::Stack;
-use crate::engine::sidon;
-use crate::settings::{CardSource, Settings};
-use crate::table::Table;
+use crate::cards::{Stack, Table};
+use crate::settings::Settings;
+use crate::tricks::sidon::{CardSource, engine, working};
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, View, bind};
 use crate::tui::widgets::{Column, felt};
-use crate::working::sidon::runs_found;
 
 pub struct Stacks {
     stacks: Vec<Stack>,
@@ -20,19 +18,23 @@ pub struct Stacks {
 impl Stacks {
     pub fn new(settings: &Settings) -> Self {
         let mut stacks = Stack::shipped().collect_vec();
-        if !stacks.contains(&settings.stack) {
-            stacks.push(settings.stack.clone());
+        if !stacks.contains(&settings.conventions.sidon.stack) {
+            stacks.push(settings.conventions.sidon.stack.clone());
         }
-        Self { at: stacks.iter().position(|stack| *stack == settings.stack).unwrap_or(0), stacks }
+        Self {
+            at: stacks
+                .iter()
+                .position(|stack| *stack == settings.conventions.sidon.stack)
+                .unwrap_or(0),
+            stacks,
+        }
     }
 }
 
 /// The stack spread out, and where its runs are in words.
 pub fn spread_with_runs(stack: &Stack) -> (Table, String) {
     let cards = stack.cards();
-    let (run_size, runs) = sidon::best_runs(&cards);
-    let no_fives = (run_size < 5).then(|| runs_found(5, &[]));
-    let words = no_fives.into_iter().chain([runs_found(run_size, &runs)]).join(" ");
+    let ((run_size, runs), words) = (engine::best_runs(&cards), working::best_runs(&cards));
     (Table::Spread { cards, runs, run_size }, words)
 }
 
@@ -52,7 +54,10 @@ impl Screen for Stacks {
             }),
             Binding::enter("practise with it", |this, _, context| {
                 let stack = this.stacks[this.at].clone();
-                context.change_settings(|now| (now.source, now.stack) = (CardSource::Stack, stack));
+                context.change_settings(|now| {
+                    (now.conventions.sidon.source, now.conventions.sidon.stack) =
+                        (CardSource::Stack, stack)
+                });
             }),
             Binding::back(),
             Binding::quit(),
@@ -63,7 +68,9 @@ impl Screen for Stacks {
         let (stack, theme) = (&self.stacks[self.at], view.theme);
         let ((table, runs), mut words) = (spread_with_runs(stack), view.prose());
         words.say(&runs, theme.strong);
-        if view.settings.source == CardSource::Stack && view.settings.stack == *stack {
+        if view.settings.conventions.sidon.source == CardSource::Stack
+            && view.settings.conventions.sidon.stack == *stack
+        {
             words
                 .say("✓ Pair and Reveal deal from this stack. Settings can undo that.", theme.good);
         } else {

@@ -5,12 +5,12 @@ use std::time::Duration;
 use ratatui::text::Span;
 
 use super::play::{Play, Setup};
-use crate::coach::{self, Advice, Past, advise, skills_on_offer};
-use crate::drills::Drill;
-use crate::level::{Level, LevelChoice};
-use crate::round::Round;
+use crate::base::figures::seconds;
+use crate::coach;
+use crate::coach::{Advice, Past, advise, skills_on_offer};
+use crate::drill::{Level, LevelChoice, Round};
 use crate::settings::{Length, Settings};
-use crate::stats::seconds;
+use crate::tricks::Drill;
 use crate::tui::event::Key;
 use crate::tui::reply::Reply;
 use crate::tui::screen::{Binding, Context, Screen, View, bind};
@@ -63,7 +63,7 @@ impl Start {
     }
 
     fn advice(&self, settings: &Settings) -> Advice {
-        advise(self.request.drill, self.rounds(), settings.pace)
+        advise(self.rounds(), settings.targets(self.request.drill))
     }
 
     fn level(&self, settings: &Settings) -> Level {
@@ -118,8 +118,9 @@ impl Start {
         let (drill, choice, level) =
             (self.request.drill, self.choice(settings), self.level(settings));
         for rung in Level::ALL {
-            let target = format!("target {:>7}", seconds(drill.target_ms(rung, settings.pace)));
-            let about = format!("{rung}  {}", fitted(drill.about(rung, settings), page.width - 20));
+            let target = format!("target {:>7}", seconds(settings.targets(drill).ms(rung)));
+            let about =
+                format!("{rung}  {}", fitted(&settings.about(drill, rung), page.width - 20));
             page.row(rung == level, vec![Span::raw(about), Span::styled(target, theme.dim)]);
         }
         let label = |name| Span::styled(format!("  {name:8}"), theme.dim);
@@ -129,7 +130,7 @@ impl Start {
         };
         page.gap().hang(label("Level"), &level_words, theme.plain);
         page.hang(label("Length"), &self.length(settings).to_string(), theme.plain);
-        let variant = (drill.variant)(settings).label;
+        let variant = settings.variant(drill).label;
         if !variant.is_empty() {
             page.hang(label("Using"), &variant, theme.plain);
         }

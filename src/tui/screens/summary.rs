@@ -7,12 +7,10 @@ use ratatui::text::{Line, Span};
 
 use super::play::{Play, Setup};
 use super::round::RoundView;
+use crate::base::figures::{median, percent, seconds};
 use crate::coach::{Past, advise};
-use crate::drills::Deal;
-use crate::history::Point;
-use crate::level::{Level, LevelChoice};
-use crate::round::Round;
-use crate::stats::{Records, Tally, median, percent, seconds, series_key, splits};
+use crate::drill::{Deal, Level, LevelChoice, Round};
+use crate::stats::{Point, Records, SeriesKey, Tally, splits};
 use crate::tui::event::Key;
 use crate::tui::reply::Reply;
 use crate::tui::screen::{Binding, Context, Screen, View, bind};
@@ -51,7 +49,7 @@ impl Summary {
         // This session's rounds come from memory, in case they could not be saved.
         records.query(context, move |store, settings| {
             let (mut tally, first) = (Tally::default(), points.first().map_or(0, |p| p.at.micros));
-            store.each_point(&series_key(drill, settings), |point| {
+            store.each_point(&SeriesKey::of(drill, settings), |point| {
                 if point.level == level && point.at.micros < first {
                     tally.add(point);
                 }
@@ -98,7 +96,7 @@ impl Summary {
             }
         }
         if self.setup.level == LevelChoice::Auto {
-            let advice = advise(self.setup.drill, &self.setup.past, view.settings.pace);
+            let advice = advise(&self.setup.past, view.settings.targets(self.setup.drill));
             let style = if advice.moved { theme.heading } else { theme.plain };
             notes.hang(Span::styled("Coach: ", theme.dim), &advice.reason, style);
         }
@@ -138,7 +136,7 @@ impl Screen for Summary {
     }
 
     fn status(&self, view: &View) -> Line<'static> {
-        let using = (self.setup.drill.variant)(view.settings).label;
+        let using = view.settings.variant(self.setup.drill).label;
         let using = if using.chars().count() > 36 { "" } else { &using };
         let parts = [using, &format!("level {}", self.level), "summary"];
         Line::styled(parts.iter().filter(|part| !part.is_empty()).join(" · "), view.theme.dim)
@@ -174,7 +172,7 @@ impl Screen for Summary {
     }
 
     fn body(&self, view: &View) -> Column {
-        let target = self.setup.drill.target_ms(self.level, view.settings.pace);
+        let target = view.settings.targets(self.setup.drill).ms(self.level);
         let (mut body, mut notes) =
             (score(&self.rounds, Some(target), view), Column::new(view.width - 4, view.theme));
         self.news(view, &mut notes);

@@ -5,13 +5,12 @@ use ratatui::text::{Line, Span};
 
 use super::Lesson;
 use super::play::{Play, Setup};
+use crate::base::figures::duration;
+use crate::base::text::counted;
 use crate::coach::{Block, Past, plan_today};
-use crate::drills::TRICKS;
-use crate::level::LevelChoice;
-use crate::round::Round;
+use crate::drill::{LevelChoice, Round};
 use crate::settings::Length;
-use crate::stats::duration;
-use crate::text::counted;
+use crate::tricks::TRICKS;
 use crate::tui::event::Key;
 use crate::tui::reply::Reply;
 use crate::tui::screen::{Binding, Context, Screen, View, bind};
@@ -77,11 +76,11 @@ impl Today {
         let Some((block, _)) = self.plan().get(self.at) else { return };
         let label = |name| Span::styled(format!("  {name:11}"), theme.dim);
         body.hang(label("What"), block.drill.info.task, theme.plain);
-        body.hang(label("Level"), block.drill.about(block.level, view.settings), theme.plain);
+        body.hang(label("Level"), &view.settings.about(block.drill, block.level), theme.plain);
         if let Some(news) = &block.level_news {
             body.hang(label("Coach"), news, theme.heading);
         }
-        body.hang(label("Why"), &crate::text::capitalized(&block.reason), theme.plain);
+        body.hang(label("Why"), &crate::base::text::capitalized(&block.reason), theme.plain);
     }
 }
 

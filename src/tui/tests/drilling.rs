@@ -3,11 +3,12 @@
 use rand::RngExt;
 
 use super::*;
-use crate::drills::{Design, Info, Rung, Step};
-use crate::engine::Dice;
+use crate::cards::Table;
+use crate::drill::terms::{DECODE, ENCODE};
+use crate::drill::{Design, Dice, Info, Rung, Step};
+use crate::scoring::terms::ARITHMETIC;
 use crate::scoring::{Judge, Slip, Solution, Typo, Verdict};
 use crate::settings::Length::{Rounds, Seconds};
-use crate::table::Table;
 
 fn replies(id: &str, level: u32) -> Vec<Vec<String>> {
     answers(Drill::find(id).unwrap(), level, &Settings::default()).take(12).collect()
@@ -168,7 +169,7 @@ fn a_rehearsal_follows_the_run_that_was_chosen_and_names_its_costliest_phase() {
     let (drill, settings) = (Drill::find("sidon-show").unwrap(), Settings::default());
     let deal = Dealer::new(drill, level(4), &settings, SEED, Steering::None).deal(&[]);
     let cards: Vec<_> = serde_json::from_value(deal.question["cards"].clone()).unwrap();
-    let last_run = *crate::engine::sidon::runs(&cards, 5).last().unwrap();
+    let last_run = *crate::tricks::sidon::engine::runs(&cards, 5).last().unwrap();
     let mut given = vec![(last_run + 1).to_string()];
     assert_ne!(given[0], replies("sidon-show", 4)[0][0]);
     player.snapshot("spread").answer(20_000, &given[0]).wait(30_000);
@@ -196,7 +197,7 @@ struct Wants(Option<u32>);
 impl Judge for Wants {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let number: u32 = typed.parse().map_err(|_| Typo("Type a number.".into()))?;
-        let slip = Slip { kind: "wrong sum", why: String::new() };
+        let slip = Slip { kind: ARITHMETIC, why: String::new() };
         Ok(if self.0.is_none_or(|wanted| wanted == number) {
             Verdict::Right
         } else {
@@ -217,6 +218,7 @@ impl Judge for Wants {
 
 impl Design for Echo {
     type Deal = std::collections::BTreeMap<String, u32>;
+    type Convention = ();
 
     const INFO: Info = Info {
         id: "test-echo",
@@ -224,10 +226,10 @@ impl Design for Echo {
         task: "",
         role: None,
         has_worksheet: true,
-        levels: [const { Rung("", 1, 1) }; 5],
+        levels: &[Rung::PLAIN; 5],
     };
 
-    fn deal(_: Level, _: &Settings, dice: &mut Dice) -> Self::Deal {
+    fn deal(_: Level, _: &(), dice: &mut Dice) -> Self::Deal {
         [("plus".into(), 1), ("salt".into(), dice.random()), ("picked".into(), 0)].into()
     }
 
@@ -242,9 +244,9 @@ impl Design for Echo {
     fn steps(deal: &Self::Deal, _: Level) -> Option<Vec<Step>> {
         let (picked, plus) = (deal["picked"], deal["plus"]);
         Some(vec![
-            Step::ask("pick", Table::backs(1), "Pick", Wants(None)),
+            Step::ask(ENCODE, Table::backs(1), "Pick", Wants(None)),
             Step::ask(
-                "add",
+                DECODE,
                 Table::row(&[plus]),
                 &format!("Add {picked}"),
                 Wants(Some(picked + plus)),
@@ -252,7 +254,7 @@ impl Design for Echo {
         ])
     }
 
-    fn rule(_: &Settings) -> Vec<String> {
+    fn rule(_: &()) -> Vec<String> {
         Vec::new()
     }
 }

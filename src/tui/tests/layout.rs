@@ -1,8 +1,7 @@
 //! Everything fits the smallest window, and no window breaks anything.
 
 use super::*;
-use crate::drills::TRICKS;
-use crate::lessons;
+use crate::tricks::{TRICKS, lesson};
 
 const CONVENTIONS: &str = "poker.order=31524 poker.split=prime poker.suits=SHCD sidon.cards=stack \
     cheney.compare=suit cheney.ace=high cheney.key=fourth cheney.suits=SHCD";
@@ -49,7 +48,7 @@ fn tour_the_rest(settings: &Settings, look: &mut dyn FnMut(&mut Player)) {
     }
     for trick in TRICKS {
         let mut player = Player::new(Opening::Lesson(trick), settings.clone(), &[]);
-        for _ in lessons::pages(trick) {
+        for _ in lesson::pages(trick) {
             look(&mut player);
             player.keys("→");
         }
@@ -80,7 +79,7 @@ fn every_other_screen_fits_80_by_24() {
 fn plain_ascii_has_a_stand_in_for_every_symbol() {
     let known = |player: &mut Player| {
         let unknown =
-            player.screen().chars().find(|&c| c != '?' && crate::text::ascii_for(c) == '?');
+            player.screen().chars().find(|&c| c != '?' && crate::base::text::ascii_for(c) == '?');
         assert_eq!(unknown, None, "in\n{}", player.screen());
     };
     tour_the_rest(&Settings::default(), &mut { known });

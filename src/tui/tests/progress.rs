@@ -135,7 +135,10 @@ fn imported_text_never_reaches_the_terminal_as_commands() {
     let mut player = Player::at_home(&[odd, unknown]);
     for key in "\n⎋p\t↓\t\n⎋\t\n\n⎋⎋↓\n\n".chars() {
         let screen = player.keys(&key.to_string()).screen();
-        assert!(!screen.contains(|c| c != '\n' && crate::text::is_unprintable(c)), "{screen:?}");
+        assert!(
+            !screen.contains(|c| c != '\n' && crate::base::text::is_unprintable(c)),
+            "{screen:?}"
+        );
     }
     player.sees("cannot deal this round again");
 }

@@ -49,7 +49,7 @@ proptest! {
                     player.jump(Duration::from_millis(ms)).send(Event::Tick)
                 }
             };
-            let is_safe = |cell: &ratatui::buffer::Cell| !cell.symbol().contains(crate::text::is_unprintable);
+            let is_safe = |cell: &ratatui::buffer::Cell| !cell.symbol().contains(crate::base::text::is_unprintable);
             prop_assert!(player.app.draw().whole().content.iter().all(is_safe));
         }
         prop_assert_eq!(player.send(Event::Key(Key::Ctrl('c'))).flow, Flow::Quit);

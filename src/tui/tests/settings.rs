@@ -29,7 +29,11 @@ fn level_and_length_are_remembered_from_the_home_screen_and_from_flags() {
         (saved.level("poker-decode").fixed(), saved.length),
         (Some(level(4)), Length::Rounds(3))
     );
-    assert_eq!(saved.poker, Settings::default().poker, "a convention given by flag is for one run");
+    assert_eq!(
+        saved.conventions.poker,
+        Settings::default().conventions.poker,
+        "a convention given by flag is for one run"
+    );
 }
 
 #[test]
@@ -48,7 +52,7 @@ fn a_deck_file_becomes_the_users_own_stack() {
     player.keys("s↓↓\n").send(Event::Paste(format!("'{}'", file.display()))).keys("\n");
     player.sees("Read 6 cards").sees("My stack").sees("your own");
     let own = Stack::Own(crate::cards::read_cards("AC 3D 5H 8C 9H KS").unwrap());
-    assert_eq!(player.settings_file().load().unwrap().stack, own);
+    assert_eq!(player.settings_file().load().unwrap().conventions.sidon.stack, own);
 }
 
 #[test]

@@ -3,8 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::cards::Card;
-use crate::table::{Face, Slot};
+use crate::cards::{Card, Face, Slot};
 use crate::tui::theme::Theme;
 
 /// The columns and rows inside the border.
@@ -31,7 +30,7 @@ pub fn colours(face: Face, marked: bool, theme: Theme) -> (Style, Style) {
     let white = if marked { theme.marked_face } else { theme.face };
     match face {
         Face::Card(card) => (white.patch(theme.edge), white.patch(theme.suit(card.suit))),
-        Face::Number(_) => (white.patch(theme.edge), white.bold()),
+        Face::Number(_) | Face::Figure(_) => (white.patch(theme.edge), white.bold()),
         Face::Blue(_) => (theme.blue_face, theme.blue_face.bold()),
         Face::Back => (theme.back, theme.back),
     }
@@ -40,7 +39,9 @@ pub fn colours(face: Face, marked: bool, theme: Theme) -> (Style, Style) {
 pub fn label(face: Face) -> String {
     match face {
         Face::Card(card) => card.to_string(),
-        Face::Number(number) | Face::Blue(Some(number)) => number.to_string(),
+        Face::Number(number) | Face::Figure(number) | Face::Blue(Some(number)) => {
+            number.to_string()
+        }
         Face::Blue(None) => "?".into(),
         Face::Back => "░░░".into(),
     }

@@ -4,8 +4,9 @@ use itertools::Itertools;
 use ratatui::text::{Line, Span};
 
 use super::Column;
-use crate::stats::{Bucket, Trend, divide, seconds};
-use crate::text::counted;
+use crate::base::figures::{divide, seconds};
+use crate::base::text::counted;
+use crate::stats::{Bucket, Trend};
 use crate::tui::theme::Theme;
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];

@@ -9,8 +9,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::base::text::{capitalized, printable};
 use crate::cards::Suit;
-use crate::text::{capitalized, printable};
 use crate::tui::reply::Reply;
 use crate::tui::theme::Theme;
 

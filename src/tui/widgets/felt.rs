@@ -6,10 +6,9 @@ use itertools::Itertools;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Column;
-use super::card::{self, Inside, LARGE, USUAL};
-use crate::cards::Card;
-use crate::table::{Face, Slot, Table};
+use super::card::{Inside, LARGE, USUAL};
+use super::{Column, card};
+use crate::cards::{Card, Face, Slot, Table};
 use crate::tui::theme::Theme;
 
 type Row = Vec<Span<'static>>;
@@ -39,6 +38,7 @@ pub fn felt(table: &Table, width: usize, room: usize, theme: Theme) -> Column {
             }
         }
         Table::Speech { speaker, words } => speech(speaker, words, width, inside.is_some(), theme),
+        Table::Patter(words) => speech("Say aloud", words, width, inside.is_some(), theme),
         Table::Grid { range, struck, picked } => grid(*range, struck, *picked, width, theme),
     };
     let height = usual_height.max(room.min(rows.len() + 2));

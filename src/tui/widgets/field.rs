@@ -3,7 +3,7 @@
 use ratatui::text::Span;
 use tui_input::{Input, InputRequest};
 
-use crate::text::{is_unprintable, printable};
+use crate::base::text::{is_unprintable, printable};
 use crate::tui::event::Key;
 use crate::tui::theme::Theme;
 

@@ -4,10 +4,11 @@ use itertools::Itertools;
 use ratatui::text::Span;
 
 use super::{Column, bar, felt, fitted, window};
-use crate::round::Round;
+use crate::base::figures::seconds;
+use crate::cards::Table;
+use crate::drill::Round;
 use crate::session::Review;
-use crate::stats::{Splits, seconds};
-use crate::table::Table;
+use crate::stats::Splits;
 use crate::tui::screen::View;
 
 pub fn round_rows(rounds: &[Round], chosen: usize, room: usize, column: &mut Column) {

@@ -4,13 +4,12 @@ use itertools::Itertools;
 use ratatui::text::{Line, Span};
 
 use super::Play;
-use crate::cards::read_cards;
-use crate::drills::{Ask, Step};
+use crate::base::figures::seconds;
+use crate::base::text::spaced;
+use crate::cards::{Table, read_cards};
+use crate::drill::{Ask, Step};
 use crate::session::Stage;
 use crate::settings::Length;
-use crate::stats::seconds;
-use crate::table::Table;
-use crate::text::spaced;
 use crate::tui::screen::View;
 use crate::tui::widgets::{Column, chips, felt, review};
 
@@ -20,11 +19,11 @@ const TIMER_WIDTH: usize = 40;
 impl Play {
     pub(super) fn scoreboard(&self, view: &View) -> Line<'static> {
         let (session, theme) = (&self.session, view.theme);
-        let (plan, rounds) = (&session.plan, session.rounds());
+        let (booking, rounds) = (&session.booking, session.rounds());
         let right = rounds.iter().filter(|round| round.correct).count();
         let number = rounds.len() + usize::from(session.step().is_some());
-        let place = match (plan.length, session.sprint_left(view.now)) {
-            (Length::Rounds(of), _) if plan.retry => format!("retry {number}/{of}"),
+        let place = match (booking.length, session.sprint_left(view.now)) {
+            (Length::Rounds(of), _) if booking.retry => format!("retry {number}/{of}"),
             (Length::Rounds(of), _) => format!("round {number}/{of}"),
             (_, Some(left)) if !view.settings.hide_clock => {
                 format!("{} s left", left.as_millis().div_ceil(1000))
@@ -32,7 +31,7 @@ impl Play {
             _ => format!("round {number}"),
         };
         let mut line = Line::from(vec![
-            Span::styled(format!("level {} · {place} · ", plan.level), theme.dim),
+            Span::styled(format!("level {} · {place} · ", booking.level), theme.dim),
             Span::styled(format!("✓ {right}  "), theme.good),
             Span::styled(format!("✗ {}", rounds.len() - right), theme.bad),
         ]);
@@ -62,7 +61,7 @@ impl Play {
     /// The last verdict, and the convention in force.
     fn foot(&self, view: &View) -> Column {
         let (mut using, theme) = (view.column(), view.theme);
-        using.say(&(self.setup.drill.variant)(view.settings).label, theme.dim);
+        using.say(&view.settings.variant(self.setup.drill).label, theme.dim);
         let using = using.shrunk();
         let mut verdict = Column::new(view.width - using.width, theme);
         if let Some(round) = self.session.rounds().last().filter(|_| self.session.step().is_some())
@@ -79,7 +78,7 @@ impl Play {
         let note = "The clock has stopped. A paused round sets no record.";
         if self.wants_help {
             words.say(drill.info.task, theme.strong).gap();
-            words.say_all(&(drill.rule)(view.settings), theme.plain);
+            words.say_all(&(drill.rule)(&view.settings.conventions), theme.plain);
         }
         let table = Table::speech("Paused", note);
         let room = view.height.saturating_sub(words.height() + 1).min(view.table_room(&table));

@@ -3,9 +3,10 @@
 use ratatui::text::{Line, Span};
 
 use super::{Tab, Tabbed};
-use crate::stats::{Calendar, Readiness, Report, duration};
-use crate::text::counted;
-use crate::time::Day;
+use crate::base::figures::duration;
+use crate::base::text::counted;
+use crate::base::time::Day;
+use crate::stats::{Calendar, Digest, Readiness};
 use crate::tui::reply::Reply;
 use crate::tui::screen::{Context, View};
 use crate::tui::widgets::{Column, banner};
@@ -14,26 +15,26 @@ const WEEKDAYS: [&str; 7] = ["Mon", "", "Wed", "", "Fri", "", "Sun"];
 
 #[derive(Default)]
 pub struct Overview {
-    report: Reply<Report>,
+    digest: Reply<Digest>,
 }
 
-fn headline(report: &Report, view: &View) -> Vec<Span<'static>> {
-    let (calendar, theme) = (&report.calendar, view.theme);
-    if report.rows.is_empty() {
+fn headline(digest: &Digest, view: &View) -> Vec<Span<'static>> {
+    let (calendar, theme) = (&digest.calendar, view.theme);
+    if digest.rows.is_empty() {
         let words = "No rounds yet. Press Esc, then choose Today's practice to begin.";
         return vec![Span::styled(words, theme.felt_accent)];
     }
     let totals = format!(
         "     {} practised · {} on {}",
         duration(calendar.total_ms()),
-        counted(report.rounds() as usize, "round"),
+        counted(digest.rounds() as usize, "round"),
         counted(calendar.days(), "day")
     );
     let streak = format!("★ {}-day streak", calendar.streak(view.now.wall));
     vec![Span::styled(streak, theme.felt_accent), Span::styled(totals, theme.felt)]
 }
 
-fn readiness(report: &Report, body: &mut Column) {
+fn readiness(digest: &Digest, body: &mut Column) {
     let theme = body.theme;
     let rule = "  3 good days in 14: 19 of 20 right, on pace, from level 4";
     body.push(vec![
@@ -41,7 +42,7 @@ fn readiness(report: &Report, body: &mut Column) {
         Span::styled(rule, theme.dim),
     ]);
     let mut previous = "";
-    for (drill, readiness) in &report.readiness {
+    for (drill, readiness) in &digest.readiness {
         let trick = drill.trick().map_or("", |trick| trick.title);
         let name = if std::mem::replace(&mut previous, trick) == trick { "" } else { trick };
         let passed = readiness.passed_days.min(Readiness::DAYS_NEEDED);
@@ -95,17 +96,17 @@ impl Tabbed for Overview {
 
     fn shown(&mut self, context: &mut Context) {
         let now = context.now.wall;
-        self.report.query(context, move |store, settings| Report::new(store, settings, now));
+        self.digest.query(context, move |store, settings| Digest::new(store, settings, now));
     }
 
     fn body(&self, view: &View) -> Column {
-        view.column().once(&self.report, |report, body| {
-            let headline = headline(report, view);
+        view.column().once(&self.digest, |digest, body| {
+            let headline = headline(digest, view);
             let rows =
                 if view.height >= 22 { vec![vec![], headline, vec![]] } else { vec![headline] };
             body.append(banner(rows, view.width, view.theme)).gap();
-            readiness(report, body);
-            calendar(&report.calendar, view, body.gap());
+            readiness(digest, body);
+            calendar(&digest.calendar, view, body.gap());
         })
     }
 }

@@ -3,11 +3,11 @@
 use ratatui::text::{Line, Span};
 
 use super::{Tab, Tabbed, nothing_yet};
-use crate::drills::Drill;
+use crate::base::figures::duration;
+use crate::base::text::counted;
+use crate::drill::Round;
 use crate::history::SessionRow;
-use crate::round::Round;
-use crate::stats::duration;
-use crate::text::counted;
+use crate::tricks::Drill;
 use crate::tui::event::{Effect, Key};
 use crate::tui::reply::Reply;
 use crate::tui::screen::{Binding, Context, Screen, View, bind};
@@ -166,8 +166,7 @@ impl Screen for PastSession {
     fn body(&self, view: &View) -> Column {
         view.column().once(&self.rounds, |rounds, body| {
             let drill = Drill::find(&self.row.drill).zip(rounds.last());
-            let target =
-                drill.map(|(drill, round)| drill.target_ms(round.level, view.settings.pace));
+            let target = drill.map(|(drill, round)| view.settings.targets(drill).ms(round.level));
             body.append(score(rounds, target, view)).gap();
             round_rows(rounds, self.at, view.height.saturating_sub(body.height()), body);
         })

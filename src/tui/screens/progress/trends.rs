@@ -4,9 +4,10 @@ use itertools::Itertools;
 use ratatui::text::{Line, Span};
 
 use super::{Tab, Tabbed, nothing_yet};
-use crate::drills::Drill;
-use crate::stats::{Period, Report, Row, percent, seconds};
-use crate::text::counted;
+use crate::base::figures::{percent, seconds};
+use crate::base::text::counted;
+use crate::stats::{Digest, Period, Row};
+use crate::tricks::Drill;
 use crate::tui::event::Key;
 use crate::tui::reply::Reply;
 use crate::tui::screen::{Binding, Context, View, bind};
@@ -17,7 +18,7 @@ const AVERAGES: &str = "ao5, ao12: the mean of the last 5 or 12 times without th
 
 #[derive(Default)]
 pub struct Trends {
-    report: Reply<Report>,
+    digest: Reply<Digest>,
     /// Until a key moves it, the row that was practised last.
     at: Option<usize>,
     period: usize,
@@ -25,7 +26,7 @@ pub struct Trends {
 
 impl Trends {
     fn rows(&self) -> &[Row] {
-        self.report.get().map_or(&[], |report| &report.rows)
+        self.digest.get().map_or(&[], |digest| &digest.rows)
     }
 
     fn at(&self) -> usize {
@@ -80,7 +81,7 @@ impl Trends {
         records.hang(Span::styled("★ ", theme.heading), &averages, theme.strong);
         records.hang(Span::raw("  "), AVERAGES, theme.dim);
         let target =
-            Drill::find(&row.key.drill).map(|drill| drill.target_ms(row.level, view.settings.pace));
+            Drill::find(&row.key.drill).map(|drill| view.settings.targets(drill).ms(row.level));
         let room = view.height - body.height() - records.height();
         body.append(trend_chart(trend, target, (view.width, room), theme));
         body.pad_to(view.height - records.height()).append(records);
@@ -105,11 +106,11 @@ impl Tabbed for Trends {
 
     fn shown(&mut self, context: &mut Context) {
         let now = context.now.wall;
-        self.report.query(context, move |store, settings| Report::new(store, settings, now));
+        self.digest.query(context, move |store, settings| Digest::new(store, settings, now));
     }
 
     fn body(&self, view: &View) -> Column {
-        view.column().once(&self.report, |report, body| match report.rows.get(self.at()) {
+        view.column().once(&self.digest, |digest, body| match digest.rows.get(self.at()) {
             Some(row) => {
                 self.table(view.height / 4, body);
                 self.chart(row, view, body);

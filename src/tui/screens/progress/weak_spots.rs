@@ -6,10 +6,11 @@ use itertools::Itertools;
 use ratatui::text::Span;
 
 use super::{Tab, Tabbed, nothing_yet};
-use crate::coach::{self, Need, Past, Standing, standings};
-use crate::drills::Drill;
-use crate::level::LevelChoice;
+use crate::coach;
+use crate::coach::{Need, Past, Standing, standings};
+use crate::drill::LevelChoice;
 use crate::stats::{slips, splits};
+use crate::tricks::Drill;
 use crate::tui::event::Key;
 use crate::tui::reply::Reply;
 use crate::tui::screen::{Binding, Context, View, bind};
@@ -118,7 +119,7 @@ impl Tabbed for WeakSpots {
         self.findings.query(context, move |store, settings| {
             let pasts = Past::of_all(store, settings)?;
             let skills = pasts.iter().enumerate().flat_map(|(at, past)| {
-                let standings = standings(past.drill, past.rounds.iter(), settings.pace, today);
+                let standings = standings(past.rounds.iter(), settings.targets(past.drill), today);
                 standings.into_iter().map(move |standing| (at, standing))
             });
             let skills =

@@ -1,0 +1,12 @@
+//! Small pieces that every layer shares.
+
+#[macro_use]
+mod macros;
+pub mod crash;
+pub mod figures;
+pub mod json;
+mod term;
+pub mod text;
+pub mod time;
+
+pub use term::Term;

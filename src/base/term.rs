@@ -1,0 +1,38 @@
+//! Words that are stored with a round, kept apart from the words that are shown for them.
+
+use std::fmt::Display;
+
+/// A skill, a slip or a phase. With `{}` in its key and label, it stands for a family of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Term {
+    /// Stored, and never changed.
+    pub key: &'static str,
+    /// Shown, and free to be reworded.
+    pub label: &'static str,
+}
+
+impl Term {
+    /// The key of one member of this family.
+    pub fn with(self, member: impl Display) -> String {
+        self.key.replace("{}", &member.to_string())
+    }
+
+    pub fn is(self, stored: &str) -> bool {
+        self.key == stored
+    }
+
+    /// The label for a stored key, if the key is this term or a member of this family.
+    pub fn label_for(self, stored: &str) -> Option<String> {
+        let Some((before, after)) = self.key.split_once("{}") else {
+            return self.is(stored).then(|| self.label.into());
+        };
+        let member = stored.strip_prefix(before)?.strip_suffix(after)?;
+        Some(self.label.replace("{}", member))
+    }
+}
+
+impl From<Term> for String {
+    fn from(term: Term) -> Self {
+        term.key.into()
+    }
+}

@@ -1,0 +1,49 @@
+//! The cards found in a file, and putting them in the order that it gives.
+
+use itertools::Itertools;
+
+use super::{Card, ReadError};
+use crate::cards::read::refuse_repeats;
+
+/// A card, where it stands in the file, and the position that the file gives it.
+pub(super) struct Entry {
+    pub line: usize,
+    pub position: Option<u64>,
+    pub card: Card,
+}
+
+/// A line's number and text.
+pub(super) type Line<'a> = (usize, &'a str);
+
+pub(super) fn in_order(mut entries: Vec<Entry>) -> Result<Vec<Card>, ReadError> {
+    if let Some(numbered) = entries.iter().find(|entry| entry.position.is_some()) {
+        if let Some(bare) = entries.iter().find(|entry| entry.position.is_none()) {
+            let (card, other) = (bare.card, numbered.line);
+            let fault = format!("{card} has no position, but line {other} gives one");
+            return Err(ReadError(fault).on_line(bare.line));
+        }
+        entries.sort_by_key(|entry| entry.position);
+        check_positions(&entries)?;
+    }
+    let cards = entries.iter().map(|entry| entry.card).collect_vec();
+    refuse_repeats(&cards, |at| format!("position {} (line {})", at + 1, entries[at].line))?;
+    Ok(cards)
+}
+
+fn check_positions(sorted: &[Entry]) -> Result<(), ReadError> {
+    for (index, entry) in sorted.iter().enumerate() {
+        let expected = index as u64 + 1;
+        let fault = match entry.position {
+            Some(0) => "position 0 is not allowed; the top card is 1".into(),
+            Some(given) if given < expected => {
+                format!("position {given} is also given on line {}", sorted[index - 1].line)
+            }
+            Some(given) if given > expected => {
+                format!("this is position {given}, but no card has position {expected}")
+            }
+            _ => continue,
+        };
+        return Err(ReadError(fault).on_line(entry.line));
+    }
+    Ok(())
+}

@@ -1,0 +1,84 @@
+//! The rules of one drill.
+
+use itertools::Itertools;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::{Dice, Ladder, Level, Step};
+
+pub struct Info {
+    /// Stored with each round, and never changed.
+    pub id: &'static str,
+    pub title: &'static str,
+    /// What to do, for the start page.
+    pub task: &'static str,
+    /// The role that this drill rehearses whole. Readiness is judged on such drills.
+    pub role: Option<&'static str>,
+    pub has_worksheet: bool,
+    pub levels: &'static Ladder,
+}
+
+/// How a convention bears on a drill.
+#[derive(Default)]
+pub struct Variant {
+    /// Stored with each round. It names only what differs from the defaults, so it stays the
+    /// same when a release adds a setting.
+    pub key: String,
+    /// Shown on screen.
+    pub label: String,
+    /// The levels, where the drill's usual ones no longer hold.
+    pub levels: Option<&'static Ladder>,
+}
+
+impl Variant {
+    /// The variant whose key lists the named parts in which a convention departs from its default.
+    pub fn of<C: Default + ToString, const N: usize>(
+        convention: &C,
+        parts: fn(&C) -> [(&'static str, String); N],
+    ) -> Self {
+        let usual = parts(&C::default());
+        let departures = parts(convention).into_iter().filter(|part| !usual.contains(part));
+        let key = departures.map(|(name, value)| format!("{name}={value}")).sorted().join(" ");
+        Self { key, label: convention.to_string(), ..Self::default() }
+    }
+}
+
+/// One drill's rules, in terms of its own kind of deal.
+pub trait Design {
+    /// Holds all chance, and every convention that the steps need. Stored as `question`.
+    type Deal: Serialize + DeserializeOwned;
+    /// The settings that bear on this drill.
+    type Convention;
+
+    const INFO: Info;
+
+    fn deal(level: Level, convention: &Self::Convention, dice: &mut Dice) -> Self::Deal;
+
+    /// The keys of the skills that this deal needs.
+    fn skills(deal: &Self::Deal) -> Vec<String>;
+
+    /// `None` for a deal that this version cannot have dealt, such as an odd imported one.
+    fn steps(deal: &Self::Deal, level: Level) -> Option<Vec<Step>>;
+
+    fn rule(convention: &Self::Convention) -> Vec<String>;
+
+    /// Writes into the deal what the right answers so far have chosen.
+    fn settle(_deal: &mut Self::Deal, _answers: &[String]) {}
+
+    fn variant(_convention: &Self::Convention) -> Variant {
+        Variant::default()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deal {
+    pub question: Value,
+    pub skills: Vec<String>,
+}
+
+/// A round as far as its answers have shaped it.
+pub struct Script {
+    pub deal: Deal,
+    pub steps: Vec<Step>,
+}

@@ -1,0 +1,89 @@
+//! What each level of a drill asks, and the time that it allows.
+
+use std::ops::Index;
+use std::time::Duration;
+
+use super::Level;
+
+/// One level of one drill.
+#[derive(Clone, Copy)]
+pub struct Rung {
+    /// What the level changes. It may name `{glimpse}`, `{patter}` and `{deadline}`.
+    pub about: &'static str,
+    /// The time allowed for thought.
+    pub think: Duration,
+    /// The characters in the shortest right answer of a usual round.
+    pub keys: u32,
+    /// How long the cards stay in sight.
+    pub glimpse: Option<Duration>,
+    /// How long the performer talks before the question.
+    pub patter: Option<Duration>,
+    pub deadline: Option<Duration>,
+}
+
+pub type Ladder = [Rung; 5];
+
+pub const fn secs(seconds: u64) -> Duration {
+    Duration::from_secs(seconds)
+}
+
+pub const fn millis(milliseconds: u64) -> Duration {
+    Duration::from_millis(milliseconds)
+}
+
+impl Rung {
+    pub const PLAIN: Self = Self {
+        about: "",
+        think: Duration::ZERO,
+        keys: 0,
+        glimpse: None,
+        patter: None,
+        deadline: None,
+    };
+
+    pub fn described(&self) -> String {
+        let times =
+            [("{glimpse}", self.glimpse), ("{patter}", self.patter), ("{deadline}", self.deadline)];
+        times.into_iter().fold(self.about.into(), |about, (name, time)| {
+            about.replace(name, &format!("{} seconds", time.unwrap_or_default().as_secs_f32()))
+        })
+    }
+
+    pub fn target_ms(&self, pace: Pace) -> u32 {
+        self.think.as_millis() as u32 * pace.thinking_percent / 100 + self.keys * pace.typing_ms
+    }
+}
+
+impl Index<Level> for [Rung] {
+    type Output = Rung;
+
+    fn index(&self, level: Level) -> &Rung {
+        &self[level as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace {
+    /// Scales each level's thinking time.
+    pub thinking_percent: u32,
+    /// Allowed for each character of the answer.
+    pub typing_ms: u32,
+}
+
+impl Pace {
+    pub const USUAL: Self = Self { thinking_percent: 100, typing_ms: 300 };
+}
+
+/// A drill's target time at each level.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Targets([u32; 5]);
+
+impl Targets {
+    pub fn new(ladder: &Ladder, pace: Pace) -> Self {
+        Self(ladder.map(|rung| rung.target_ms(pace)))
+    }
+
+    pub fn ms(self, level: Level) -> u32 {
+        self.0[level as usize]
+    }
+}

@@ -1,0 +1,134 @@
+//! The steps that a round is made of.
+
+use std::time::Duration;
+
+use super::secs;
+use crate::base::Term;
+use crate::cards::Table;
+use crate::drill::Level;
+use crate::drill::terms::{MEMORIZE, READY};
+use crate::scoring::Judge;
+
+pub struct Step {
+    /// The phase that this step's time is counted under.
+    pub phase: Term,
+    pub scene: Scene,
+    /// After this long the table changes, though the step goes on.
+    pub fade: Option<(Duration, Table)>,
+    /// The rule in sight, at the levels that show it.
+    pub aid: Vec<String>,
+    pub task: Task,
+}
+
+#[derive(Clone)]
+pub struct Scene {
+    pub table: Table,
+    /// A line under the table: a report, a cue or an instruction.
+    pub line: String,
+}
+
+pub enum Task {
+    /// Waits for Enter, off the clock.
+    Prepare,
+    /// Waits for Enter, on the clock.
+    Study,
+    /// A timed look, which Enter may end early.
+    Look(Duration),
+    /// A wait that cannot be cut short.
+    Hold(Duration),
+    Ask(Ask),
+}
+
+pub struct Ask {
+    pub prompt: String,
+    pub deadline: Option<Duration>,
+    pub judge: Box<dyn Judge>,
+}
+
+impl Step {
+    pub fn new(phase: Term, task: Task, table: Table) -> Self {
+        Self {
+            phase,
+            scene: Scene { table, line: String::new() },
+            fade: None,
+            aid: Vec::new(),
+            task,
+        }
+    }
+
+    pub fn ask(phase: Term, table: Table, prompt: &str, judge: impl Judge + 'static) -> Self {
+        let ask = Ask { prompt: prompt.into(), deadline: None, judge: Box::new(judge) };
+        Self::new(phase, Task::Ask(ask), table)
+    }
+
+    pub fn hold(phase: Term, table: Table, wait: Duration) -> Self {
+        Self::new(phase, Task::Hold(wait), table)
+    }
+
+    /// The beat of warning before a glimpse.
+    fn warning(cards: usize, glimpse: Duration) -> Self {
+        Self::hold(READY, Table::backs(cards), secs(1))
+            .saying(format!("Ready? You get {} seconds.", glimpse.as_secs_f32()))
+    }
+
+    /// Self-timed study or, given a glimpse, a warning and a timed look.
+    pub fn look(table: Table, cards: usize, glimpse: Option<Duration>, line: &str) -> Vec<Self> {
+        let look = Self::new(MEMORIZE, glimpse.map_or(Task::Study, Task::Look), table).saying(line);
+        glimpse.map(|glimpse| Self::warning(cards, glimpse)).into_iter().chain([look]).collect()
+    }
+
+    /// This question, with its cards turned over after the glimpse, if there is one.
+    pub fn glimpsed(mut self, cards: usize, glimpse: Option<Duration>) -> Vec<Self> {
+        self.fade = glimpse.map(|after| (after, Table::backs(cards)));
+        glimpse.map(|glimpse| Self::warning(cards, glimpse)).into_iter().chain([self]).collect()
+    }
+
+    pub fn saying(mut self, line: impl Into<String>) -> Self {
+        self.scene.line = line.into();
+        self
+    }
+
+    pub fn aided<T: Into<String>>(
+        mut self,
+        level: Level,
+        rule: impl IntoIterator<Item = T>,
+    ) -> Self {
+        if level.shows_rule() {
+            self.aid = rule.into_iter().map(Into::into).collect();
+        }
+        self
+    }
+
+    pub fn within(mut self, deadline: Option<Duration>) -> Self {
+        if let Task::Ask(ask) = &mut self.task {
+            ask.deadline = deadline;
+        }
+        self
+    }
+
+    pub fn question(&self) -> Option<&Ask> {
+        match &self.task {
+            Task::Ask(ask) => Some(ask),
+            _ => None,
+        }
+    }
+
+    /// When the step ends by itself.
+    pub fn limit(&self) -> Option<Duration> {
+        match &self.task {
+            Task::Look(limit) | Task::Hold(limit) => Some(*limit),
+            Task::Ask(ask) => ask.deadline,
+            Task::Prepare | Task::Study => None,
+        }
+    }
+
+    /// Whether the user controls this step's time, so that it counts.
+    pub fn is_on_the_clock(&self) -> bool {
+        matches!(self.task, Task::Study | Task::Ask(_))
+    }
+
+    pub fn table_after(&self, elapsed: Duration) -> &Table {
+        let faded = self.fade.as_ref().filter(|(after, _)| elapsed >= *after);
+        faded.map_or(&self.scene.table, |(_, table)| table)
+    }
+}

@@ -1,0 +1,13 @@
+//! The skills, slips and phases that belong to no one trick.
+
+terms! {
+    SPECTATORS_SLIP = "spectator's slip";
+
+    GAVE_UP = "gave up";
+    OUT_OF_TIME = "out of time";
+
+    READY = "ready";
+    MEMORIZE = "memorize";
+    ENCODE = "encode";
+    DECODE = "decode";
+}

@@ -1,0 +1,131 @@
+//! The keys that belong to no trick.
+
+use super::{Level, Settings};
+use crate::base::figures::seconds;
+use crate::cards::{Table, read_cards};
+use crate::drill::{About, Entry, Preview, Setting, number_in, one_of};
+use crate::tricks::Drill;
+
+const OFF_ON: &[&str] = &["false", "true"];
+
+pub const ALL: &[Setting<Settings>] = &[
+    Setting {
+        about: About {
+            section: "pace",
+            name: "thinking_percent",
+            label: "Thinking time, %",
+            help: "Scales every pace target: 150 allows half as long again to think.",
+            choices: &["50", "75", "100", "125", "150", "200"],
+            entry: Entry::Typed,
+        },
+        get: |s| s.pace.thinking_percent.to_string(),
+        set: |s, text| number_in(text, 10..=1000).map(|n| s.pace.thinking_percent = n),
+        preview: preview_pace,
+    },
+    Setting {
+        about: About {
+            section: "pace",
+            name: "typing_ms",
+            label: "  ms for each key",
+            help: "Every pace target allows this long to type each character of the answer.",
+            choices: &["150", "200", "300", "400", "600", "1000"],
+            entry: Entry::Typed,
+        },
+        get: |s| s.pace.typing_ms.to_string(),
+        set: |s, text| number_in(text, 0..=5000).map(|n| s.pace.typing_ms = n),
+        preview: preview_pace,
+    },
+    Setting {
+        about: About {
+            section: "practice",
+            name: "minutes",
+            label: "Minutes a day",
+            help: "How long today's practice is planned to take.",
+            choices: &["5", "10", "15", "20", "30", "45", "60"],
+            entry: Entry::Typed,
+        },
+        get: |s| s.minutes.to_string(),
+        set: |s, text| number_in(text, Settings::MINUTES).map(|n| s.minutes = n),
+        preview: preview_pace,
+    },
+    Setting {
+        about: About {
+            section: "practice",
+            name: "length",
+            label: "  one drill lasts",
+            help: "A number of rounds, or a sprint of so many seconds.",
+            choices: &[
+                "5 rounds",
+                "10 rounds",
+                "20 rounds",
+                "60 seconds",
+                "120 seconds",
+                "300 seconds",
+            ],
+            entry: Entry::Typed,
+        },
+        get: |s| s.length.to_string(),
+        set: |s, text| text.parse().map(|length| s.length = length),
+        preview: preview_pace,
+    },
+    Setting {
+        about: About {
+            section: "display",
+            name: "four_colour",
+            label: "Four-colour suits",
+            help: "Green clubs and blue diamonds.",
+            choices: OFF_ON,
+            entry: Entry::Switch,
+        },
+        get: |s| s.four_colour.to_string(),
+        set: |s, text| switch(text).map(|on| s.four_colour = on),
+        preview: preview_display,
+    },
+    Setting {
+        about: About {
+            section: "display",
+            name: "ascii",
+            label: "Plain ASCII",
+            help: "Letters for suits and no special characters, for fonts that lack them.",
+            choices: OFF_ON,
+            entry: Entry::Switch,
+        },
+        get: |s| s.ascii.to_string(),
+        set: |s, text| switch(text).map(|on| s.ascii = on),
+        preview: preview_display,
+    },
+    Setting {
+        about: About {
+            section: "display",
+            name: "hide_clock",
+            label: "Hide the clock",
+            help: "Rounds are still timed, and the summary still shows the times.",
+            choices: OFF_ON,
+            entry: Entry::Switch,
+        },
+        get: |s| s.hide_clock.to_string(),
+        set: |s, text| switch(text).map(|on| s.hide_clock = on),
+        preview: preview_display,
+    },
+];
+
+fn switch(text: &str) -> Result<bool, String> {
+    one_of(text, &["false", "true", "off", "on", "no", "yes"]).map(|at| at % 2 == 1)
+}
+
+fn over_some_cards(words: String) -> Preview {
+    Preview { table: Table::row(&read_cards("AC 10H QS 7D KC").unwrap_or_default()), words }
+}
+
+fn preview_pace(settings: &Settings) -> Preview {
+    let target = |drill: &Drill| {
+        let ms = settings.targets(drill).ms(Level::Three);
+        format!("At level 3 the target for {} is {}.", drill.info.title, seconds(ms))
+    };
+    over_some_cards(Drill::all().next().map(target).unwrap_or_default())
+}
+
+fn preview_display(settings: &Settings) -> Preview {
+    let clock = if settings.hide_clock { "" } else { " · 4.2 s" };
+    over_some_cards(format!("round 4/10 · ✓ 3  ✗ 0{clock}"))
+}

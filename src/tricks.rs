@@ -1,0 +1,27 @@
+//! Every trick, each in a folder of its own.
+
+pub mod blue;
+pub mod cheney;
+pub mod lesson;
+mod order;
+pub mod poker;
+mod registry;
+pub mod sidon;
+
+pub use registry::{Drill, Extra, Trick, named};
+
+/// In the order of the home screen.
+pub static TRICKS: [&Trick; 4] = [&sidon::TRICK, &poker::TRICK, &blue::TRICK, &cheney::TRICK];
+
+/// Each trick's settings. A drill is handed only its own.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Conventions {
+    pub sidon: sidon::Convention,
+    pub poker: poker::engine::Convention,
+    pub cheney: cheney::engine::Convention,
+}
+
+#[cfg(test)]
+mod replay_tests;
+#[cfg(test)]
+mod tests;

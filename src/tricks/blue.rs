@@ -1,0 +1,103 @@
+//! The Blue Card, and the dealing that its drills share.
+
+mod decode;
+mod encode;
+pub mod engine;
+mod numbering;
+mod scoring;
+mod terms;
+pub mod working;
+
+use rand::RngExt;
+
+use super::{Drill, Trick};
+use crate::base::text::spaced;
+use crate::cards::Table;
+use crate::drill::dealing::{draw, first_that_suits};
+use crate::drill::{Dice, Level};
+use crate::tricks::blue::engine::{Codebook, Message, PLAIN_RANGE, Route, Scheme};
+use crate::tricks::blue::terms::{NO_REPLACEMENT, ORDER_BAND, REPEATED_REPLACEMENT, REPLACEMENT};
+use crate::tricks::lesson::{Example, Lesson};
+
+pub static TRICK: Trick = Trick {
+    id: "blue",
+    title: "The Blue Card",
+    credit: "IBM Research's Ponder This, 2000; suggested by Denis Borris",
+    effect: "A volunteer writes six numbers up to 125 and keeps one. You pass the other five to \
+             your partner, who names the sixth.",
+    lesson: Lesson { text: include_str!("../../data/lessons/blue.md"), figure: Some(struck_out) },
+    drills: &[
+        Drill::of::<numbering::Numbering>(),
+        Drill::of::<encode::Encode>(),
+        Drill::of::<decode::Decode>(),
+    ],
+    terms: terms::ALL,
+    settings: &[],
+    extras: &[],
+};
+
+const READING: &str = "For each card, count the smaller numbers to its right.";
+const WEIGHING: &str = "Weigh the counts 24, 6, 2, 1, add them up, and add 1.";
+const BUILDING: [&str; 2] = [
+    "Take 1 off the order number, and split it into 24s, 6s, 2s and 1s.",
+    "Each count says how many of the smallest cards still in hand to skip.",
+];
+
+fn replacements(message: &Message) -> usize {
+    match &message.route {
+        Route::Replaced(chain) => chain.len() - 1,
+        _ => 0,
+    }
+}
+
+/// A deal for N = 125. Left to chance only one in 25 would need the replacement step.
+fn any_message(level: Level, dice: &mut Dice) -> Message {
+    let (once, again) = match level {
+        Level::One => (0.0, 0.0),
+        Level::Two | Level::Three => (0.4, 0.0),
+        Level::Four => (0.3, 0.05),
+        Level::Five => (0.25, 0.4),
+    };
+    let wanted = match dice.random::<f64>() {
+        roll if roll < again => 2,
+        roll if roll < again + once => 1,
+        _ => 0,
+    };
+    first_that_suits(dice, |dice| {
+        let high = draw(121..=PLAIN_RANGE, 2, dice);
+        let mut numbers = draw(1..=PLAIN_RANGE, 6, dice);
+        numbers[..wanted].copy_from_slice(&high[..wanted]);
+        let message = Scheme::Plain.encode(&numbers[1..], numbers[0]).ok()?;
+        (replacements(&message).min(2) == wanted).then_some(message)
+    })
+}
+
+fn message_skills(message: &Message) -> Vec<String> {
+    let step = match replacements(message) {
+        0 => NO_REPLACEMENT,
+        1 => REPLACEMENT,
+        _ => REPEATED_REPLACEMENT,
+    };
+    vec![step.into(), order_skill(&message.passed)]
+}
+
+/// The band of 24 that a five-card order number falls in.
+fn order_skill(items: &[u32]) -> String {
+    let first = (crate::tricks::order::number(items) - 1) / 24 * 24 + 1;
+    ORDER_BAND.with(format_args!("{first} to {}", first + 23))
+}
+
+/// Pictures a five-card message under the codebook for this range.
+fn struck_out(range: &str, dice: &mut Dice) -> Option<Example> {
+    let range = range.parse().ok()?;
+    let scheme = Codebook::shipped(range).and_then(Scheme::with_codebook).ok()?;
+    let six = draw(1..=range, 6, dice);
+    let message = scheme.encode(&six[1..], six[0]).ok()?;
+    let Route::Counted(struck) = message.route.clone() else { return None };
+    Some(Example {
+        table: Table::Grid { range, struck, picked: message.blue },
+        line: format!("With numbers up to {range}, passed: {}", spaced(&message.passed)),
+        working: working::decoding(&message, range).split_off(1),
+        answer: format!("The blue number is {}.", message.blue),
+    })
+}

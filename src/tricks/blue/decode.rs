@@ -1,0 +1,82 @@
+//! The partner's task: name the blue number.
+
+use serde::{Deserialize, Serialize};
+
+use super::{READING, WEIGHING, any_message, message_skills};
+use crate::cards::{Face, Table};
+use crate::drill::terms::DECODE;
+use crate::drill::{Design, Dice, Info, Ladder, Level, Rung, Step, secs};
+use crate::tricks::blue::engine::Scheme;
+use crate::tricks::blue::scoring;
+
+const RULE: [&str; 4] = [
+    READING,
+    WEIGHING,
+    "If that is a white number, read 120 plus its place in ascending order.",
+    "If that is white too, do it again.",
+];
+
+pub struct Decode;
+
+#[derive(Serialize, Deserialize)]
+pub struct Deal {
+    cards: Vec<u32>,
+}
+
+const LEVELS: Ladder = [
+    Rung { about: "No replacement step, rule in sight", think: secs(16), keys: 2, ..Rung::PLAIN },
+    Rung {
+        about: "Often the replacement step, rule in sight",
+        think: secs(18),
+        keys: 2,
+        ..Rung::PLAIN
+    },
+    Rung { about: "No rule", think: secs(15), keys: 2, ..Rung::PLAIN },
+    Rung {
+        about: "Any deal, within {deadline}",
+        think: secs(12),
+        keys: 2,
+        deadline: Some(secs(40)),
+        ..Rung::PLAIN
+    },
+    Rung {
+        about: "Often repeated replacement, within {deadline}",
+        think: secs(10),
+        keys: 3,
+        deadline: Some(secs(20)),
+        ..Rung::PLAIN
+    },
+];
+
+impl Design for Decode {
+    type Deal = Deal;
+    type Convention = ();
+
+    const INFO: Info = Info {
+        id: "blue-decode",
+        title: "Decode",
+        task: "You are the partner. Five white cards arrive in order. Name the blue number.",
+        role: Some("partner"),
+        has_worksheet: true,
+        levels: &LEVELS,
+    };
+
+    fn deal(level: Level, _: &(), dice: &mut Dice) -> Deal {
+        Deal { cards: any_message(level, dice).passed }
+    }
+
+    fn skills(deal: &Deal) -> Vec<String> {
+        Scheme::Plain.decode(&deal.cards).as_ref().map(message_skills).unwrap_or_default()
+    }
+
+    fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
+        let judge = scoring::Decode(Scheme::Plain.decode(&deal.cards).ok()?);
+        let table = Table::row(&deal.cards).beside(Face::Blue(None), "blue");
+        let ask = Step::ask(DECODE, table, "The blue number", judge).aided(level, RULE);
+        Some(vec![ask.within(LEVELS[level].deadline)])
+    }
+
+    fn rule(_: &()) -> Vec<String> {
+        RULE.map(Into::into).into()
+    }
+}

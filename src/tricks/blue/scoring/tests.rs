@@ -1,0 +1,23 @@
+use super::*;
+use crate::scoring::assert_outcomes;
+
+#[test]
+fn blue_slips() {
+    assert_outcomes(
+        &ToNumber(vec![7, 3, 111, 14, 12]),
+        &[("30", "right"), ("29", "off by one"), ("91", "direction reversed")],
+    );
+    let twice = Scheme::Plain.decode(&[3, 7, 121, 12, 125]).unwrap();
+    assert_outcomes(
+        &Decode(twice.clone()),
+        &[("124", "right"), ("121", "forgot to replace"), ("3", "forgot to replace")],
+    );
+    assert_outcomes(
+        &Encode(twice),
+        &[
+            ("3 7 121 12 125", "right"),
+            ("3 7 121 125 12", "off by one"),
+            ("3 3 121 12 125", "typo"),
+        ],
+    );
+}

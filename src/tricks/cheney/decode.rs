@@ -1,0 +1,90 @@
+//! The magician's task: name the hidden card.
+
+use serde::{Deserialize, Serialize};
+
+use super::{any_deal, settings, signal_skills};
+use crate::cards::{Face, Table};
+use crate::drill::terms::DECODE;
+use crate::drill::{Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
+use crate::tricks::cheney::engine::{Convention, Shown};
+use crate::tricks::cheney::scoring;
+use crate::tricks::cheney::working::rule;
+
+pub struct Decode;
+
+#[derive(Serialize, Deserialize)]
+pub struct Deal {
+    cards: Shown,
+    #[serde(flatten)]
+    convention: Convention,
+}
+
+const LEVELS: Ladder = [
+    Rung {
+        about: "No counting past the king; rule in sight",
+        think: secs(7),
+        keys: 2,
+        ..Rung::PLAIN
+    },
+    Rung {
+        about: "Any four cards, with the rule in sight",
+        think: secs(8),
+        keys: 2,
+        ..Rung::PLAIN
+    },
+    Rung { about: "No rule", think: secs(6), keys: 2, ..Rung::PLAIN },
+    Rung {
+        about: "While the audience waits: {deadline}",
+        think: secs(5),
+        keys: 2,
+        deadline: Some(secs(15)),
+        ..Rung::PLAIN
+    },
+    Rung {
+        about: "Awkward cards, turned over after {glimpse}",
+        think: secs(4),
+        keys: 2,
+        glimpse: Some(secs(2)),
+        deadline: Some(secs(15)),
+        ..Rung::PLAIN
+    },
+];
+
+impl Design for Decode {
+    type Deal = Deal;
+    type Convention = Convention;
+
+    const INFO: Info = Info {
+        id: "cheney-decode",
+        title: "Decode",
+        task: "Your assistant has laid out four cards. Name the fifth, like kh.",
+        role: Some("magician"),
+        has_worksheet: true,
+        levels: &LEVELS,
+    };
+
+    fn deal(level: Level, &convention: &Convention, dice: &mut Dice) -> Deal {
+        Deal { cards: any_deal(level, convention, dice).1, convention }
+    }
+
+    fn skills(deal: &Deal) -> Vec<String> {
+        signal_skills(deal.cards, deal.convention)
+    }
+
+    fn steps(&Deal { cards, convention }: &Deal, level: Level) -> Option<Vec<Step>> {
+        let judge = scoring::Decode { shown: cards, convention };
+        let table = Table::row(&cards).beside(Face::Back, "hidden");
+        let ask = Step::ask(DECODE, table, "The hidden card", judge)
+            .aided(level, rule(convention))
+            .within(LEVELS[level].deadline);
+        Some(ask.glimpsed(5, LEVELS[level].glimpse))
+    }
+
+    fn rule(&convention: &Convention) -> Vec<String> {
+        rule(convention)
+    }
+
+    fn variant(convention: &Convention) -> Variant {
+        settings::variant(convention)
+    }
+}

@@ -1,0 +1,100 @@
+//! The assistant's task: hide one card and lay out four.
+
+use serde::{Deserialize, Serialize};
+
+use super::{any_deal, settings, signal_skills};
+use crate::cards::{Card, Table};
+use crate::drill::terms::ENCODE;
+use crate::drill::{Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
+use crate::tricks::cheney::engine::{Convention, Shown};
+use crate::tricks::cheney::working::rule;
+use crate::tricks::cheney::{engine, scoring};
+
+pub struct Encode;
+
+#[derive(Serialize, Deserialize)]
+pub struct Deal {
+    cards: [Card; 5],
+    /// The card that the model answer hides. Any right arrangement passes.
+    hidden: Card,
+    #[serde(flatten)]
+    convention: Convention,
+}
+
+impl Deal {
+    fn model(&self) -> Option<Shown> {
+        engine::encodings(self.cards, self.convention).find(|shown| !shown.contains(&self.hidden))
+    }
+}
+
+const LEVELS: Ladder = [
+    Rung {
+        about: "No need to count past the king; rule in sight",
+        think: secs(12),
+        keys: 8,
+        ..Rung::PLAIN
+    },
+    Rung { about: "Any hand, with the rule in sight", think: secs(14), keys: 8, ..Rung::PLAIN },
+    Rung { about: "No rule", think: secs(11), keys: 8, ..Rung::PLAIN },
+    Rung {
+        about: "While the audience waits: {deadline}",
+        think: secs(8),
+        keys: 8,
+        deadline: Some(secs(30)),
+        ..Rung::PLAIN
+    },
+    Rung {
+        about: "Awkward hands, turned over after {glimpse}",
+        think: secs(8),
+        keys: 8,
+        glimpse: Some(secs(6)),
+        deadline: Some(secs(30)),
+        ..Rung::PLAIN
+    },
+];
+
+impl Design for Encode {
+    type Deal = Deal;
+    type Convention = Convention;
+
+    const INFO: Info = Info {
+        id: "cheney-encode",
+        title: "Encode",
+        task: "You are handed five cards. Keep one back, and type the other four in the order \
+               that names it. Any right arrangement passes.",
+        role: Some("assistant"),
+        has_worksheet: true,
+        levels: &LEVELS,
+    };
+
+    fn deal(level: Level, &convention: &Convention, dice: &mut Dice) -> Deal {
+        let (cards, shown) = any_deal(level, convention, dice);
+        Deal { cards, hidden: engine::read(shown, convention).hidden, convention }
+    }
+
+    fn skills(deal: &Deal) -> Vec<String> {
+        deal.model().map(|shown| signal_skills(shown, deal.convention)).unwrap_or_default()
+    }
+
+    fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
+        let (hand, convention) = (deal.cards, deal.convention);
+        let judge = scoring::Encode {
+            hand,
+            model: deal.model()?,
+            convention,
+            visible: level < Level::Five,
+        };
+        let ask = Step::ask(ENCODE, Table::row(&hand), "Show four, in order", judge)
+            .aided(level, rule(convention))
+            .within(LEVELS[level].deadline);
+        Some(ask.glimpsed(5, LEVELS[level].glimpse))
+    }
+
+    fn rule(&convention: &Convention) -> Vec<String> {
+        rule(convention)
+    }
+
+    fn variant(convention: &Convention) -> Variant {
+        settings::variant(convention)
+    }
+}

@@ -1,0 +1,93 @@
+//! The keys of the convention for Fitch Cheney's trick.
+
+use super::engine;
+use super::engine::{Convention, KeyPlace};
+use crate::cards::{SuitOrder, Table, read_hand};
+use crate::drill::{About, Entry, Preview, Setting, Variant, one_of};
+use crate::tricks::Conventions;
+
+const COMPARE: &[&str] = &["value", "suit"];
+const ACE: &[&str] = &["low", "high"];
+
+pub const ALL: &[Setting<Conventions>] = &[
+    Setting {
+        about: About {
+            section: "cheney",
+            name: "compare",
+            label: "Cheney compares by",
+            help: "Whether value or suit decides first which of two cards is higher.",
+            choices: COMPARE,
+            entry: Entry::Choice,
+        },
+        get: |all| COMPARE[usize::from(all.cheney.suit_first)].into(),
+        set: |all, text| one_of(text, COMPARE).map(|at| all.cheney.suit_first = at == 1),
+        preview,
+    },
+    Setting {
+        about: About {
+            section: "cheney",
+            name: "ace",
+            label: "  ace",
+            help: "Whether an ace is the lowest value or the highest.",
+            choices: ACE,
+            entry: Entry::Choice,
+        },
+        get: |all| ACE[usize::from(all.cheney.ace_high)].into(),
+        set: |all, text| one_of(text, ACE).map(|at| all.cheney.ace_high = at == 1),
+        preview,
+    },
+    Setting {
+        about: About {
+            section: "cheney",
+            name: "suits",
+            label: "  suit order",
+            help: "The suits from low to high. Type any order of C, H, S and D.",
+            choices: SuitOrder::COMMON,
+            entry: Entry::Typed,
+        },
+        get: |all| all.cheney.suits.to_string(),
+        set: |all, text| text.parse().map(|suits| all.cheney.suits = suits),
+        preview,
+    },
+    Setting {
+        about: About {
+            section: "cheney",
+            name: "key",
+            label: "  key card",
+            help: "Where the card that gives the suit lies among the four.",
+            choices: &KeyPlace::NAMES,
+            entry: Entry::Choice,
+        },
+        get: |all| all.cheney.key.name().into(),
+        set: |all, text| {
+            let by_number = one_of(text, &["1", "2", "3", "4"]);
+            let at = by_number.or_else(|_| one_of(text, &KeyPlace::NAMES));
+            at.map(|at| all.cheney.key = KeyPlace::ALL[at])
+        },
+        preview,
+    },
+];
+
+impl From<&Conventions> for Convention {
+    fn from(all: &Conventions) -> Self {
+        all.cheney
+    }
+}
+
+pub fn variant(convention: &Convention) -> Variant {
+    Variant::of(convention, |Convention { suits, suit_first, ace_high, key }| {
+        [
+            ("compare", COMPARE[usize::from(*suit_first)].into()),
+            ("ace", ACE[usize::from(*ace_high)].into()),
+            ("suits", suits.to_string()),
+            ("key", key.name().into()),
+        ]
+    })
+}
+
+fn preview(all: &Conventions) -> Preview {
+    let hand = read_hand("10H AC 2S KD KH").ok();
+    let shown = hand.and_then(|hand| engine::encodings(hand, all.cheney).next());
+    let table = shown.map_or(Table::backs(4), |shown| Table::row(&shown));
+    Preview { table, words: "How you would signal K♥.".into() }
+}

@@ -1,0 +1,85 @@
+//! Poker-Faced, and the dealing that its drills share.
+
+mod arrange;
+pub mod crib;
+mod decode;
+pub mod engine;
+mod hands;
+mod phone;
+mod scoring;
+mod settings;
+mod terms;
+pub mod working;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{Drill, Extra, Trick};
+use crate::cards::deck;
+use crate::drill::Dice;
+use crate::drill::dealing::{any, first_that_suits};
+use crate::drill::terms::SPECTATORS_SLIP;
+use crate::tricks::lesson::Lesson;
+use crate::tricks::poker::engine::{Convention, Reading, Row};
+use crate::tricks::poker::terms::PATTERN;
+
+pub static TRICK: Trick = Trick {
+    id: "poker",
+    title: "Poker-Faced",
+    credit: "Colm Mulcahy, 2009, after Earnest Hammingway",
+    effect: "A spectator switches one card of a poker hand, and reads the five to your friend \
+             over the phone. Your friend names the new card.",
+    lesson: Lesson { text: include_str!("../../data/lessons/poker.md"), figure: None },
+    drills: &[
+        Drill::of::<arrange::Arrange>(),
+        Drill::of::<decode::Decode>(),
+        Drill::of::<phone::Phone>(),
+    ],
+    terms: terms::ALL,
+    settings: settings::ALL,
+    extras: &[Extra::Crib],
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct Deal {
+    cards: Row,
+    #[serde(flatten)]
+    convention: Convention,
+}
+
+impl Deal {
+    /// A row after a switch. Every reading of a class is as likely as any other, so guessing
+    /// from the colours of a hard pattern is right only half the time.
+    fn switched(hard: bool, fancy: f64, convention: Convention, dice: &mut Dice) -> Self {
+        let readings = Reading::all().filter(|r| r.is_hard(convention.order) == hard).collect_vec();
+        let Reading { reds, position } = *any(&readings, dice);
+        let row = engine::arrange(hands::with_reds(reds, fancy, convention, dice), convention);
+        let to_red = !convention.is_red(row[position]);
+        Self { cards: swap(row, position, to_red, convention, dice), convention }
+    }
+
+    /// A row whose spectator swapped like for like, and which the crib shows to be wrong.
+    fn slipped(convention: Convention, dice: &mut Dice) -> Self {
+        first_that_suits(dice, |dice| {
+            let Reading { reds, position } = *any(&Reading::all().collect_vec(), dice);
+            let row = engine::arrange(hands::with_reds(reds, 0.5, convention, dice), convention);
+            let cards = swap(row, position, convention.is_red(row[position]), convention, dice);
+            engine::decode(cards, convention).is_err().then_some(Self { cards, convention })
+        })
+    }
+
+    fn decoding_skills(&self) -> Vec<String> {
+        match engine::decode(self.cards, self.convention) {
+            Ok(_) => vec![
+                PATTERN.with(self.convention.pattern(self.cards).spelled(self.convention.split)),
+            ],
+            Err(_) => vec![SPECTATORS_SLIP.into()],
+        }
+    }
+}
+
+fn swap(mut row: Row, position: usize, red: bool, convention: Convention, dice: &mut Dice) -> Row {
+    let spare = deck().filter(|&card| convention.is_red(card) == red && !row.contains(&card));
+    row[position] = *any(&spare.collect_vec(), dice);
+    row
+}

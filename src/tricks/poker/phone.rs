@@ -1,0 +1,107 @@
+//! The accomplice's task: the row arrives in words, a card at a time.
+
+use rand::RngExt;
+
+use super::{Convention, Deal, settings};
+use crate::cards::Table;
+use crate::drill::terms::{DECODE, READY};
+use crate::drill::{Design, Dice, Info, Ladder, Level, Rung, Step, Variant, millis, secs};
+use crate::tricks::poker::scoring;
+use crate::tricks::poker::terms::LISTEN;
+use crate::tricks::poker::working::decoding_rule;
+
+pub struct Phone;
+
+const LEVELS: Ladder = [
+    Rung {
+        about: "Read slowly; easy patterns, rule in sight",
+        think: secs(9),
+        keys: 2,
+        ..Rung::PLAIN
+    },
+    Rung {
+        about: "Read slowly; all patterns, rule in sight",
+        think: secs(13),
+        keys: 2,
+        ..Rung::PLAIN
+    },
+    Rung { about: "Only your own pen and crib", think: secs(12), keys: 2, ..Rung::PLAIN },
+    Rung {
+        about: "At speaking pace; the caller may slip",
+        think: secs(12),
+        keys: 2,
+        ..Rung::PLAIN
+    },
+    Rung {
+        about: "No pen and no crib; mostly hard patterns",
+        think: secs(8),
+        keys: 2,
+        ..Rung::PLAIN
+    },
+];
+
+impl Design for Phone {
+    type Deal = Deal;
+    type Convention = Convention;
+
+    const INFO: Info = Info {
+        id: "poker-phone",
+        title: "On the phone",
+        task: "Five cards are read out, one at a time. Name the switched one. Use a pen and your \
+               crib, except at level 5. From level 4, type x if the row cannot be true.",
+        role: Some("accomplice"),
+        has_worksheet: true,
+        levels: &LEVELS,
+    };
+
+    fn deal(level: Level, &convention: &Convention, dice: &mut Dice) -> Deal {
+        if level.is_performance() && dice.random_bool(0.1) {
+            return Deal::slipped(convention, dice);
+        }
+        let hard = match level {
+            Level::One => 0.0,
+            Level::Five => 0.75,
+            _ => 0.5,
+        };
+        Deal::switched(dice.random_bool(hard), 0.5, convention, dice)
+    }
+
+    fn skills(deal: &Deal) -> Vec<String> {
+        deal.decoding_skills()
+    }
+
+    fn steps(&Deal { cards, convention }: &Deal, level: Level) -> Option<Vec<Step>> {
+        let each_card = match level {
+            Level::One | Level::Two => secs(3),
+            Level::Three => millis(2500),
+            Level::Four | Level::Five => secs(2),
+        };
+        let heard = |at: usize| {
+            Table::speech(
+                &format!("The caller, card {} of 5", at + 1),
+                &format!("The {}.", cards[at].in_words()),
+            )
+        };
+        let ring =
+            Step::hold(READY, Table::speech("The phone rings", "Here are my five cards."), secs(1));
+        let listening = (0..4).map(|at| Step::hold(LISTEN, heard(at), each_card));
+        let may_slip = level.is_performance();
+        let judge = scoring::Decode { row: cards, convention, visible: false, may_slip };
+        let prompt =
+            if may_slip { "Name the switched card, or x" } else { "Name the switched card" };
+        let mut ask = Step::ask(DECODE, heard(4), prompt, judge);
+        ask.fade = Some((each_card, Table::speech("The caller", "So which did I switch?")));
+        let aided = |step: Step| step.aided(level, decoding_rule(convention, level > Level::One));
+        Some([ring].into_iter().chain(listening).chain([ask]).map(aided).collect())
+    }
+
+    fn rule(&convention: &Convention) -> Vec<String> {
+        let mut rule = decoding_rule(convention, true);
+        rule.push("If no row is one change away, or the other cards are out of order: x.".into());
+        rule
+    }
+
+    fn variant(convention: &Convention) -> Variant {
+        settings::variant(convention)
+    }
+}

@@ -1,0 +1,67 @@
+//! The keys of Poker-Faced's convention.
+
+use super::engine;
+use super::engine::Convention;
+use crate::cards::{SuitOrder, Table, read_hand};
+use crate::drill::{About, Entry, Preview, Setting, Variant};
+use crate::tricks::Conventions;
+
+pub const ALL: &[Setting<Conventions>] = &[
+    Setting {
+        about: About {
+            section: "poker",
+            name: "order",
+            label: "Poker-Faced order",
+            help: "Which place is laid first, second and so on. Type any order, such as 31524.",
+            choices: &["symmetric", "one-ahead"],
+            entry: Entry::Typed,
+        },
+        get: |all| all.poker.order.to_string(),
+        set: |all, text| text.parse().map(|order| all.poker.order = order),
+        preview,
+    },
+    Setting {
+        about: About {
+            section: "poker",
+            name: "split",
+            label: "  split",
+            help: "What plays the part of red: red cards, odd values, or primes (2 3 5 7 J K).",
+            choices: &["colour", "parity", "prime"],
+            entry: Entry::Choice,
+        },
+        get: |all| all.poker.split.to_string(),
+        set: |all, text| text.parse().map(|split| all.poker.split = split),
+        preview,
+    },
+    Setting {
+        about: About {
+            section: "poker",
+            name: "suits",
+            label: "  suit order",
+            help: "The suits from low to high. Type any order of C, H, S and D.",
+            choices: SuitOrder::COMMON,
+            entry: Entry::Typed,
+        },
+        get: |all| all.poker.suits.to_string(),
+        set: |all, text| text.parse().map(|suits| all.poker.suits = suits),
+        preview,
+    },
+];
+
+impl From<&Conventions> for Convention {
+    fn from(all: &Conventions) -> Self {
+        all.poker
+    }
+}
+
+pub fn variant(convention: &Convention) -> Variant {
+    Variant::of(convention, |Convention { order, split, suits }| {
+        [("order", order.to_string()), ("split", split.to_string()), ("suits", suits.to_string())]
+    })
+}
+
+fn preview(all: &Conventions) -> Preview {
+    let row = read_hand("QH QS AD AC 10C").map(|hand| engine::arrange(hand, all.poker));
+    let table = row.map_or(Table::backs(5), |row| Table::row(&row).numbered());
+    Preview { table, words: "How you would lay these five.".into() }
+}

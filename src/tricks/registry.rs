@@ -1,0 +1,158 @@
+//! Tricks and drills with their types hidden, so that all can be handled alike.
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::{Conventions, TRICKS};
+use crate::base::Term;
+use crate::base::text::quoted;
+use crate::drill::{Deal, Design, Dice, Info, Ladder, Level, Script, Setting, Step, Variant};
+use crate::tricks::lesson::Lesson;
+use crate::{drill, scoring};
+
+pub struct Trick {
+    pub id: &'static str,
+    pub title: &'static str,
+    pub credit: &'static str,
+    /// The effect, in a sentence or two.
+    pub effect: &'static str,
+    pub lesson: Lesson,
+    /// In the order to learn them.
+    pub drills: &'static [Drill],
+    /// Its own skills, slips and phases.
+    pub terms: &'static [Term],
+    pub settings: &'static [Setting<Conventions>],
+    pub extras: &'static [Extra],
+}
+
+/// A screen that belongs under a trick without being a drill.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extra {
+    Stacks,
+    Crib,
+}
+
+/// A [`Design`] with its types hidden.
+pub struct Drill {
+    pub info: Info,
+    pub deal: fn(Level, &Conventions, &mut Dice) -> Deal,
+    /// A pure function of the deal and the right answers so far.
+    pub script: fn(&Value, Level, &[String]) -> Option<Script>,
+    pub rule: fn(&Conventions) -> Vec<String>,
+    pub variant: fn(&Conventions) -> Variant,
+}
+
+impl PartialEq for Drill {
+    fn eq(&self, other: &Self) -> bool {
+        self.info.id == other.info.id
+    }
+}
+
+impl PartialEq for Trick {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+/// For drills that no setting bears on.
+impl From<&Conventions> for () {
+    fn from(_: &Conventions) {}
+}
+
+fn erased<D: Design>(deal: &D::Deal) -> Deal {
+    Deal { question: serde_json::to_value(deal).unwrap_or_default(), skills: D::skills(deal) }
+}
+
+impl Drill {
+    pub const fn of<D: Design<Convention: for<'a> From<&'a Conventions>>>() -> Self {
+        Self {
+            info: D::INFO,
+            deal: |level, all, dice| erased::<D>(&D::deal(level, &all.into(), dice)),
+            script: |question, level, answers| {
+                let mut deal = serde::Deserialize::deserialize(question).ok()?;
+                D::settle(&mut deal, answers);
+                let steps = D::steps(&deal, level)?;
+                Some(Script { deal: erased::<D>(&deal), steps })
+            },
+            rule: |all| D::rule(&all.into()),
+            variant: |all| D::variant(&all.into()),
+        }
+    }
+
+    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        TRICKS.iter().flat_map(|trick| trick.drills)
+    }
+
+    pub fn find(id: &str) -> Option<&'static Self> {
+        Self::all().find(|drill| drill.info.id == id)
+    }
+
+    pub fn trick(&self) -> Option<&'static Trick> {
+        TRICKS.into_iter().find(|trick| trick.drills.contains(self))
+    }
+
+    /// "Two Summers › Reveal".
+    pub fn full_title(&self) -> String {
+        let title = self.info.title;
+        self.trick().map_or_else(|| title.into(), |trick| format!("{} › {title}", trick.title))
+    }
+
+    /// The full title for a stored id, or the id of a drill that this version does not know.
+    pub fn title_of(id: &str) -> String {
+        Self::find(id).map_or_else(|| id.into(), Self::full_title)
+    }
+
+    /// The label of a stored skill, slip or phase, if this version knows it.
+    pub fn known_label(&self, key: &str) -> Option<String> {
+        let own = self.trick().map_or(&[][..], |trick| trick.terms);
+        let mut terms = [own, drill::terms::ALL, scoring::terms::ALL].into_iter().flatten();
+        terms.find_map(|term| term.label_for(key))
+    }
+
+    pub fn label(&self, key: &str) -> String {
+        self.known_label(key).unwrap_or_else(|| key.into())
+    }
+
+    pub fn ladder(&self, conventions: &Conventions) -> &'static Ladder {
+        (self.variant)(conventions).levels.unwrap_or(self.info.levels)
+    }
+
+    /// The round that results from giving the model answer to each question.
+    pub fn model_round(&self, deal: &Deal, level: Level) -> Option<(Script, Vec<String>)> {
+        let mut answers = Vec::new();
+        loop {
+            let script = (self.script)(&deal.question, level, &answers)?;
+            let Some(ask) = script.steps.iter().filter_map(Step::question).nth(answers.len())
+            else {
+                return Some((script, answers));
+            };
+            answers.push(ask.judge.solution().reply);
+        }
+    }
+}
+
+impl Conventions {
+    pub fn settings() -> impl Iterator<Item = &'static Setting<Self>> + Clone {
+        TRICKS.iter().flat_map(|trick| trick.settings)
+    }
+
+    /// The defaults, changed as in `poker.order=one-ahead cheney.ace=high`.
+    pub fn try_with(changes: &str) -> Option<Self> {
+        let mut conventions = Self::default();
+        for change in changes.split_whitespace() {
+            let (key, value) = change.split_once('=')?;
+            let key = key.split_once('.')?;
+            let setting = Self::settings().find(|s| (s.about.section, s.about.name) == key)?;
+            (setting.set)(&mut conventions, value).ok()?;
+        }
+        Some(conventions)
+    }
+}
+
+/// The drill with this id, or a message that lists the ids.
+pub fn named(id: &str) -> Result<&'static Drill, String> {
+    Drill::find(&id.to_lowercase()).ok_or_else(|| {
+        let ids = Drill::all().map(|drill| drill.info.id).join(", ");
+        format!("{} is not a drill; choose from {ids}", quoted(id))
+    })
+}

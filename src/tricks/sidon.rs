@@ -1,0 +1,146 @@
+//! Two Summers, and the dealing that its drills share.
+
+mod check;
+pub mod engine;
+mod live;
+mod memorize;
+mod own;
+mod pair;
+mod performance;
+mod reveal;
+mod scanning;
+mod scoring;
+mod settings;
+mod show;
+mod spot;
+mod sums;
+mod terms;
+pub mod working;
+
+use itertools::Itertools;
+use rand::RngExt;
+use rand::seq::SliceRandom;
+pub use settings::{CardSource, Convention};
+
+use super::{Drill, Extra, Trick};
+use crate::cards::{Card, Rank, Suit, Table};
+use crate::drill::dealing::{any, first_that_suits, skills};
+use crate::drill::{Dice, Level, Rung, Step};
+use crate::tricks::lesson::Lesson;
+use crate::tricks::sidon::engine::{Hands, Larger, Report};
+use crate::tricks::sidon::terms::{
+    COURT_CARDS, FOUR_CARDS, HOLD, SPOT_CARDS, THREE_LARGER, TIE, TWO_LARGER,
+};
+
+pub static TRICK: Trick = Trick {
+    id: "sidon",
+    title: "Two Summers",
+    credit: "Colm Mulcahy, 2009",
+    effect: "Two spectators share five cards from a shuffled deck and tell you only how far apart \
+             their totals are. You name every card.",
+    lesson: Lesson { text: include_str!("../../data/lessons/sidon.md"), figure: None },
+    drills: &[
+        Drill::of::<sums::Sums>(),
+        Drill::of::<pair::Pair>(),
+        Drill::of::<memorize::Memorize>(),
+        Drill::of::<reveal::Reveal>(),
+        Drill::of::<check::Check>(),
+        Drill::of::<spot::Spot>(),
+        Drill::of::<show::Show>(),
+        Drill::of::<live::Live>(),
+    ],
+    terms: terms::ALL,
+    settings: settings::ALL,
+    extras: &[Extra::Stacks],
+};
+
+const HALVING: [&str; 3] = [
+    "Two cards larger: their sum is (total + difference) / 2.",
+    "Three cards larger: the two cards make (total − difference) / 2.",
+    "A tie: each hand has half the total.",
+];
+const PAIRING: &str = "Try the highest card below the sum, and look for its partner.";
+const MEMORIZING: [&str; 2] = [
+    "A is 1, J 11, Q 12, K 13. Add the values up first.",
+    "Then say the values in ascending order, and the suits apart: A 3 5 8 9, CDHCH.",
+];
+const CHECKING: [&str; 2] = [
+    "Sum-rich: no value twice, and no two pairs with the same sum.",
+    "By eye: no two separate pairs with the same gap, as in 1 2 and 4 5.",
+];
+const SCANNING: &str = "Look around aces, then twos. Trust the lowest three; test the other two.";
+
+const PATTER: [&str; 6] = [
+    "Mix those five until even you have lost track, then share them out: two and three.",
+    "Add up your cards in silence. Aces are one, jacks eleven, queens twelve, kings thirteen.",
+    "You shuffled this deck yourself, so nobody here knows a single one of these cards.",
+    "Dozens of hands make any one total. So keep your totals secret: I want even less.",
+    "Show each other your cards, but not me. Now, who has more, and by how much?",
+    "Take your time over the sums. It is the only part of this that can go wrong.",
+];
+
+fn rule(parts: &[&[&str]]) -> Vec<String> {
+    parts.concat().into_iter().map(Into::into).collect()
+}
+
+/// The wait while the spectators mix and add, with a line to say.
+fn patter(cards: &[Card], rung: Rung) -> Option<Step> {
+    let words = PATTER[engine::total(cards) as usize % PATTER.len()];
+    Some(Step::hold(HOLD, Table::Patter(words.into()), rung.patter?))
+}
+
+/// Cards with these values, in random suits.
+fn suited(values: &[u64], dice: &mut Dice) -> Vec<Card> {
+    let ranks = values.iter().filter_map(|&value| Rank::new(value)).collect_vec();
+    first_that_suits(dice, |dice| {
+        let cards =
+            ranks.iter().map(|&rank| Card { rank, suit: *any(&Suit::ALL, dice) }).collect_vec();
+        cards.iter().all_unique().then_some(cards)
+    })
+}
+
+/// An ascending run whose highest value is in `top`.
+fn any_run(size: usize, top: std::ops::RangeInclusive<u64>, dice: &mut Dice) -> Vec<Card> {
+    let suits = |set: &&Vec<u64>| set.last().is_some_and(|last| top.contains(last));
+    let set = first_that_suits(dice, |dice| Some(any(engine::sets(size), dice)).filter(suits));
+    suited(set, dice)
+}
+
+/// The highest values that a run may reach: level 1 keeps to spot cards.
+fn tops(level: Level) -> std::ops::RangeInclusive<u64> {
+    if level == Level::One { 1..=10 } else { 1..=13 }
+}
+
+fn unsorted(mut cards: Vec<Card>, dice: &mut Dice) -> Vec<Card> {
+    while cards.is_sorted() {
+        cards.shuffle(dice);
+    }
+    cards
+}
+
+/// A split of a run. Ties are rare by nature, so they are favoured where the run allows one.
+fn any_split(run: &[Card], dice: &mut Dice) -> Hands {
+    let splits = Hands::all(run).collect_vec();
+    let tie =
+        splits.iter().find(|hands| hands.report().diff == 0).filter(|_| dice.random_bool(0.25));
+    tie.unwrap_or_else(|| any(&splits, dice)).clone()
+}
+
+fn card_skills(cards: &[Card]) -> Vec<String> {
+    let courts = cards.iter().any(|card| card.is_court());
+    skills([(courts, COURT_CARDS), (!courts, SPOT_CARDS), (cards.len() == 4, FOUR_CARDS)])
+}
+
+fn report_skills(cards: &[Card], report: Report) -> Vec<String> {
+    let heard = skills([
+        (report.diff == 0, TIE),
+        (report.larger == Some(Larger::Two), TWO_LARGER),
+        (report.larger == Some(Larger::Three), THREE_LARGER),
+    ]);
+    [heard, card_skills(cards)].concat()
+}
+
+/// Whether cards from a stored deal are a run of a size that the drills use.
+fn is_playable(cards: &[Card]) -> bool {
+    (4..=6).contains(&cards.len()) && engine::is_run(cards)
+}

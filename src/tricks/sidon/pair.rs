@@ -1,0 +1,106 @@
+//! From a sum to its pair.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::own::Known;
+use super::{
+    Convention, Dice, PAIRING, Rung, any_run, card_skills, engine, is_playable, own, rule, unsorted,
+};
+use crate::cards::{Card, Rank, Suit};
+use crate::drill::dealing::draw;
+use crate::drill::{Design, Info, Ladder, Level, Step, Variant, secs};
+use crate::tricks::sidon::scoring;
+use crate::tricks::sidon::terms::{PAIR, PLANTED_SIX};
+
+pub struct Pair;
+
+#[derive(Serialize, Deserialize)]
+pub struct Deal {
+    cards: Vec<Card>,
+    total: u32,
+    sum: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    known: Option<Known>,
+}
+
+/// A 2 3 5 8 K, in CHaSeD suits.
+fn planted_six() -> Vec<Card> {
+    let ranks = [1, 2, 3, 5, 8, 13].into_iter().filter_map(Rank::new);
+    ranks.zip(Suit::ALL.into_iter().cycle()).map(|(rank, suit)| Card { rank, suit }).collect()
+}
+
+const LEVELS: Ladder = [
+    Rung { about: "The planted A 2 3 5 8 K, with a tip", think: secs(3), keys: 4, ..Rung::PLAIN },
+    Rung { about: "Any sorted run too, with a tip", think: secs(4), keys: 4, ..Rung::PLAIN },
+    Rung { about: "Unsorted cards, and no tip", think: secs(4), keys: 4, ..Rung::PLAIN },
+    Rung {
+        about: "The cards are memorized, then face down",
+        think: secs(12),
+        keys: 4,
+        ..Rung::PLAIN
+    },
+    Rung {
+        about: "A look of {glimpse}, and {deadline} to answer",
+        think: secs(4),
+        keys: 4,
+        glimpse: Some(secs(5)),
+        deadline: Some(secs(10)),
+        ..Rung::PLAIN
+    },
+];
+
+const OWN_LEVELS: Ladder = own::reworded(LEVELS);
+
+impl Design for Pair {
+    type Deal = Deal;
+    type Convention = Convention;
+
+    const INFO: Info = Info {
+        id: "sidon-pair",
+        title: "Pair",
+        task: "You hear the sum of two of the cards. Name them, like 8c 9h. Only one pair fits.",
+        role: None,
+        has_worksheet: true,
+        levels: &LEVELS,
+    };
+
+    fn deal(level: Level, convention: &Convention, dice: &mut Dice) -> Deal {
+        let (cards, known) = match own::cards(convention, dice) {
+            Some((cards, known)) => (cards, Some(known)),
+            None if level == Level::One || dice.random_bool(0.2) => (planted_six(), None),
+            None if level.shows_rule() => (any_run(5, 1..=13, dice), None),
+            None => (unsorted(any_run(5, 1..=13, dice), dice), None),
+        };
+        let sum = engine::total(&draw(cards.clone(), 2, dice));
+        Deal { total: engine::total(&cards), sum, cards, known }
+    }
+
+    fn skills(deal: &Deal) -> Vec<String> {
+        let mut skills = card_skills(
+            &engine::pair_with_sum(&deal.cards, deal.sum).map_or(Vec::new(), Vec::from),
+        );
+        skills.extend((deal.cards.len() == 6).then(|| PLANTED_SIX.into()));
+        skills.extend(deal.known.map(Known::skill));
+        skills
+    }
+
+    fn steps(Deal { cards, sum, known, .. }: &Deal, level: Level) -> Option<Vec<Step>> {
+        let pair = is_playable(cards).then(|| engine::pair_with_sum(cards, *sum))??;
+        let judge = scoring::Pair { cards: cards.clone(), pair, visible: !level.is_performance() };
+        let (mut steps, table) = own::staging(cards, *known, level, LEVELS[level].glimpse);
+        let ask = Step::ask(PAIR, table, "Name the pair", judge)
+            .saying(format!("The spectator: \"My two cards add to {sum}.\""))
+            .within(LEVELS[level].deadline);
+        steps.push(ask.aided(level, [PAIRING]));
+        Some(steps)
+    }
+
+    fn rule(_: &Convention) -> Vec<String> {
+        rule(&[&["A is 1, J 11, Q 12, K 13.", PAIRING]])
+    }
+
+    fn variant(convention: &Convention) -> Variant {
+        own::variant(convention, &OWN_LEVELS)
+    }
+}

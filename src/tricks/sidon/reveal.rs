@@ -1,0 +1,140 @@
+//! From the report to the two-card hand.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::own::Known;
+use super::{
+    Convention, HALVING, PAIRING, Rung, any_run, any_split, card_skills, is_playable, own, patter,
+    report_skills, rule, tops, unsorted,
+};
+use crate::cards::{Card, Face};
+use crate::drill::dealing::{any, first_that_suits};
+use crate::drill::terms::SPECTATORS_SLIP;
+use crate::drill::{Design, Dice, Info, Ladder, Level, Step, Variant, secs};
+use crate::tricks::sidon::engine::Report;
+use crate::tricks::sidon::terms::REVEAL;
+use crate::tricks::sidon::working::spoken;
+use crate::tricks::sidon::{engine, scoring};
+
+pub struct Reveal;
+
+#[derive(Serialize, Deserialize)]
+pub struct Deal {
+    cards: Vec<Card>,
+    total: u32,
+    #[serde(flatten)]
+    report: Report,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    known: Option<Known>,
+}
+
+/// A report from a spectator who added up wrongly, in a way that no split explains.
+fn slipped(cards: &[Card], dice: &mut Dice) -> Report {
+    first_that_suits(dice, |dice| {
+        let honest = any_split(cards, dice).report();
+        let diff = honest.diff.checked_add_signed(*any(&[-4, -2, -1, 1, 2, 4], dice))?;
+        let report = Report { diff, ..honest };
+        (honest.diff > 0 && diff > 0 && engine::reveal(cards, report).is_err()).then_some(report)
+    })
+}
+
+const LEVELS: Ladder = [
+    Rung {
+        about: "Low cards, their total and the rule in sight",
+        think: secs(8),
+        keys: 4,
+        ..Rung::PLAIN
+    },
+    Rung {
+        about: "Any run, its total and the rule in sight",
+        think: secs(9),
+        keys: 4,
+        ..Rung::PLAIN
+    },
+    Rung {
+        about: "You add the total; sometimes four cards",
+        think: secs(12),
+        keys: 4,
+        ..Rung::PLAIN
+    },
+    Rung { about: "Cards memorized; spectators may slip", think: secs(22), keys: 4, ..Rung::PLAIN },
+    Rung {
+        about: "A look of {glimpse}, patter, then a deadline",
+        think: secs(8),
+        keys: 4,
+        glimpse: Some(secs(5)),
+        patter: Some(secs(8)),
+        deadline: Some(secs(20)),
+    },
+];
+
+const OWN_LEVELS: Ladder = own::reworded(LEVELS);
+
+impl Design for Reveal {
+    type Deal = Deal;
+    type Convention = Convention;
+
+    const INFO: Info = Info {
+        id: "sidon-reveal",
+        title: "Reveal",
+        task: "Hear the report, and name the two-card hand, like 8c 9h. With only four cards, \
+               name the larger hand. From level 4, type x if the report cannot be true.",
+        role: None,
+        has_worksheet: true,
+        levels: &LEVELS,
+    };
+
+    fn deal(level: Level, convention: &Convention, dice: &mut Dice) -> Deal {
+        let (cards, known) = match own::cards(convention, dice) {
+            Some((cards, known)) => (cards, Some(known)),
+            None if level.shows_rule() => (any_run(5, tops(level), dice), None),
+            None => {
+                let size = if dice.random_bool(0.15) { 4 } else { 5 };
+                (unsorted(any_run(size, 1..=13, dice), dice), None)
+            }
+        };
+        let slips = level.is_performance() && dice.random_bool(0.1);
+        let report = if slips { slipped(&cards, dice) } else { any_split(&cards, dice).report() };
+        Deal { total: engine::total(&cards), cards, report, known }
+    }
+
+    fn skills(Deal { cards, report, known, .. }: &Deal) -> Vec<String> {
+        let mut skills = match engine::reveal(cards, *report) {
+            Ok(_) => report_skills(cards, *report),
+            Err(_) => [vec![SPECTATORS_SLIP.into()], card_skills(cards)].concat(),
+        };
+        skills.extend(known.map(Known::skill));
+        skills
+    }
+
+    fn steps(Deal { cards, report, known, .. }: &Deal, level: Level) -> Option<Vec<Step>> {
+        is_playable(cards).then_some(())?;
+        let may_slip = level.is_performance();
+        let judge =
+            scoring::Reveal { cards: cards.clone(), report: *report, visible: !may_slip, may_slip };
+        let (mut steps, mut table) = own::staging(cards, *known, level, LEVELS[level].glimpse);
+        if level.shows_rule() {
+            table = table.beside(Face::Figure(engine::total(cards)), "total");
+        }
+        steps.extend(patter(cards, LEVELS[level]));
+        let hand = if cards.len() == 4 { "larger" } else { "two-card" };
+        let prompt = format!("Name the {hand} hand{}", if may_slip { ", or x" } else { "" });
+        let ask = Step::ask(REVEAL, table, &prompt, judge).saying(spoken(*report));
+        steps.push(ask.aided(level, HALVING).within(LEVELS[level].deadline));
+        Some(steps)
+    }
+
+    fn rule(_: &Convention) -> Vec<String> {
+        let more = [
+            PAIRING,
+            "With four cards, the larger hand has (total + difference) / 2.",
+            "If the halving leaves a half, or no pair fits, the spectator slipped: x.",
+        ];
+        rule(&[&HALVING, &more])
+    }
+
+    fn variant(convention: &Convention) -> Variant {
+        own::variant(convention, &OWN_LEVELS)
+    }
+}

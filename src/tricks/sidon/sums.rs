@@ -1,0 +1,89 @@
+//! From the total and the report to both sums.
+
+use serde::{Deserialize, Serialize};
+
+use super::{HALVING, Rung, any_run, any_split, report_skills, rule, tops};
+use crate::cards::{Card, Face, Table};
+use crate::drill::{Design, Dice, Info, Ladder, Level, Step, millis, secs};
+use crate::tricks::sidon::engine::Report;
+use crate::tricks::sidon::terms::SUMS;
+use crate::tricks::sidon::working::spoken;
+use crate::tricks::sidon::{engine, scoring};
+
+pub struct Sums;
+
+#[derive(Serialize, Deserialize)]
+pub struct Deal {
+    cards: [Card; 5],
+    total: u32,
+    #[serde(flatten)]
+    report: Report,
+}
+
+const LEVELS: Ladder = [
+    Rung {
+        about: "Small totals, with the formula in sight",
+        think: secs(6),
+        keys: 5,
+        ..Rung::PLAIN
+    },
+    Rung { about: "All totals, with the formula in sight", think: secs(6), keys: 5, ..Rung::PLAIN },
+    Rung { about: "No formula", think: secs(5), keys: 5, ..Rung::PLAIN },
+    Rung {
+        about: "The total is gone before the report comes",
+        think: secs(4),
+        keys: 5,
+        glimpse: Some(secs(3)),
+        ..Rung::PLAIN
+    },
+    Rung {
+        about: "Court cards, and only a flash of the total",
+        think: secs(3),
+        keys: 5,
+        glimpse: Some(millis(1500)),
+        ..Rung::PLAIN
+    },
+];
+
+impl Design for Sums {
+    type Deal = Deal;
+    type Convention = ();
+
+    const INFO: Info = Info {
+        id: "sidon-sums",
+        title: "Sums",
+        task: "You know the total of five cards, and hear how far apart the two hands are. Give \
+               the two-card hand's sum, then the three-card hand's, like 17 9.",
+        role: None,
+        has_worksheet: true,
+        levels: &LEVELS,
+    };
+
+    fn deal(level: Level, _: &(), dice: &mut Dice) -> Deal {
+        let run = any_run(5, if level == Level::Five { 12..=13 } else { tops(level) }, dice);
+        let cards = std::array::from_fn(|at| run[at]);
+        Deal { cards, total: engine::total(&run), report: any_split(&run, dice).report() }
+    }
+
+    fn skills(deal: &Deal) -> Vec<String> {
+        report_skills(&deal.cards, deal.report)
+    }
+
+    fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
+        let judge = scoring::Sums(engine::reveal(&deal.cards, deal.report).ok()?);
+        let total = |face: Face| Table::row(&[face]).captioned(["total"]);
+        let mut table = total(Face::Figure(engine::total(&deal.cards)));
+        let mut steps = Vec::new();
+        if level.is_performance() {
+            steps = Step::look(table, 1, LEVELS[level].glimpse, "Remember the total.");
+            table = total(Face::Back);
+        }
+        let ask = Step::ask(SUMS, table, "Two-card sum, then three-card sum", judge);
+        steps.push(ask.saying(spoken(deal.report)).aided(level, HALVING));
+        Some(steps)
+    }
+
+    fn rule(_: &()) -> Vec<String> {
+        rule(&[&HALVING, &["The three cards have the rest of the total."]])
+    }
+}
