@@ -11,13 +11,7 @@ pub use skills::{Need, Standing, standings};
 pub use today::{Block, plan_today};
 
 use crate::drill::Round;
-use crate::history::{HistoryError, Store};
-use crate::settings::Settings;
-use crate::stats::SeriesKey;
 use crate::tricks::Drill;
-
-/// How many of a drill's latest rounds the coach looks at, however long the history.
-const MEMORY: u32 = 200;
 
 /// The coach's rule, as the screen explains it.
 pub const RULE: &str = "At levels 1 to 3, up to half the rounds go to skills that you lately \
@@ -30,24 +24,12 @@ pub struct Past {
 }
 
 impl Past {
-    pub fn of(
-        drill: &'static Drill,
-        store: &Store,
-        settings: &Settings,
-    ) -> Result<Self, HistoryError> {
-        Ok(Self {
-            drill,
-            rounds: Self::latest(store.recent(&SeriesKey::of(drill, settings), MEMORY)?),
-        })
-    }
-
-    pub fn of_all(store: &Store, settings: &Settings) -> Result<Vec<Self>, HistoryError> {
-        Drill::all().map(|drill| Self::of(drill, store, settings)).collect()
-    }
+    /// How many of a drill's latest rounds the coach looks at, however long the history.
+    pub const MEMORY: u32 = 200;
 
     /// As much of these rounds as the coach uses. The deals are most of their bulk.
     pub fn latest(mut rounds: Vec<Round>) -> Vec<Round> {
-        rounds.drain(..rounds.len().saturating_sub(MEMORY as usize));
+        rounds.drain(..rounds.len().saturating_sub(Self::MEMORY as usize));
         rounds.iter_mut().for_each(|round| drop(round.question.take()));
         rounds
     }

@@ -1,12 +1,15 @@
 //! The SQLite store of rounds: opening it safely, reading, writing, backups, export and import.
 
 mod backup;
+mod copy;
 mod csv_form;
 mod export;
 mod import;
 mod open;
 mod packing;
+mod query;
 mod read;
+mod soundness;
 
 use std::path::PathBuf;
 
@@ -14,6 +17,7 @@ pub use backup::back_up_daily;
 pub use export::Format;
 pub use import::ImportError;
 pub use open::HistoryFile;
+pub use query::{Answer, Query};
 pub use read::SessionRow;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior, params};
 
@@ -28,15 +32,18 @@ pub enum HistoryError {
     #[error(
         "{} is damaged ({detail}), and has been left untouched. To go back: close cardwit, \
          rename that file, and copy the newest file from {} into its place",
-        .path.display(), backup::folder(.path).display()
+        .path.display(), copy::folder(.path).display()
     )]
     Damaged { path: PathBuf, detail: String },
     #[error(
         "{} was written by a newer cardwit, and has been left untouched. Upgrade cardwit; or \
          rename that file, and copy the one from before the upgrade from {} into its place",
-        .path.display(), backup::folder(.path).display()
+        .path.display(), copy::folder(.path).display()
     )]
     Newer { path: PathBuf },
+    /// Likely to pass within moments.
+    #[error("cannot use {}: {LOCKED}", .path.display())]
+    Busy { path: PathBuf },
     /// Trouble that may pass.
     #[error("cannot use {}: {cause}", .path.display())]
     Unavailable { path: PathBuf, cause: String },
@@ -46,7 +53,9 @@ impl HistoryError {
     fn from_sqlite(path: &std::path::Path, error: rusqlite::Error) -> Self {
         let path = path.to_owned();
         let cause = match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => LOCKED,
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
+                return Self::Busy { path };
+            }
             Some(ErrorCode::DiskFull) => "the disk is full",
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
                 "the file or its folder is read-only"
@@ -66,12 +75,11 @@ impl HistoryError {
 
     /// Whether only the user can mend it.
     pub fn is_lasting(&self) -> bool {
-        !matches!(self, Self::Unavailable { .. })
+        matches!(self, Self::Damaged { .. } | Self::Newer { .. })
     }
 
-    /// Whether it is likely to pass within moments.
     pub fn is_busy(&self) -> bool {
-        self.brief() == LOCKED
+        matches!(self, Self::Busy { .. })
     }
 
     /// The cause in a few words.
@@ -79,6 +87,7 @@ impl HistoryError {
         match self {
             Self::Damaged { .. } => "the history file is damaged",
             Self::Newer { .. } => "a newer cardwit wrote the history",
+            Self::Busy { .. } => LOCKED,
             Self::Unavailable { cause, .. } => cause,
         }
     }
@@ -116,7 +125,7 @@ impl Store {
             transaction.commit()
         });
         written.map_err(|error| self.error(error))?;
-        open::vouch_for(&self.path);
+        soundness::vouch_for(&self.path);
         Ok(())
     }
 

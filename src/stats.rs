@@ -7,20 +7,16 @@ mod records;
 mod splits;
 mod trend;
 
-use std::sync::mpsc;
-use std::thread;
-
 pub use calendar::Calendar;
 pub use point::{Point, SeriesKey};
 pub use readiness::Readiness;
-pub use records::{Records, Tally};
+pub use records::Tally;
 pub use splits::{Splits, slips, splits};
 pub use trend::{Bucket, Period, Trend};
 
 use crate::base::figures::{percent, seconds};
 use crate::base::time::{Day, Moment};
 use crate::drill::Level;
-use crate::history::{HistoryError, Store};
 use crate::settings::Settings;
 use crate::tricks::Drill;
 
@@ -60,32 +56,13 @@ pub struct Digest {
 }
 
 impl Digest {
-    /// Makes one pass over the history, summing up each series while the next is being read.
-    pub fn new(store: &Store, settings: &Settings, now: Moment) -> Result<Self, HistoryError> {
+    pub fn empty() -> Self {
         let roles = Drill::all().filter(|drill| drill.info.role.is_some());
         let readiness = roles.map(|drill| (drill, Readiness::default())).collect();
-        let mut digest = Self { rows: Vec::new(), calendar: Calendar::default(), readiness };
-        let mut keys = store.series()?;
-        keys.sort_by_key(|key| Drill::all().take_while(|drill| drill.info.id != key.drill).count());
-        let (read, unsummed) = mpsc::sync_channel(2);
-        thread::scope(|scope| {
-            scope.spawn(|| {
-                for (key, points) in unsummed {
-                    digest.add(key, points, settings, now.day());
-                }
-            });
-            keys.into_iter().try_for_each(move |key| {
-                let mut points = Vec::new();
-                store.each_point(&key, |point| points.push(point))?;
-                // If the other thread has panicked, the scope says so.
-                let _ = read.send((key, points));
-                Ok(())
-            })
-        })?;
-        Ok(digest)
+        Self { rows: Vec::new(), calendar: Calendar::default(), readiness }
     }
 
-    fn add(&mut self, key: SeriesKey, mut points: Vec<Point>, settings: &Settings, today: Day) {
+    pub fn add(&mut self, key: SeriesKey, mut points: Vec<Point>, settings: &Settings, today: Day) {
         self.calendar.add(&points);
         if let Some((drill, readiness)) =
             self.readiness.iter_mut().find(|(drill, _)| SeriesKey::of(drill, settings) == key)

@@ -4,12 +4,12 @@
 mod app;
 mod event;
 mod frame;
-mod picture;
-mod reply;
+
 mod runtime;
 mod screen;
 mod screens;
 mod theme;
+mod view;
 mod widgets;
 
 pub use app::{App, Opening};

@@ -15,6 +15,14 @@ pub fn median(values: impl IntoIterator<Item = u32>) -> Option<u32> {
     Some(divide(u64::from(lower) + u64::from(upper), 2) as u32)
 }
 
+/// The same, for differences.
+pub fn signed_median(values: impl IntoIterator<Item = i64>) -> Option<i64> {
+    let mut values: Vec<i64> = values.into_iter().collect();
+    values.sort_unstable();
+    let (lower, upper) = (values.get(values.len().checked_sub(1)? / 2)?, values[values.len() / 2]);
+    Some((lower + upper + 1).div_euclid(2))
+}
+
 /// "4.2 s", or a dash where there is no figure.
 pub fn seconds(ms: impl Into<Option<u32>>) -> String {
     let tenths = ms.into().map(|ms| divide(ms.into(), 100));

@@ -10,7 +10,7 @@ use crate::base::text::spaced;
 use crate::base::time::Moment;
 use crate::cards::{Face, Slot, Table};
 use crate::cli::flags::ConventionFlags;
-use crate::coach::{Dealer, Past, Steering, advise};
+use crate::coach::{Dealer, Steering, advise};
 use crate::drill::{Level, LevelChoice, Script, Task};
 use crate::settings::Settings;
 use crate::tricks::Drill;
@@ -45,8 +45,7 @@ impl Args {
             let id = drill.info.id;
             return Err(Failure::Usage(format!("{id} uses a real deck, so it has no worksheet")));
         }
-        let past =
-            || Past::of(drill, &invocation.history.read()?, &settings).map(|past| past.rounds);
+        let past = || invocation.history.read()?.past(drill, &settings).map(|past| past.rounds);
         let level = match settings.level_for(drill.info.id, self.level, self.seed.is_some()) {
             LevelChoice::Fixed(level) => level,
             LevelChoice::Auto => advise(&past()?, settings.targets(drill)).level,

@@ -3,6 +3,7 @@ use itertools::Itertools;
 use super::*;
 use crate::base::time::Day;
 use crate::drill::{Deal, Level};
+use crate::settings::Settings;
 use crate::tricks::named;
 
 const DAY: i64 = 24 * 3600;

@@ -7,7 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use rusqlite::TransactionBehavior;
 
 use super::csv_form::Layout;
-use super::{HistoryError, Store, insert, json_line, open};
+use super::{HistoryError, Store, insert, json_line};
 use crate::base::text::printable;
 use crate::drill::Round;
 
@@ -52,7 +52,7 @@ impl Store {
             Ok(())
         })?;
         transaction.commit().map_err(failed)?;
-        open::vouch_for(&path);
+        super::soundness::vouch_for(&path);
         Ok(imported)
     }
 }

@@ -3,7 +3,8 @@
 use std::ops::Deref;
 
 use super::{Settings, own};
-use crate::drill::{About, Preview, Setting};
+use crate::cards::Stack;
+use crate::drill::{About, Entry, Preview, Setting};
 use crate::tricks::Conventions;
 
 /// The section of the file that remembers a level for each drill.
@@ -39,6 +40,16 @@ impl AnySetting {
         match self {
             Self::OfTrick(setting) => (setting.get)(&settings.conventions),
             Self::Own(setting) => (setting.get)(settings),
+        }
+    }
+
+    /// The value as a person would say it.
+    pub fn shown(self, settings: &Settings) -> String {
+        let value = self.get(settings);
+        match self.entry {
+            Entry::Switch => if value.parse() == Ok(true) { "on" } else { "off" }.into(),
+            Entry::Deck if Stack::named(&value).is_err() => "your own".into(),
+            _ => value,
         }
     }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Point, seconds};
-use crate::base::figures::median;
+use crate::base::figures::signed_median;
 use crate::base::text::counted;
 use crate::base::time::Day;
 use crate::drill::Level;
@@ -70,15 +70,14 @@ impl Readiness {
 
 fn shortfall(window: &[&Point], target_ms: impl Fn(Level) -> u32) -> Shortfall {
     let right = || window.iter().filter(|point| point.correct);
-    // Each round meets its own level's target. The offset keeps the differences unsigned.
-    const ON_TARGET: u32 = u32::MAX / 2;
-    let pace =
-        median(right().map(|point| (ON_TARGET - target_ms(point.level)).saturating_add(point.ms)));
+    // Each round meets its own level's target.
+    let over = |point: &&Point| i64::from(point.ms) - i64::from(target_ms(point.level));
+    let pace = signed_median(right().map(over));
     match (window.len(), right().count(), pace) {
         (0, ..) => Shortfall::NotStarted,
         (rounds @ ..WINDOW, ..) => Shortfall::Rounds(WINDOW - rounds),
         (_, right @ ..RIGHT_NEEDED, _) => Shortfall::Accuracy(right),
-        (.., Some(pace)) if pace > ON_TARGET => Shortfall::PaceMs(pace - ON_TARGET),
+        (.., Some(pace)) if pace > 0 => Shortfall::PaceMs(pace as u32),
         _ => Shortfall::Nothing,
     }
 }

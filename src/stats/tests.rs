@@ -1,6 +1,7 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
+use super::records::Records;
 use super::*;
 use crate::base::figures::{duration, median, percent, seconds};
 use crate::drill::Round;

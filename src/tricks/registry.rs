@@ -113,6 +113,11 @@ impl Drill {
         self.known_label(key).unwrap_or_else(|| key.into())
     }
 
+    /// The same, for a stored drill's id.
+    pub fn label_in(id: &str, key: &str) -> String {
+        Self::find(id).map_or_else(|| key.into(), |drill| drill.label(key))
+    }
+
     pub fn ladder(&self, conventions: &Conventions) -> &'static Ladder {
         (self.variant)(conventions).levels.unwrap_or(self.info.levels)
     }

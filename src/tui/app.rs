@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use rand::SeedableRng;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::event::{Effect, Event, Key};
 use super::frame;
 use super::frame::Frame;
-use super::picture::Picture;
-use super::screen::{AnyScreen, Context, Notice, Route, Screen, View};
+use super::screen::{AnyScreen, Context, Notice, Route, Screen};
 use super::screens::{Home, Lesson, Lessons, Request, Start, Today, Trouble};
 use super::theme::Theme;
 use crate::base::time::Now;
@@ -17,6 +17,9 @@ use crate::drill::Dice;
 use crate::history::HistoryError;
 use crate::settings::Settings;
 use crate::tricks::Trick;
+use crate::tui::event::Ticket;
+use crate::tui::screen::Flow;
+use crate::tui::view::View;
 
 /// A running clock ticks at least once a second, so a longer silence means that the machine slept.
 const SLEEP: Duration = Duration::from_secs(3);
@@ -29,17 +32,16 @@ pub enum Opening {
     Drill(Request),
 }
 
-/// What the app wants of its terminal after an event.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Flow {
-    Continue,
-    Suspend,
-    Quit,
+struct Stacked {
+    screen: Box<dyn AnyScreen>,
+    ticket: Ticket,
+    unanswered: Option<String>,
 }
 
 pub struct App {
     /// The home screen is always at the bottom.
-    screens: Vec<Box<dyn AnyScreen>>,
+    screens: Vec<Stacked>,
+    screens_opened: Ticket,
     /// Whether the front screen has yet to be told that it is.
     fresh: bool,
     context: Context,
@@ -57,12 +59,14 @@ impl App {
             dice: Dice::seed_from_u64(seed),
             now: Now::default(),
             previous_enter: None,
-            last_score: None,
+            ticket: 0,
+            flow: Flow::Continue,
             effects: Vec::new(),
             route: None,
         };
         let app = Self {
-            screens: vec![Box::new(Home::new())],
+            screens: Vec::new(),
+            screens_opened: 0,
             fresh: true,
             context,
             colour,
@@ -71,6 +75,7 @@ impl App {
             not_saving: None,
             warning: None,
         };
+        let app = app.with(Home::new());
         match opening {
             Opening::Home => app,
             Opening::Today(minutes) => app.with(Today::new(minutes)),
@@ -81,8 +86,17 @@ impl App {
     }
 
     pub(super) fn with(mut self, screen: impl Screen) -> Self {
-        self.screens.push(Box::new(screen));
+        self.push(Box::new(screen));
         self
+    }
+
+    fn push(&mut self, screen: Box<dyn AnyScreen>) {
+        self.screens_opened += 1;
+        self.screens.push(Stacked { screen, ticket: self.screens_opened, unanswered: None });
+    }
+
+    fn front(&self) -> Option<&dyn AnyScreen> {
+        Some(self.screens.last()?.screen.as_ref())
     }
 
     pub(super) fn set_size(&mut self, width: u16, height: u16) {
@@ -96,10 +110,10 @@ impl App {
         self.context.now = now;
         self.settle();
         match event {
-            Event::Key(Key::Ctrl('c')) => self.context.route = Some(Route::Quit),
+            Event::Key(Key::Ctrl('c')) => self.context.flow = Flow::Quit,
             Event::Key(Key::Ctrl('z')) => {
                 self.notify(Notice::Pause);
-                self.context.route = Some(Route::Suspend);
+                self.context.flow = Flow::Suspend;
             }
             Event::Key(_) | Event::Paste(_) if !frame::fits(self.size) => {}
             Event::Key(key) => self.press(key),
@@ -107,16 +121,27 @@ impl App {
             Event::Resize(width, height) => self.set_size(width, height),
             Event::Saving(outcome) => self.note_saving(outcome.err()),
             Event::Warning(warning) => self.warning = Some(warning),
+            Event::Answered(ticket, answer) => {
+                self.hand_over(ticket, answer.map(|answer| Notice::Answered(*answer)))
+            }
+            Event::DeckRead(ticket, deck) => self.hand_over(ticket, Ok(Notice::DeckRead(deck))),
             Event::Tick => {}
         }
         self.settle();
         if !frame::fits(self.size) {
             self.notify(Notice::Pause);
         }
-        match self.context.route.take() {
-            Some(Route::Quit) => Flow::Quit,
-            Some(Route::Suspend) => Flow::Suspend,
-            _ => Flow::Continue,
+        std::mem::take(&mut self.context.flow)
+    }
+
+    /// Gives a screen what it asked for, unless it has closed since.
+    fn hand_over(&mut self, ticket: Ticket, notice: Result<Notice, String>) {
+        let Some(asker) = self.screens.iter_mut().find(|stacked| stacked.ticket == ticket) else {
+            return;
+        };
+        (self.context.ticket, asker.unanswered) = (ticket, notice.as_ref().err().cloned());
+        if let Ok(notice) = notice {
+            asker.screen.notify(notice, &mut self.context);
         }
     }
 
@@ -133,7 +158,7 @@ impl App {
 
     /// When the next tick is due, if any is.
     pub(super) fn wake(&self) -> Option<Duration> {
-        Some(self.context.now.steady + self.screens.last()?.next_tick(&self.view())?)
+        Some(self.context.now.steady + self.front()?.next_tick(&self.view())?)
     }
 
     /// Damage to the history outlasts the run, so it is told again afterwards.
@@ -141,13 +166,22 @@ impl App {
         self.not_saving.as_ref().filter(|error| error.is_lasting())
     }
 
-    pub(super) fn draw(&self) -> Picture {
+    pub(super) fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(super) fn draw(&self, buffer: &mut Buffer) {
         let view = self.view();
-        let Some(screen) = self.screens.last().filter(|_| frame::fits(self.size)) else {
-            return frame::too_small(self.size, view.settings.ascii);
-        };
-        let (page, scroll, banner) = (screen.page(&view), self.scroll, self.banner());
-        Frame { page, scroll, banner }.draw(&view, self.size)
+        match self.front().filter(|_| frame::fits(self.size)) {
+            Some(screen) => {
+                Frame { page: screen.page(&view), scroll: self.scroll, banner: self.banner() }
+                    .draw(&view, buffer)
+            }
+            None => frame::too_small(buffer),
+        }
+        if view.theme.ascii {
+            frame::make_ascii(buffer);
+        }
     }
 
     fn banner(&self) -> Option<String> {
@@ -161,18 +195,29 @@ impl App {
     fn view(&self) -> View<'_> {
         let Context { settings, now, .. } = &self.context;
         let (width, height) = frame::body_size(self.size);
-        View { settings, theme: Theme::new(settings, self.colour), now: *now, width, height }
+        let unanswered = self.screens.last().and_then(|front| front.unanswered.as_deref());
+        View {
+            settings,
+            theme: Theme::new(settings, self.colour),
+            now: *now,
+            width,
+            height,
+            unanswered,
+        }
     }
 
     fn notify(&mut self, notice: Notice) {
-        if let Some(screen) = self.screens.last_mut() {
-            screen.notify(notice, &mut self.context);
+        if let Some(front) = self.screens.last_mut() {
+            self.context.ticket = front.ticket;
+            front.screen.notify(notice, &mut self.context);
         }
     }
 
     fn press(&mut self, key: Key) {
         self.warning = None;
-        if self.screens.last_mut().is_some_and(|screen| screen.press(key, &mut self.context)) {
+        let Some(front) = self.screens.last_mut() else { return };
+        self.context.ticket = front.ticket;
+        if front.screen.press(key, &mut self.context) {
             self.scroll = 0;
         } else {
             self.notify(Notice::Typed(key));
@@ -184,7 +229,7 @@ impl App {
     }
 
     fn scroll_by(&mut self, key: Key) {
-        if let Some(screen) = self.screens.last().filter(|_| Key::VERTICAL.contains(&key)) {
+        if let Some(screen) = self.front().filter(|_| Key::VERTICAL.contains(&key)) {
             let view = self.view();
             let hidden = screen.page(&view).body.height().saturating_sub(view.height);
             self.scroll = key.moved(self.scroll, hidden + 1);
@@ -193,23 +238,35 @@ impl App {
 
     /// Follows the screens' requests until the one in front is content.
     fn settle(&mut self) {
-        loop {
-            if self.context.route.is_none() {
-                if std::mem::take(&mut self.fresh) {
-                    self.notify(Notice::Shown);
-                }
-                self.notify(Notice::Tick);
+        self.tell_the_front();
+        while let Some(route) = self.context.route.take() {
+            self.follow(route);
+            self.tell_the_front();
+        }
+    }
+
+    /// A screen that is on its way out is told nothing.
+    fn tell_the_front(&mut self) {
+        if self.context.route.is_none() && std::mem::take(&mut self.fresh) {
+            self.notify(Notice::Shown);
+        }
+        if self.context.route.is_none() {
+            self.notify(Notice::Tick);
+        }
+    }
+
+    fn follow(&mut self, route: Route) {
+        (self.fresh, self.scroll) = (true, 0);
+        match route {
+            Route::Open(screen) => self.push(screen),
+            Route::Replace(screen) => {
+                self.screens.pop();
+                self.push(screen);
             }
-            match self.context.route.take() {
-                Some(Route::Open(screen)) => self.screens.push(screen),
-                Some(Route::Replace(screen)) => {
-                    self.screens.pop();
-                    self.screens.push(screen);
-                }
-                Some(Route::Close) => drop(self.screens.pop()),
-                for_the_terminal => return self.context.route = for_the_terminal,
+            Route::Close(exit) => {
+                self.screens.pop();
+                self.notify(Notice::Returned(exit));
             }
-            (self.fresh, self.scroll) = (true, 0);
         }
     }
 

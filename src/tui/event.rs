@@ -1,8 +1,12 @@
 //! What goes into the app, and what comes out.
 
+use std::path::PathBuf;
+
+use crate::base::time::Moment;
+use crate::cards::DeckFile;
 use crate::drill::Round;
-use crate::history::{HistoryError, HistoryFile};
-use crate::settings::Change;
+use crate::history::{Answer, HistoryError, HistoryFile, Query};
+use crate::settings::{Change, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
@@ -61,13 +65,18 @@ impl Key {
     }
 }
 
-#[derive(Clone, Debug)]
+/// Tells which screen asked.
+pub type Ticket = u64;
+
 pub enum Event {
     Key(Key),
     Paste(String),
     Resize(u16, u16),
-    /// Time has passed, or a reply has come.
+    /// Time has passed.
     Tick,
+    Answered(Ticket, Result<Box<Answer>, String>),
+    /// `None` where there is no such file.
+    DeckRead(Ticket, Option<Result<DeckFile, String>>),
 
     /// Why rounds cannot be saved, or that they can again.
     Saving(Result<(), HistoryError>),
@@ -76,12 +85,35 @@ pub enum Event {
 }
 
 /// Slow reading, to be done away from the screen.
-pub type Job = Box<dyn FnOnce(&HistoryFile) + Send>;
+pub enum Lookup {
+    History { query: Query, settings: Box<Settings>, now: Moment },
+    DeckFile(PathBuf),
+}
 
-/// Work for the disk, done in the order asked.
+impl Lookup {
+    pub fn carry_out(self, ticket: Ticket, history: &HistoryFile) -> Event {
+        match self {
+            Self::History { query, settings, now } => {
+                let answer = history.answer(query, &settings, now);
+                Event::Answered(ticket, answer.map(Box::new).map_err(|error| error.to_string()))
+            }
+            Self::DeckFile(path) => Event::DeckRead(
+                ticket,
+                path.is_file().then(|| DeckFile::open(&path).map_err(|error| error.0)),
+            ),
+        }
+    }
+}
+
+/// What the app asks of the world. Disk work is done in the order asked.
 pub enum Effect {
     Save(Vec<Round>),
+    Disk(Chore),
+}
+
+/// Disk work other than saving rounds, which is retried until it is done.
+pub enum Chore {
     DeleteSession(String),
     SaveSettings(Vec<Change>),
-    Read(Job),
+    Read(Ticket, Lookup),
 }

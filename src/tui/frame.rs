@@ -1,14 +1,16 @@
 //! What surrounds every screen: the header, the banner and the footer.
 
-use std::rc::Rc;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Size};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
 
-use ratatui::layout::Size;
-use ratatui::text::{Line, Span};
-
-use super::picture::Picture;
-use super::screen::{Hint, Page, View};
+use super::screen::{Hint, Page};
 use super::theme::Theme;
 use super::widgets::fitted;
+use crate::base::text::ascii_for;
+use crate::tui::view::View;
 
 pub const SMALLEST: Size = Size { width: 80, height: 24 };
 const LARGEST: Size = Size { width: 112, height: 38 };
@@ -31,26 +33,29 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn draw(self, view: &View, window: Size) -> Picture {
+    pub fn draw(self, view: &View, buffer: &mut Buffer) {
         let (Page { title, status, body, mut hints }, theme) = (self.page, view.theme);
-        let room = view.width.saturating_sub(status.width() + 1);
-        let mut header = Line::from(Span::styled(fitted(&title, room) + " ", theme.heading));
-        header.extend(status.spans.into_iter().map(|span| span.patch_style(status.style)));
+        let area = buffer.area.centered(Length(view.width as u16), Length(view.height as u16 + 4));
+        let [header, _, middle, notice, foot] =
+            Layout::vertical([Length(1), Length(1), Fill(1), Length(1), Length(1)]).areas(area);
+        let [left, right] =
+            Layout::horizontal([Fill(1), Length(status.width as u16)]).spacing(1).areas(header);
+        Span::styled(fitted(&title, left.width.into()), theme.heading).render(left, buffer);
+        status.render(right, buffer);
+
         let hidden = body.height().saturating_sub(view.height);
         let scroll = self.scroll.min(hidden);
-        let mut rows = vec![Rc::new(header), Rc::default()];
-        rows.extend(body.into_lines().skip(scroll));
-        rows.resize(view.height + 2, Rc::default());
-        let notice = match self.banner {
+        body.render_scrolled(scroll, middle, buffer);
+        match self.banner {
             Some(words) => Line::styled(fitted(&format!(" {words}"), view.width), theme.alarm),
             None if scroll < hidden => Line::styled("↓ more", theme.accent).right_aligned(),
             None => Line::default(),
-        };
+        }
+        .render(notice, buffer);
         if hidden > 0 {
             hints.insert(0, ("↑↓", "scroll"));
         }
-        rows.extend([notice, footer(&hints, theme, view.width)].map(Rc::new));
-        Picture::new(window, view.width as u16, rows, view.settings.ascii)
+        footer(&hints, theme, view.width).render(foot, buffer);
     }
 }
 
@@ -65,12 +70,20 @@ fn footer(hints: &[Hint], theme: Theme, width: usize) -> Line<'static> {
     Some(joined(" · ")).filter(|line| line.width() <= width).unwrap_or_else(|| joined("  "))
 }
 
-pub fn too_small(window: Size, ascii: bool) -> Picture {
+pub fn too_small(buffer: &mut Buffer) {
+    let window = buffer.area;
     let words = format!(
         "Window too small.\nPaused.\ncardwit needs {}×{},\nand this is {}×{}.\nCtrl-C quits.",
         SMALLEST.width, SMALLEST.height, window.width, window.height
     );
-    let lines = textwrap::wrap(&words, usize::from(window.width).max(1));
-    let rows = lines.iter().map(|line| Rc::new(Line::raw(line.to_string()).centered()));
-    Picture::new(window, window.width, rows.collect(), ascii)
+    let text = Text::from(textwrap::fill(&words, usize::from(window.width).max(1))).centered();
+    let area = window.centered_vertically(Length(text.height() as u16));
+    text.render(area, buffer);
+}
+
+pub fn make_ascii(buffer: &mut Buffer) {
+    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+        let plain = cell.symbol().chars().next().map_or(' ', ascii_for);
+        cell.set_char(plain);
+    }
 }

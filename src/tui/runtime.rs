@@ -19,11 +19,11 @@ use keeper::Keeper;
 use terminal::Terminal;
 
 use super::App;
-use super::app::Flow;
 use super::event::Event;
 use crate::base::time::{Moment, Now};
 use crate::history::HistoryFile;
 use crate::settings::SettingsFile;
+use crate::tui::screen::Flow;
 
 /// However fast events come, a frame is drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(20);
@@ -87,7 +87,7 @@ pub fn run(
     let (width, height) = terminal::size();
     app.set_size(width, height);
     // The first frame waits for no thread, no file and no time zone.
-    terminal.show(app.draw()).map_err(failed)?;
+    terminal.show(&app).map_err(failed)?;
 
     #[cfg(unix)]
     signals::watch(signals, &mailbox).map_err(failed)?;
@@ -131,7 +131,7 @@ impl Loop {
                     _ => break,
                 }
             }
-            if self.terminal.show(self.app.draw()).is_err() {
+            if self.terminal.show(&self.app).is_err() {
                 return Ending::TerminalGone;
             }
             self.app.painted(self.now(Instant::now()));

@@ -5,13 +5,15 @@ use std::time::Duration;
 use ratatui::text::Line;
 
 use super::event::{Effect, Key};
-use super::theme::Theme;
-use super::widgets::{Column, SPREAD_ROW};
+use super::widgets::Column;
 use crate::base::time::Now;
-use crate::cards::Table;
+use crate::cards::DeckFile;
 use crate::drill::Dice;
+use crate::history::{Answer, Query};
 use crate::session::BOUNCE;
 use crate::settings::Settings;
+use crate::tui::event::{Chore, Lookup, Ticket};
+use crate::tui::view::View;
 
 pub trait Screen: Sized + 'static {
     fn title(&self) -> String;
@@ -27,6 +29,13 @@ pub trait Screen: Sized + 'static {
         Line::default()
     }
 
+    /// The same, where it is more than a line of text.
+    fn corner(&self, view: &View) -> Column {
+        let mut corner = view.column();
+        corner.push(self.status(view));
+        corner.shrunk()
+    }
+
     /// Takes a key that has no binding.
     fn typed(&mut self, _: Key, _: &mut Context) {}
 
@@ -35,6 +44,15 @@ pub trait Screen: Sized + 'static {
 
     /// Called whenever this screen comes to the front.
     fn shown(&mut self, _: &mut Context) {}
+
+    /// Takes the answer to a query. Answers come in the order asked.
+    fn answered(&mut self, _: Answer, _: &mut Context) {}
+
+    /// Takes a deck file that was asked for, or `None` if there is no such file.
+    fn deck_read(&mut self, _: Option<Result<DeckFile, String>>, _: &mut Context) {}
+
+    /// Takes the outcome of a screen that this one opened.
+    fn returned(&mut self, _: Exit, _: &mut Context) {}
 
     /// Called before and after every event.
     fn tick(&mut self, _: &mut Context) {}
@@ -72,7 +90,7 @@ impl<S> Binding<S> {
     }
 
     pub fn quit() -> Self {
-        bind(&[Key::Char('q')], ("q", "quit"), |_, _, context| context.route = Some(Route::Quit))
+        bind(&[Key::Char('q')], ("q", "quit"), |_, _, context| context.flow = Flow::Quit)
     }
 }
 
@@ -89,6 +107,9 @@ pub enum Notice<'a> {
     Typed(Key),
     Pasted(&'a str),
     Shown,
+    Answered(Answer),
+    DeckRead(Option<Result<DeckFile, String>>),
+    Returned(Exit),
     Tick,
     Painted,
     Pause,
@@ -96,7 +117,7 @@ pub enum Notice<'a> {
 
 pub struct Page {
     pub title: String,
-    pub status: Line<'static>,
+    pub status: Column,
     pub body: Column,
     pub hints: Vec<Hint>,
 }
@@ -113,6 +134,9 @@ impl<S: Screen> AnyScreen for S {
             Notice::Typed(key) => self.typed(key, context),
             Notice::Pasted(text) => self.pasted(text, context),
             Notice::Shown => self.shown(context),
+            Notice::Answered(answer) => self.answered(answer, context),
+            Notice::DeckRead(deck) => self.deck_read(deck, context),
+            Notice::Returned(exit) => self.returned(exit, context),
             Notice::Tick => self.tick(context),
             Notice::Painted => self.painted(context.now),
             Notice::Pause => self.pause(context.now),
@@ -123,7 +147,7 @@ impl<S: Screen> AnyScreen for S {
         let hints = self.keys().into_iter().map(|binding| binding.hint);
         Page {
             title: self.title(),
-            status: self.status(view),
+            status: self.corner(view),
             body: self.body(view),
             hints: hints.filter(|(name, _)| !name.is_empty()).collect(),
         }
@@ -134,10 +158,35 @@ impl<S: Screen> AnyScreen for S {
     }
 }
 
+/// Rounds played, retries aside.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Score {
+    pub right: usize,
+    pub rounds: usize,
+}
+
+/// How a screen ended, for the one beneath it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Exit {
+    Back,
+    /// The user wants the next step.
+    Onward,
+    Again,
+    RetryMisses,
+    Played(Score),
+}
+
 pub enum Route {
     Open(Box<dyn AnyScreen>),
     Replace(Box<dyn AnyScreen>),
-    Close,
+    Close(Exit),
+}
+
+/// What the app wants of its terminal after an event.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Flow {
+    #[default]
+    Continue,
     Suspend,
     Quit,
 }
@@ -148,8 +197,9 @@ pub struct Context {
     pub dice: Dice,
     pub now: Now,
     pub previous_enter: Option<Duration>,
-    /// Right rounds and all rounds in the session that ended last, retries aside.
-    pub last_score: Option<(usize, usize)>,
+    /// Of the screen that is being told something.
+    pub ticket: Ticket,
+    pub flow: Flow,
     pub effects: Vec<Effect>,
     pub route: Option<Route>,
 }
@@ -164,7 +214,28 @@ impl Context {
     }
 
     pub fn close(&mut self) {
-        self.route = Some(Route::Close);
+        self.close_with(Exit::Back);
+    }
+
+    pub fn close_with(&mut self, exit: Exit) {
+        self.route = Some(Route::Close(exit));
+    }
+
+    /// The answer sees every round saved so far, and comes to [`Screen::answered`].
+    pub fn ask(&mut self, query: Query) {
+        self.read(Lookup::History {
+            query,
+            settings: Box::new(self.settings.clone()),
+            now: self.now.wall,
+        });
+    }
+
+    pub fn read(&mut self, lookup: Lookup) {
+        self.chore(Chore::Read(self.ticket, lookup));
+    }
+
+    pub fn chore(&mut self, chore: Chore) {
+        self.effects.push(Effect::Disk(chore));
     }
 
     pub fn is_just_after(&self, instant: Duration) -> bool {
@@ -182,38 +253,7 @@ impl Context {
         edit(&mut self.settings);
         let changes = self.settings.changes_from(&old);
         if !changes.is_empty() {
-            self.effects.push(Effect::SaveSettings(changes));
+            self.chore(Chore::SaveSettings(changes));
         }
-    }
-}
-
-/// What drawing may see.
-#[derive(Clone, Copy)]
-pub struct View<'a> {
-    pub settings: &'a Settings,
-    pub theme: Theme,
-    pub now: Now,
-    pub width: usize,
-    pub height: usize,
-}
-
-impl View<'_> {
-    pub fn column(&self) -> Column {
-        Column::new(self.width, self.theme)
-    }
-
-    /// The most rows that a table should take, so that cards keep one size from step to step.
-    pub fn table_room(&self, table: &Table) -> usize {
-        match table {
-            Table::Spread { cards, .. } if cards.len() > SPREAD_ROW => self.height,
-            Table::Grid { .. } => self.height,
-            _ if self.height >= 25 => 13,
-            _ => 9,
-        }
-    }
-
-    /// A column for prose, no wider than is easy to read.
-    pub fn prose(&self) -> Column {
-        Column::new(self.width.min(82) - 2, self.theme)
     }
 }

@@ -9,9 +9,10 @@ mod settings;
 use std::time::Duration;
 
 use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
 use tempfile::TempDir;
 
-use super::app::Flow;
 use super::event::{Effect, Event, Key};
 use super::{App, Opening, Request};
 use crate::base::time::{Moment, Now};
@@ -21,6 +22,8 @@ use crate::history::HistoryFile;
 use crate::settings::{Length, Settings, SettingsFile};
 use crate::stats::SeriesKey;
 use crate::tricks::Drill;
+use crate::tui::event::Chore;
+use crate::tui::screen::Flow;
 
 const SEED: u64 = 7;
 
@@ -48,6 +51,12 @@ fn answers(
 ) -> impl Iterator<Item = Vec<String>> + use<> {
     let mut dealer = Dealer::new(drill, level(number), settings, SEED, Steering::None);
     std::iter::repeat_with(move || drill.model_round(&dealer.deal(&[]), level(number)).unwrap().1)
+}
+
+fn drawn(app: &App) -> Buffer {
+    let mut buffer = Buffer::empty((Position::ORIGIN, app.size()).into());
+    app.draw(&mut buffer);
+    buffer
 }
 
 impl Player {
@@ -93,17 +102,23 @@ impl Player {
         self.flow = self.app.update(event, self.now);
         self.app.painted(self.now);
         let (effects, history, flow) = (self.app.take_effects(), self.history(), self.flow);
-        let awaits_reply = effects.iter().any(|effect| matches!(effect, Effect::Read(_)));
+        let mut answers = Vec::new();
         for effect in effects {
             match effect {
                 Effect::Save(rounds) => history.write().unwrap().save(&rounds).unwrap(),
-                Effect::DeleteSession(id) => history.write().unwrap().delete_session(&id).unwrap(),
-                Effect::SaveSettings(changes) => self.settings_file().save(&changes).unwrap(),
-                Effect::Read(job) => job(&history),
+                Effect::Disk(Chore::DeleteSession(id)) => {
+                    history.write().unwrap().delete_session(&id).unwrap()
+                }
+                Effect::Disk(Chore::SaveSettings(changes)) => {
+                    self.settings_file().save(&changes).unwrap()
+                }
+                Effect::Disk(Chore::Read(ticket, lookup)) => {
+                    answers.push(lookup.carry_out(ticket, &history))
+                }
             }
         }
-        if awaits_reply {
-            self.send(Event::Tick).flow = flow;
+        for answer in answers {
+            self.send(answer).flow = flow;
         }
         self
     }
@@ -163,7 +178,7 @@ impl Player {
     }
 
     fn screen(&self) -> String {
-        let buffer = self.app.draw().whole();
+        let buffer = drawn(&self.app);
         let rows = buffer.content.chunks(buffer.area.width.max(1).into());
         rows.map(|row| row.iter().map(|cell| cell.symbol()).join("").trim_end().to_owned())
             .join("\n")

@@ -1,15 +1,19 @@
-//! Pieces that screens are drawn from. Each gives plain lines, which can be stacked, set side
-//! by side and scrolled.
+//! Pieces that screens are drawn from. Each gives a column, which can be stacked, set side by
+//! side and scrolled.
 
 mod card;
 mod chart;
 mod column;
 mod felt;
 mod field;
+mod listing;
 mod rounds;
+mod words;
 
 pub use chart::{bar, trend_chart};
-pub use column::{Column, chips, fitted, window};
-pub use felt::{KeptFelt, SPREAD_ROW, banner, felt};
+pub use column::Column;
+pub use felt::{banner, felt, table_room};
 pub use field::Field;
+pub use listing::{Listing, tabs};
 pub use rounds::{phase_bars, review, round_rows};
+pub use words::{chips, fitted, safe};

@@ -11,7 +11,7 @@ use crate::base::time::Moment;
 use crate::drill::Round;
 use crate::history::{HistoryError, HistoryFile, back_up_daily};
 use crate::settings::SettingsFile;
-use crate::tui::event::{Effect, Event, Job};
+use crate::tui::event::{Chore, Effect, Event, Lookup, Ticket};
 
 /// Long enough for another copy's save, and short enough to report a lock at once.
 const WRITE_PATIENCE: Duration = Duration::from_millis(150);
@@ -38,14 +38,14 @@ impl Ledger {
     }
 }
 
-enum Chore {
-    Do(Effect),
+enum Errand {
+    Do(Chore),
     /// Tries any unsaved rounds, and then answers.
     Flush(Option<Sender<()>>),
 }
 
 pub struct Keeper {
-    chores: Sender<Chore>,
+    chores: Sender<Errand>,
     ledger: Ledger,
     stop_backup: Arc<AtomicBool>,
     /// Closes when the backup ends.
@@ -59,7 +59,8 @@ impl Keeper {
         mailbox: &Mailbox,
     ) -> io::Result<Self> {
         let with_patience = |patience| HistoryFile { patience, ..history.clone() };
-        let ((chores, queue), (jobs, reading)) = (mpsc::channel(), mpsc::channel::<Job>());
+        let ((chores, queue), (jobs, reading)) =
+            (mpsc::channel(), mpsc::channel::<(Ticket, Lookup)>());
         let (ledger, history) = (Ledger::default(), with_patience(READ_PATIENCE));
         let writer = Writer {
             history: with_patience(WRITE_PATIENCE),
@@ -70,9 +71,8 @@ impl Keeper {
         mailbox.spawn(move |mailbox| writer.work(&queue, mailbox))?;
         let for_reading = history.clone();
         mailbox.spawn(move |mailbox| {
-            for job in reading {
-                job(&for_reading);
-                mailbox.event(Event::Tick);
+            for (ticket, job) in reading {
+                mailbox.event(job.carry_out(ticket, &for_reading));
             }
         })?;
         let (stop_backup, (running, backup)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
@@ -88,9 +88,9 @@ impl Keeper {
         let chore = match effect {
             Effect::Save(rounds) => {
                 self.ledger.open().rounds.extend(rounds);
-                Chore::Flush(None)
+                Errand::Flush(None)
             }
-            effect => Chore::Do(effect),
+            Effect::Disk(chore) => Errand::Do(chore),
         };
         // A writer that has died has already ended the loop.
         let _ = self.chores.send(chore);
@@ -99,7 +99,7 @@ impl Keeper {
     /// Waits until everything asked so far has been tried. Returns whether it was in time.
     pub fn settle(&self, patience: Duration) -> bool {
         let (done, wait) = mpsc::channel();
-        self.chores.send(Chore::Flush(Some(done))).is_ok() && wait.recv_timeout(patience).is_ok()
+        self.chores.send(Errand::Flush(Some(done))).is_ok() && wait.recv_timeout(patience).is_ok()
     }
 
     /// The rounds that could not be saved in time, and what went wrong.
@@ -138,20 +138,20 @@ struct Writer {
     settings_file: SettingsFile,
     ledger: Ledger,
     /// Reading goes on from here, so that it sees every write that was asked for before it.
-    jobs: Sender<Job>,
+    jobs: Sender<(Ticket, Lookup)>,
 }
 
 impl Writer {
-    fn work(&self, queue: &Receiver<Chore>, mailbox: &Mailbox) {
+    fn work(&self, queue: &Receiver<Errand>, mailbox: &Mailbox) {
         let mut retry: Option<Duration> = None;
         loop {
             match queue.recv_timeout(retry.unwrap_or(Duration::MAX)) {
-                Ok(Chore::Do(effect)) => self.carry_out(effect, mailbox),
+                Ok(Errand::Do(chore)) => self.carry_out(chore, mailbox),
                 Err(RecvTimeoutError::Disconnected) => return,
                 flush => {
                     let backed_off = retry.map_or(FIRST_RETRY, |wait| SLOWEST_RETRY.min(2 * wait));
                     retry = (!self.save_rounds(mailbox)).then_some(backed_off);
-                    if let Ok(Chore::Flush(Some(done))) = flush {
+                    if let Ok(Errand::Flush(Some(done))) = flush {
                         let _ = done.send(());
                     }
                 }
@@ -175,18 +175,17 @@ impl Writer {
         outstanding.history_trouble.is_none()
     }
 
-    fn carry_out(&self, effect: Effect, mailbox: &Mailbox) {
+    fn carry_out(&self, chore: Chore, mailbox: &Mailbox) {
         let warn = |words| mailbox.event(Event::Warning(words));
-        match effect {
-            Effect::Save(rounds) => self.ledger.open().rounds.extend(rounds),
-            Effect::Read(job) => drop(self.jobs.send(job)),
-            Effect::DeleteSession(id) => {
+        match chore {
+            Chore::Read(ticket, job) => drop(self.jobs.send((ticket, job))),
+            Chore::DeleteSession(id) => {
                 match self.history.write().and_then(|mut store| store.delete_session(&id)) {
                     Ok(()) => self.ledger.open().rounds.retain(|round| round.session != id),
                     Err(error) => warn(format!("The session was not deleted: {}.", error.brief())),
                 }
             }
-            Effect::SaveSettings(changes) => {
+            Chore::SaveSettings(changes) => {
                 if let Err(error) = self.settings_file.save(&changes) {
                     warn(format!("Settings are not being saved: {}.", error.brief()));
                     self.ledger.open().settings_trouble =

@@ -1,20 +1,49 @@
 //! Takes over the terminal, writes frames to it, and always gives it back.
 
+use std::cell::Cell;
 use std::io;
 use std::io::Write;
+use std::rc::Rc;
 
 use crossterm::cursor::{Hide, Show};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue, terminal};
-use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::{Position, Rect};
+use ratatui::{TerminalOptions, Viewport};
 
-use crate::tui::picture::Picture;
+use crate::tui::App;
 
-/// ratatui's own `Terminal` writes on every draw and panics when dropped on a dead terminal.
+/// Writes each frame in one piece. It notes a failure and reports none, because ratatui panics
+/// if it is dropped on a dead terminal.
+#[derive(Default)]
+struct Output {
+    frame: Vec<u8>,
+    has_failed: Rc<Cell<bool>>,
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.frame.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        if out.write_all(&self.frame).and_then(|()| out.flush()).is_err() {
+            self.has_failed.set(true);
+        }
+        self.frame.clear();
+        Ok(())
+    }
+}
+
+type Canvas = ratatui::Terminal<CrosstermBackend<Output>>;
+
 pub struct Terminal {
     is_ours: bool,
-    shown: Option<Picture>,
+    canvas: Option<Canvas>,
+    has_failed: Rc<Cell<bool>>,
 }
 
 /// A terminal that does not know its size is taken to be the usual one.
@@ -26,14 +55,14 @@ impl Terminal {
     pub fn enter() -> io::Result<Self> {
         // The theme honours NO_COLOR. crossterm's way would wipe bold and reverse too.
         crossterm::style::force_color_output(true);
-        let mut terminal = Self { is_ours: false, shown: None };
+        let mut terminal = Self { is_ours: false, canvas: None, has_failed: Rc::default() };
         terminal.reenter()?;
         Ok(terminal)
     }
 
     pub fn reenter(&mut self) -> io::Result<()> {
         self.leave();
-        (self.is_ours, self.shown) = (true, None);
+        self.is_ours = true;
         terminal::enable_raw_mode()?;
         queue!(io::stdout(), EnterAlternateScreen, Hide)?;
         #[cfg(unix)]
@@ -43,6 +72,7 @@ impl Terminal {
 
     /// Each step is tried, whatever became of the one before.
     pub fn leave(&mut self) {
+        self.canvas = None;
         if std::mem::take(&mut self.is_ours) {
             #[cfg(unix)]
             let _ = queue!(io::stdout(), crossterm::event::DisableBracketedPaste);
@@ -52,25 +82,25 @@ impl Terminal {
         }
     }
 
-    /// Writes what has changed, in one piece, or nothing at all.
-    pub fn show(&mut self, picture: Picture) -> io::Result<()> {
+    pub fn show(&mut self, app: &App) -> io::Result<()> {
         if !self.is_ours {
             return Ok(());
         }
-        let mut bytes = Vec::new();
-        let shown = self.shown.take().filter(|shown| shown.is_laid_out_like(&picture));
-        if shown.is_none() {
-            queue!(bytes, Clear(ClearType::All))?;
-        }
-        let rows: Vec<_> = picture.changes_from(shown.as_ref()).collect();
-        let mut cells = rows.iter().flat_map(|(was, is)| was.diff(is)).peekable();
-        if cells.peek().is_some() {
-            CrosstermBackend::new(&mut bytes).draw(cells)?;
-        }
-        self.shown = Some(picture);
-        let mut out = io::stdout().lock();
-        out.write_all(&bytes)?;
-        out.flush()
+        let window = Rect::from((Position::ORIGIN, app.size()));
+        self.canvas.take_if(|canvas| canvas.get_frame().area() != window);
+        let canvas = match &mut self.canvas {
+            Some(canvas) => canvas,
+            None => {
+                let mut output =
+                    Output { frame: Vec::new(), has_failed: Rc::clone(&self.has_failed) };
+                queue!(output, Clear(ClearType::All))?;
+                // A fixed viewport spares each frame the question of the window's size.
+                let options = TerminalOptions { viewport: Viewport::Fixed(window) };
+                self.canvas.insert(Canvas::with_options(CrosstermBackend::new(output), options)?)
+            }
+        };
+        canvas.draw(|frame| app.draw(frame.buffer_mut()))?;
+        if self.has_failed.get() { Err(io::ErrorKind::BrokenPipe.into()) } else { Ok(()) }
     }
 }
 

@@ -5,14 +5,33 @@
 mod pty;
 
 use super::*;
-use crate::drill::Round;
+use crate::drill::{Info, Round, Rung};
+use crate::history::Query;
 use crate::settings::Settings;
+use crate::tricks::Drill;
 use crate::tui::Opening;
 use crate::tui::event::{Effect, Key};
-use crate::tui::screen::{Binding, Screen, View, bind};
+use crate::tui::screen::{Binding, Screen, bind};
+use crate::tui::view::View;
 use crate::tui::widgets::Column;
 
 const FOLDER: &str = "CARDWIT_TEST_PANIC_IN";
+
+/// The reading thread asks for its variant.
+static FAULTY_DRILL: Drill = Drill {
+    info: Info {
+        id: "faulty",
+        title: "",
+        task: "",
+        role: None,
+        has_worksheet: false,
+        levels: &[Rung::PLAIN; 5],
+    },
+    deal: |_, _, _| unreachable!(),
+    script: |_, _, _| None,
+    rule: |_| Vec::new(),
+    variant: |_| panic!("on another thread"),
+};
 
 struct Faulty;
 
@@ -29,7 +48,7 @@ impl Screen for Faulty {
             }),
             bind(&[Key::Char('o')], ("", ""), |_, _, context| {
                 context.effects.push(Effect::Save(vec![Round::sample(0, Some(900))]));
-                context.effects.push(Effect::Read(Box::new(|_| panic!("on another thread"))));
+                context.ask(Query::Past(&FAULTY_DRILL));
             }),
         ]
     }

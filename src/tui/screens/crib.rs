@@ -3,7 +3,8 @@
 use ratatui::text::Line;
 
 use crate::tricks::poker::crib::Crib;
-use crate::tui::screen::{Binding, Screen, View};
+use crate::tui::screen::{Binding, Screen};
+use crate::tui::view::View;
 use crate::tui::widgets::Column;
 
 pub struct CribSheet;

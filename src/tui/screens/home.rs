@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use ratatui::text::{Line, Span};
 
 use super::crib::CribSheet;
-use super::progress::Overview;
+use super::progress::Progress;
 use super::settings::SettingsScreen;
 use super::stacks::Stacks;
 use super::{Lesson, Start, Today};
@@ -12,12 +12,13 @@ use crate::base::figures::seconds;
 use crate::cards::{Face, Stack, Table};
 use crate::coach::{Past, advise};
 use crate::drill::{Dice, Level};
+use crate::history::{Answer, Query};
 use crate::settings::Settings;
 use crate::tricks::{Drill, Extra, TRICKS, Trick};
 use crate::tui::event::Key;
-use crate::tui::reply::Reply;
-use crate::tui::screen::{Binding, Context, Screen, View, bind};
-use crate::tui::widgets::{Column, chips, felt, window};
+use crate::tui::screen::{Binding, Context, Screen, bind};
+use crate::tui::view::View;
+use crate::tui::widgets::{Column, chips, felt};
 
 const MENU_WIDTH: usize = 26;
 
@@ -35,9 +36,9 @@ enum Entry {
 pub struct Home {
     entries: Vec<Entry>,
     at: usize,
-    is_newcomer: Reply<bool>,
+    is_newcomer: bool,
     /// Of the drill that was chosen last.
-    past: Reply<Past>,
+    past: Option<Past>,
 }
 
 impl Home {
@@ -52,7 +53,7 @@ impl Home {
             }));
         }
         entries.extend([Entry::Progress, Entry::Settings]);
-        Self { entries, at: 0, is_newcomer: Reply::default(), past: Reply::default() }
+        Self { entries, at: 0, is_newcomer: false, past: None }
     }
 
     fn drill(&self) -> Option<&'static Drill> {
@@ -61,7 +62,7 @@ impl Home {
 
     fn ask_for_past(&mut self, context: &mut Context) {
         if let Some(drill) = self.drill() {
-            self.past.query(context, move |store, settings| Past::of(drill, store, settings));
+            context.ask(Query::Past(drill));
         }
     }
 
@@ -73,17 +74,10 @@ impl Home {
 
     fn menu(&self, view: &View) -> Column {
         let (mut menu, theme) = (Column::new(MENU_WIDTH, view.theme), view.theme);
-        let count = self.entries.len();
-        let is_airy = view.height > count + TRICKS.len();
-        let shown = window(self.at, count, view.height - usize::from(count > view.height));
-        for at in shown.clone() {
-            let entry = self.entries[at];
-            if is_airy && matches!(entry, Entry::Lesson(_) | Entry::Progress) {
-                menu.gap();
-            }
+        let row = |&entry: &Entry| {
             let inner = |title| vec![Span::raw(format!("  {title}"))];
             let outer = |title| vec![Span::styled(title, theme.strong)];
-            let spans = match entry {
+            Line::from(match entry {
                 Entry::Today => outer("Today's practice"),
                 Entry::Lesson(trick) => {
                     vec![
@@ -96,13 +90,9 @@ impl Home {
                 Entry::Crib => inner("Crib sheet"),
                 Entry::Progress => outer("Progress"),
                 Entry::Settings => outer("Settings"),
-            };
-            menu.row(at == self.at, spans);
-        }
-        if shown.end < count {
-            menu.push(Span::styled("  ↓ more", theme.dim));
-        }
-        menu.width += 2;
+            })
+        };
+        menu.list(self.entries.iter().map(row).collect(), self.at, view.height);
         menu
     }
 
@@ -114,7 +104,7 @@ impl Home {
             view.height / 2 - 1,
             theme,
         );
-        let is_newcomer = self.is_newcomer.get() == Some(&true);
+        let is_newcomer = self.is_newcomer;
         let (title, words) = entry.about(view.settings, is_newcomer);
         pane.gap().say(&title, theme.heading).say(&words, theme.plain).gap();
         match entry {
@@ -128,7 +118,7 @@ impl Home {
     fn choices(&self, drill: &Drill, settings: &Settings, pane: &mut Column) {
         let (theme, choice) = (pane.theme, settings.level(drill.info.id));
         let label = |name| Span::styled(format!("{name:8}"), theme.dim);
-        let past = self.past.get().filter(|past| past.drill.info.id == drill.info.id);
+        let past = self.past.as_ref().filter(|past| past.drill.info.id == drill.info.id);
         let advised = past.map(|past| advise(&past.rounds, settings.targets(drill)).level);
         let level = choice.fixed().or(advised);
         let coached =
@@ -162,7 +152,7 @@ impl Entry {
             Self::Drill(drill) => context.open(Start::new(drill.into())),
             Self::Stacks => context.open(Stacks::new(&context.settings)),
             Self::Crib => context.open(CribSheet),
-            Self::Progress => context.open(Overview::default()),
+            Self::Progress => context.open(Progress::default()),
             Self::Settings => context.open(SettingsScreen::default()),
         }
     }
@@ -258,8 +248,16 @@ impl Screen for Home {
     }
 
     fn shown(&mut self, context: &mut Context) {
-        self.is_newcomer.query(context, |store, _| store.is_empty());
+        context.ask(Query::IsEmpty);
         self.ask_for_past(context);
+    }
+
+    fn answered(&mut self, answer: Answer, _: &mut Context) {
+        match answer {
+            Answer::IsEmpty(is_empty) => self.is_newcomer = is_empty,
+            Answer::Past(past) => self.past = Some(past),
+            _ => {}
+        }
     }
 
     fn body(&self, view: &View) -> Column {

@@ -1,14 +1,16 @@
 //! A lesson, page by page, and the list of lessons.
 
 use rand::RngExt;
+use ratatui::layout::Constraint;
 use ratatui::text::{Line, Span};
 
 use super::Start;
 use crate::tricks::lesson::{Example, Page, Text};
 use crate::tricks::{TRICKS, Trick, lesson};
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Context, Screen, View, bind};
-use crate::tui::widgets::{Column, banner, felt};
+use crate::tui::screen::{Binding, Context, Screen, bind};
+use crate::tui::view::View;
+use crate::tui::widgets::{Column, Listing, banner, felt, safe, table_room};
 
 pub struct Lesson {
     trick: &'static Trick,
@@ -97,7 +99,7 @@ impl Screen for Lesson {
             }
             words.say_all(working, theme.plain).say(answer, theme.strong);
             let room = view.height.saturating_sub(body.height() + words.height() + 2);
-            let table = felt(table, view.width, room.min(view.table_room(table)), theme);
+            let table = felt(table, view.width, room.min(table_room(table, view)), theme);
             let is_roomy = body.height() + table.height() + words.height() + 2 <= view.height;
             let gap = usize::from(is_roomy);
             body.pad_to(body.height() + gap).append(table);
@@ -135,11 +137,13 @@ impl Screen for Lessons {
 
     fn body(&self, view: &View) -> Column {
         let (mut list, theme) = (view.prose(), view.theme);
-        for (at, trick) in TRICKS.into_iter().enumerate() {
-            let title = Span::styled(format!("{:16}", trick.title), theme.heading);
-            list.row(at == self.at, vec![title, Span::styled(trick.credit, theme.dim)]);
-            list.hang(Span::raw("  "), trick.effect, theme.plain).gap();
-        }
+        let row =
+            |trick: &Trick| vec![safe(trick.title, theme.heading), safe(trick.credit, theme.dim)];
+        list.table(
+            Listing::new([Constraint::Length(16), Constraint::Fill(1)], TRICKS.map(row))
+                .choosing(self.at),
+        );
+        list.gap().hang(Span::raw("  "), TRICKS[self.at].effect, theme.plain);
         list.centred_in(view.width)
     }
 }

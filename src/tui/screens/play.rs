@@ -4,19 +4,22 @@ mod view;
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use rand::RngExt;
 use ratatui::text::Line;
 
 use super::summary::Summary;
 use crate::base::time::Now;
-use crate::coach::{Dealer, Steering, advise};
+use crate::coach::{Dealer, Past, Steering, advise};
 use crate::drill::{Deal, Level, LevelChoice, Round, Step, Task};
 use crate::session::{Booking, NextDeal, Session, Stage};
 use crate::settings::Length;
 use crate::tricks::Drill;
 use crate::tui::event::{Effect, Key};
-use crate::tui::screen::{Binding, Context, Screen, View, bind};
-use crate::tui::widgets::{Column, Field, KeptFelt};
+use crate::tui::screen::{Binding, Context, Exit, Score, Screen, bind};
+use crate::tui::screens::summary::Finished;
+use crate::tui::view::View;
+use crate::tui::widgets::{Column, Field};
 
 /// All that is needed to play a session, and to play it again.
 #[derive(Clone)]
@@ -33,7 +36,9 @@ pub struct Setup {
 pub struct Play {
     setup: Setup,
     session: Session,
-    table: KeptFelt,
+    /// Of the latest session that was no retry.
+    score: Option<Score>,
+    is_summed_up: bool,
     answer: Field,
     hint: Option<String>,
     wants_help: bool,
@@ -61,16 +66,19 @@ impl Play {
         Self::new(setup, level, None, Box::new(move |played| Some(dealer.deal(played))), context)
     }
 
-    /// The same deals again.
-    pub fn retry(setup: Setup, level: Level, misses: Vec<Deal>, context: &mut Context) -> Self {
-        let count = Some(misses.len() as u32);
-        Self::new(
-            setup,
-            level,
-            count,
-            Box::new(move |played| misses.get(played.len()).cloned()),
-            context,
-        )
+    /// The missed deals again.
+    fn retry(&self, context: &mut Context) -> Self {
+        let misses = self.session.rounds().iter().filter(|round| !round.correct);
+        let misses = misses
+            .map(|miss| Deal { question: miss.question.clone(), skills: miss.skills.clone() })
+            .collect_vec();
+        let (count, level) = (Some(misses.len() as u32), self.session.booking.level);
+        let next: NextDeal = Box::new(move |played| misses.get(played.len()).cloned());
+        Self::new(self.setup.clone(), level, count, next, context)
+    }
+
+    fn leave(&self, context: &mut Context) {
+        context.close_with(self.score.map_or(Exit::Back, Exit::Played));
     }
 
     fn new(
@@ -94,7 +102,8 @@ impl Play {
         Self {
             setup,
             session,
-            table: KeptFelt::default(),
+            score: None,
+            is_summed_up: false,
             answer,
             hint: None,
             wants_help: false,
@@ -133,14 +142,22 @@ impl Play {
     }
 
     fn finish(&mut self, by_the_bell: bool, context: &mut Context) {
-        match self.session.rounds() {
-            [] if !by_the_bell => context.close(),
-            rounds => {
-                let (setup, level) = (self.setup.clone(), self.session.booking.level);
-                let summary = Summary::new(setup, level, rounds.into(), by_the_bell, context);
-                context.replace(summary);
-            }
+        let (rounds, level) = (self.session.rounds().to_vec(), self.session.booking.level);
+        if rounds.is_empty() && !by_the_bell {
+            return self.leave(context);
         }
+        if !self.session.booking.retry {
+            let right = rounds.iter().filter(|round| round.correct).count();
+            self.score = Some(Score { right, rounds: rounds.len() });
+        }
+        let Setup { drill, past, level: choice, is_part_of_today, .. } = &mut self.setup;
+        *past = Past::latest([std::mem::take(past), rounds.clone()].concat());
+        let advice =
+            choice.fixed().is_none().then(|| advise(past, context.settings.targets(drill)));
+        let result = Finished { drill, level, rounds, advice, leads_on: *is_part_of_today };
+        let summary = Summary::new(result, by_the_bell, context);
+        self.is_summed_up = true;
+        context.open(summary);
     }
 }
 
@@ -193,6 +210,20 @@ impl Screen for Play {
         if self.is_asking() {
             self.answer.paste(text);
             self.session.key_typed(context.now);
+        }
+    }
+
+    fn returned(&mut self, exit: Exit, context: &mut Context) {
+        // Anything else that covers a session only pauses it.
+        if !self.is_summed_up {
+            return;
+        }
+        match exit {
+            Exit::Again => {
+                *self = Self { score: self.score, ..Self::dealt(self.setup.clone(), None, context) }
+            }
+            Exit::RetryMisses => *self = Self { score: self.score, ..self.retry(context) },
+            _ => self.leave(context),
         }
     }
 

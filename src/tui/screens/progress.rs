@@ -1,94 +1,113 @@
-//! The progress screens, which Tab steps through.
+//! The progress screen, whose views Tab steps through.
 
 mod overview;
+mod past_session;
 mod sessions;
 mod trends;
 mod weak_spots;
 
-pub use overview::Overview;
-use ratatui::text::{Line, Span};
+use sessions::Sessions;
+use trends::Trends;
+use weak_spots::WeakSpots;
 
+use crate::history::{Answer, Query};
+use crate::stats::Digest;
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Context, Screen, View, bind};
-use crate::tui::widgets::Column;
+use crate::tui::screen::{Binding, Context, Screen, bind};
+use crate::tui::view::View;
+use crate::tui::widgets::{Column, tabs};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
+    #[default]
     Overview,
     Drills,
     WeakSpots,
     Sessions,
 }
 
-impl Tab {
-    const ALL: [Self; 4] = [Self::Overview, Self::Drills, Self::WeakSpots, Self::Sessions];
+const TABS: [Tab; 4] = [Tab::Overview, Tab::Drills, Tab::WeakSpots, Tab::Sessions];
 
-    fn strip(self, view: &View) -> Line<'static> {
-        let names = [" Overview ", " Drills ", " Weak spots ", " Sessions "];
-        let style = |tab| if tab == self { view.theme.selected } else { view.theme.dim };
-        Self::ALL.into_iter().map(|tab| Span::styled(names[tab as usize], style(tab))).collect()
-    }
+#[derive(Default)]
+pub struct Progress {
+    tab: Tab,
+    digest: Option<Digest>,
+    /// Whether the digest is known to be of the history as it is.
+    is_current: bool,
+    trends: Trends,
+    weak_spots: WeakSpots,
+    sessions: Sessions,
+}
 
-    fn leave(self, key: Key, context: &mut Context) {
-        match Self::ALL[key.cycled(self as usize, Self::ALL.len())] {
-            Self::Overview => context.replace(Overview::default()),
-            Self::Drills => context.replace(trends::Trends::default()),
-            Self::WeakSpots => context.replace(weak_spots::WeakSpots::default()),
-            Self::Sessions => context.replace(sessions::Sessions::default()),
+impl Progress {
+    fn read(&mut self, context: &mut Context) {
+        match self.tab {
+            Tab::Overview | Tab::Drills if self.is_current => {}
+            Tab::Overview | Tab::Drills => {
+                self.is_current = true;
+                context.ask(Query::Digest);
+            }
+            Tab::WeakSpots => context.ask(Query::AllPasts),
+            Tab::Sessions => self.sessions.read_again(context),
         }
     }
-}
 
-/// A screen under the shared title, strip of tabs and keys.
-trait Tabbed: Sized + 'static {
-    const TAB: Tab;
-
-    fn own_keys(&self) -> Vec<Binding<Self>> {
-        Vec::new()
-    }
-
-    fn shown(&mut self, _: &mut Context) {}
-
-    fn tick(&mut self, _: &mut Context) {}
-
-    fn body(&self, view: &View) -> Column;
-
-    /// While this holds, only the screen's own keys work.
-    fn is_asking(&self) -> bool {
-        false
+    fn turn(&mut self, key: Key, context: &mut Context) {
+        self.tab = TABS[key.cycled(self.tab as usize, TABS.len())];
+        self.read(context);
     }
 }
 
-impl<T: Tabbed> Screen for T {
+impl Screen for Progress {
     fn title(&self) -> String {
         "Progress".into()
     }
 
-    fn status(&self, view: &View) -> Line<'static> {
-        T::TAB.strip(view)
+    fn corner(&self, view: &View) -> Column {
+        tabs(&["Overview", "Drills", "Weak spots", "Sessions"], self.tab as usize, view.theme)
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
-        let mut keys = self.own_keys();
-        if !self.is_asking() {
-            let next = bind(&[Key::Tab, Key::BackTab], ("tab", "next view"), |_, key, context| {
-                T::TAB.leave(key, context);
-            });
-            keys.extend([next, Binding::back(), Binding::quit()]);
-        }
+        let mut keys = match self.tab {
+            Tab::Overview => Vec::new(),
+            Tab::Drills => trends::keys(self),
+            Tab::WeakSpots => weak_spots::keys(self),
+            Tab::Sessions if self.sessions.is_confirming => return sessions::confirming_keys(),
+            Tab::Sessions => sessions::keys(self),
+        };
+        keys.extend([
+            bind(&[Key::Tab, Key::BackTab], ("tab", "next view"), Self::turn),
+            Binding::back(),
+            Binding::quit(),
+        ]);
         keys
     }
 
     fn shown(&mut self, context: &mut Context) {
-        Tabbed::shown(self, context);
+        self.is_current = false;
+        self.read(context);
     }
 
-    fn tick(&mut self, context: &mut Context) {
-        Tabbed::tick(self, context);
+    fn answered(&mut self, answer: Answer, context: &mut Context) {
+        match answer {
+            Answer::Digest(digest) => self.digest = Some(digest),
+            Answer::AllPasts(pasts) => self.weak_spots = WeakSpots::new(pasts, context),
+            Answer::Sessions(page) => self.sessions.take(page, context),
+            _ => {}
+        }
     }
 
     fn body(&self, view: &View) -> Column {
-        Tabbed::body(self, view)
+        match self.tab {
+            Tab::Overview => {
+                view.once(&self.digest, |digest, body| overview::draw(digest, view, body))
+            }
+            Tab::Drills => {
+                view.once(&self.digest, |digest, body| self.trends.draw(digest, view, body))
+            }
+            Tab::WeakSpots => self.weak_spots.body(view),
+            Tab::Sessions => self.sessions.body(view),
+        }
     }
 }
 

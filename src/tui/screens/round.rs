@@ -7,7 +7,8 @@ use crate::drill::Round;
 use crate::session::{Review, reviews};
 use crate::tricks::Drill;
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Screen, View, bind};
+use crate::tui::screen::{Binding, Screen, bind};
+use crate::tui::view::View;
 use crate::tui::widgets::{Column, review};
 
 pub struct RoundView {

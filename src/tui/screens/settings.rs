@@ -2,24 +2,26 @@
 
 use std::path::PathBuf;
 
+use ratatui::layout::Constraint;
 use ratatui::text::Span;
 
 use crate::base::text::capitalized;
 use crate::cards::{DeckFile, codes};
 use crate::drill::{Entry, Preview};
 use crate::settings::AnySetting;
-use crate::tui::event::Key;
-use crate::tui::reply::Reply;
-use crate::tui::screen::{Binding, Context, Screen, View, bind};
-use crate::tui::widgets::{Column, Field, felt, fitted, window};
+use crate::tui::event::{Key, Lookup};
+use crate::tui::screen::{Binding, Context, Screen, bind};
+use crate::tui::view::View;
+use crate::tui::widgets::{Column, Field, Listing, felt, fitted, safe};
 
-const LIST_WIDTH: usize = 35;
+const LIST_WIDTH: u16 = 36;
 
 #[derive(Default)]
 pub struct SettingsScreen {
     at: usize,
     typing: Option<Field>,
-    deck_file: Option<Reply<DeckFile>>,
+    /// While a deck file is looked for: why the text was no value itself.
+    refusal: Option<String>,
     /// Why the last value was refused, or what a deck file held beside cards.
     message: Option<Result<String, String>>,
 }
@@ -54,34 +56,19 @@ impl SettingsScreen {
         if let (true, Some(Err(refusal))) = (self.key().entry == Entry::Deck, self.message.clone())
         {
             self.message = Some(Ok("Looking for that file…".into()));
-            self.deck_file.insert(Reply::default()).fetch(context, move |_| {
-                let path = dropped_path(&typed);
-                if path.is_file() {
-                    DeckFile::open(&path).map_err(|error| error.0)
-                } else {
-                    Err(refusal)
-                }
-            });
+            self.refusal = Some(refusal);
+            context.read(Lookup::DeckFile(dropped_path(&typed)));
         }
     }
 
-    fn list(&self, view: &View) -> Column {
-        let (mut list, theme) = (Column::new(LIST_WIDTH, view.theme), view.theme);
-        for at in window(self.at, all().len(), view.height) {
-            let key = all()[at];
-            if view.height >= 24 && at > 0 && all()[at - 1].section != key.section {
-                list.gap();
-            }
-            let value = match key.get(view.settings).as_str() {
-                "true" => "on".into(),
-                "false" => "off".into(),
-                cards if key.entry == Entry::Deck && cards.contains(' ') => "your own".into(),
-                value => value.to_owned(),
-            };
-            let label = Span::raw(format!("{:19}", key.label));
-            list.row(at == self.at, vec![label, Span::styled(fitted(&value, 14), theme.accent)]);
-        }
-        list.width += 2;
+    fn list(&self, mut list: Column, view: &View) -> Column {
+        let theme = view.theme;
+        let row = |key: AnySetting| {
+            vec![key.label.into(), safe(fitted(&key.shown(view.settings), 14), theme.accent)]
+        };
+        let listing =
+            Listing::new([Constraint::Fill(1), Constraint::Length(14)], all().into_iter().map(row));
+        list.table_within(listing.choosing(self.at), view.height);
         list
     }
 }
@@ -137,21 +124,23 @@ impl Screen for SettingsScreen {
         self.typing.iter_mut().for_each(|field| field.paste(text));
     }
 
-    fn tick(&mut self, context: &mut Context) {
-        match self.deck_file.take_if(|reply| reply.has_come()).as_ref().and_then(Reply::result) {
-            Some(Ok(DeckFile { cards, notes })) => {
-                self.set(&codes(cards), context);
+    fn deck_read(&mut self, deck: Option<Result<DeckFile, String>>, context: &mut Context) {
+        let Some(refusal) = self.refusal.take() else { return };
+        match deck.unwrap_or(Err(refusal)) {
+            Ok(DeckFile { cards, notes }) => {
+                self.set(&codes(&cards), context);
                 let read =
                     format!("Read {} cards. {}", cards.len(), capitalized(&notes.join("; ")));
                 self.message.get_or_insert(Ok(read));
             }
-            Some(Err(fault)) => self.message = Some(Err(fault.clone())),
-            None => {}
+            Err(fault) => self.message = Some(Err(fault)),
         }
     }
 
     fn body(&self, view: &View) -> Column {
-        let (theme, width) = (view.theme, view.width - LIST_WIDTH - 2);
+        let [list, pane] =
+            view.column().split([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]);
+        let (theme, width) = (view.theme, pane.width);
         let Preview { table, words: about } = self.key().preview(view.settings);
         let mut pane = felt(&table, width, 8, theme);
         pane.say(&about, theme.dim).gap().say(self.key().help, theme.plain).gap();
@@ -165,6 +154,6 @@ impl Screen for SettingsScreen {
             Some(Err(fault)) => pane.say(&format!("✗ {}.", capitalized(fault)), theme.bad),
             None => &mut pane,
         };
-        self.list(view).beside(pane)
+        self.list(list, view).beside(pane)
     }
 }

@@ -7,7 +7,8 @@ use crate::cards::{Stack, Table};
 use crate::settings::Settings;
 use crate::tricks::sidon::{CardSource, engine, working};
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Screen, View, bind};
+use crate::tui::screen::{Binding, Screen, bind};
+use crate::tui::view::View;
 use crate::tui::widgets::{Column, felt};
 
 pub struct Stacks {

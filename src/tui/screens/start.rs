@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use ratatui::layout::Constraint;
 use ratatui::text::Span;
 
 use super::play::{Play, Setup};
@@ -9,12 +10,13 @@ use crate::base::figures::seconds;
 use crate::coach;
 use crate::coach::{Advice, Past, advise, skills_on_offer};
 use crate::drill::{Level, LevelChoice, Round};
+use crate::history::{Answer, Query};
 use crate::settings::{Length, Settings};
 use crate::tricks::Drill;
 use crate::tui::event::Key;
-use crate::tui::reply::Reply;
-use crate::tui::screen::{Binding, Context, Screen, View, bind};
-use crate::tui::widgets::{Column, banner, fitted, window};
+use crate::tui::screen::{Binding, Context, Screen, bind};
+use crate::tui::view::View;
+use crate::tui::widgets::{Column, Listing, banner, safe};
 
 /// A history that takes longer than this to read does not hold up practice.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -36,7 +38,7 @@ impl From<&'static Drill> for Request {
 
 pub struct Start {
     request: Request,
-    past: Reply<Past>,
+    past: Option<Past>,
     /// When Enter was pressed, if the past had not come by then.
     waiting_since: Option<Duration>,
     /// While a focus is being picked: the choices, and the cursor.
@@ -45,7 +47,7 @@ pub struct Start {
 
 impl Start {
     pub fn new(request: Request) -> Self {
-        Self { request, past: Reply::default(), waiting_since: None, picking: None }
+        Self { request, past: None, waiting_since: None, picking: None }
     }
 
     fn choice(&self, settings: &Settings) -> LevelChoice {
@@ -59,7 +61,7 @@ impl Start {
     }
 
     fn rounds(&self) -> &[Round] {
-        self.past.get().map_or(&[], |past| &past.rounds)
+        self.past.as_ref().map_or(&[], |past| &past.rounds)
     }
 
     fn advice(&self, settings: &Settings) -> Advice {
@@ -117,12 +119,16 @@ impl Start {
         let (mut page, theme, settings) = (view.prose(), view.theme, view.settings);
         let (drill, choice, level) =
             (self.request.drill, self.choice(settings), self.level(settings));
-        for rung in Level::ALL {
-            let target = format!("target {:>7}", seconds(settings.targets(drill).ms(rung)));
-            let about =
-                format!("{rung}  {}", fitted(&settings.about(drill, rung), page.width - 20));
-            page.row(rung == level, vec![Span::raw(about), Span::styled(target, theme.dim)]);
-        }
+        let row = |rung: Level| {
+            vec![
+                format!("{rung}  {}", settings.about(drill, rung)).into(),
+                safe(format!("target {:>7}", seconds(settings.targets(drill).ms(rung))), theme.dim),
+            ]
+        };
+        page.table(
+            Listing::new([Constraint::Fill(1), Constraint::Length(15)], Level::ALL.map(row))
+                .choosing(level as usize),
+        );
         let label = |name| Span::styled(format!("  {name:8}"), theme.dim);
         let level_words = match choice {
             LevelChoice::Auto => format!("‹ auto ›  {}", self.advice(settings).reason),
@@ -135,9 +141,11 @@ impl Start {
             page.hang(label("Using"), &variant, theme.plain);
         }
         match (&self.request.focus, self.request.seed) {
-            (Some(skill), _) => {
-                page.hang(label("Focus"), &format!("{skill} (sets no records)"), theme.accent)
-            }
+            (Some(skill), _) => page.hang(
+                label("Focus"),
+                &format!("{} (sets no records)", drill.label(skill)),
+                theme.accent,
+            ),
             (_, Some(seed)) => page.hang(label("Seed"), &seed.to_string(), theme.plain),
             _ => page.hang(label("Coach"), coach::RULE, theme.dim),
         };
@@ -180,15 +188,20 @@ impl Screen for Start {
     }
 
     fn shown(&mut self, context: &mut Context) {
-        let drill = self.request.drill;
-        self.past.query(context, move |store, settings| Past::of(drill, store, settings));
+        context.ask(Query::Past(self.request.drill));
+    }
+
+    fn answered(&mut self, answer: Answer, _: &mut Context) {
+        if let Answer::Past(past) = answer {
+            self.past = Some(past);
+        }
     }
 
     fn tick(&mut self, context: &mut Context) {
         // A seed and a level settle the deals, whatever the past.
         let is_settled = self.request.seed.and(self.choice(&context.settings).fixed()).is_some();
         let is_due =
-            |since| is_settled || self.past.has_come() || context.now.steady >= since + PATIENCE;
+            |since| is_settled || self.past.is_some() || context.now.steady >= since + PATIENCE;
         if self.waiting_since.is_some_and(is_due) {
             self.begin(context);
         }
@@ -203,10 +216,16 @@ impl Screen for Start {
         if let Some((choices, chosen)) = &self.picking {
             let mut list = view.prose();
             list.say("Practise one skill alone:", theme.strong).gap();
-            for at in window(*chosen, choices.len(), view.height - 2) {
-                let name = choices[at].clone().unwrap_or("no focus: every skill".into());
-                list.row(at == *chosen, vec![Span::raw(name)]);
-            }
+            let name = |skill: &Option<String>| {
+                skill
+                    .as_ref()
+                    .map_or("no focus: every skill".into(), |skill| self.request.drill.label(skill))
+            };
+            list.list(
+                choices.iter().map(|skill| name(skill).into()).collect(),
+                *chosen,
+                view.height - 2,
+            );
             return list.centred_in(view.width);
         }
         let task = textwrap::wrap(self.request.drill.info.task, 66);

@@ -5,85 +5,58 @@ use std::time::Duration;
 use itertools::Itertools;
 use ratatui::text::{Line, Span};
 
-use super::play::{Play, Setup};
 use super::round::RoundView;
 use crate::base::figures::{median, percent, seconds};
-use crate::coach::{Past, advise};
-use crate::drill::{Deal, Level, LevelChoice, Round};
-use crate::stats::{Point, Records, SeriesKey, Tally, splits};
+use crate::coach::Advice;
+use crate::drill::{Level, Round};
+use crate::history::{Answer, Query};
+use crate::stats::{Tally, splits};
+use crate::tricks::Drill;
 use crate::tui::event::Key;
-use crate::tui::reply::Reply;
-use crate::tui::screen::{Binding, Context, Screen, View, bind};
+use crate::tui::screen::{Binding, Context, Exit, Screen, bind};
+use crate::tui::view::View;
 use crate::tui::widgets::{Column, banner, phase_bars, round_rows};
 
 /// How long keys are taken for the tail of an answer, after a sprint's time runs out.
 const RUN_ON: Duration = Duration::from_secs(1);
 
+pub struct Finished {
+    pub drill: &'static Drill,
+    pub level: Level,
+    pub rounds: Vec<Round>,
+    /// Where the coach chooses the level.
+    pub advice: Option<Advice>,
+    /// Whether a next step waits.
+    pub leads_on: bool,
+}
+
 pub struct Summary {
-    /// Its past includes this session.
-    setup: Setup,
-    level: Level,
-    rounds: Vec<Round>,
+    session: Finished,
     at: usize,
-    /// The records before this session, and after it.
-    records: Reply<(Records, Records)>,
+    /// The records before this session.
+    earlier: Option<Tally>,
     appeared: Duration,
     is_deaf: bool,
 }
 
 impl Summary {
-    pub fn new(
-        mut setup: Setup,
-        level: Level,
-        rounds: Vec<Round>,
-        by_the_bell: bool,
-        context: &mut Context,
-    ) -> Self {
-        if !rounds.iter().any(|round| round.retry) {
-            let right = rounds.iter().filter(|round| round.correct).count();
-            context.last_score = Some((right, rounds.len()));
-        }
-        setup.past = Past::latest(setup.past.into_iter().chain(rounds.clone()).collect());
-        let (drill, points) = (setup.drill, rounds.iter().map(Point::from).collect_vec());
-        let mut records = Reply::default();
-        // This session's rounds come from memory, in case they could not be saved.
-        records.query(context, move |store, settings| {
-            let (mut tally, first) = (Tally::default(), points.first().map_or(0, |p| p.at.micros));
-            store.each_point(&SeriesKey::of(drill, settings), |point| {
-                if point.level == level && point.at.micros < first {
-                    tally.add(point);
-                }
-            })?;
-            let before = tally.best;
-            points.into_iter().for_each(|point| tally.add(point));
-            Ok((before, tally.best))
-        });
-        let appeared = context.now.steady;
-        Self { setup, level, rounds, at: 0, records, appeared, is_deaf: by_the_bell }
+    pub fn new(session: Finished, by_the_bell: bool, context: &Context) -> Self {
+        Self { session, at: 0, earlier: None, appeared: context.now.steady, is_deaf: by_the_bell }
     }
 
     fn go_on(&mut self, _: Key, context: &mut Context) {
-        if context.enter_bounced() || context.is_just_after(self.appeared) {
-            return;
+        if !context.enter_bounced() && !context.is_just_after(self.appeared) {
+            context.close_with(if self.session.leads_on { Exit::Onward } else { Exit::Again });
         }
-        if self.setup.is_part_of_today {
-            return context.close();
-        }
-        let play = Play::dealt(self.setup.clone(), None, context);
-        context.replace(play);
-    }
-
-    fn retry(&mut self, _: Key, context: &mut Context) {
-        let misses = self.rounds.iter().filter(|round| !round.correct);
-        let deals = misses
-            .map(|miss| Deal { question: miss.question.clone(), skills: miss.skills.clone() });
-        let play = Play::retry(self.setup.clone(), self.level, deals.collect(), context);
-        context.replace(play);
     }
 
     fn news(&self, view: &View, notes: &mut Column) {
         let theme = view.theme;
-        if let Some(&(before, after)) = self.records.get() {
+        if let Some(mut tally) = self.earlier.clone() {
+            // This session's rounds come from memory, in case they could not be saved.
+            let before = tally.best;
+            self.session.rounds.iter().for_each(|round| tally.add(round.into()));
+            let after = tally.best;
             let beaten =
                 before.named().into_iter().zip(after.named()).filter(|(old, new)| old != new);
             let records = beaten.map(|((name, old), (_, new))| match old {
@@ -95,8 +68,7 @@ impl Summary {
                 notes.hang(Span::styled("★ New record: ", theme.heading), &records, theme.strong);
             }
         }
-        if self.setup.level == LevelChoice::Auto {
-            let advice = advise(&self.setup.past, view.settings.targets(self.setup.drill));
+        if let Some(advice) = &self.session.advice {
             let style = if advice.moved { theme.heading } else { theme.plain };
             notes.hang(Span::styled("Coach: ", theme.dim), &advice.reason, style);
         }
@@ -124,7 +96,7 @@ pub fn score(rounds: &[Round], target_ms: Option<u32>, view: &View) -> Column {
             &format!("A right round took {thinking} of thinking and {typing} of typing."),
             theme.plain,
         );
-        phase_bars(&splits, &mut notes);
+        phase_bars(&rounds[0].drill, &splits, &mut notes);
     }
     column.gap().centre(notes);
     column
@@ -132,13 +104,13 @@ pub fn score(rounds: &[Round], target_ms: Option<u32>, view: &View) -> Column {
 
 impl Screen for Summary {
     fn title(&self) -> String {
-        self.setup.drill.full_title()
+        self.session.drill.full_title()
     }
 
     fn status(&self, view: &View) -> Line<'static> {
-        let using = view.settings.variant(self.setup.drill).label;
+        let using = view.settings.variant(self.session.drill).label;
         let using = if using.chars().count() > 36 { "" } else { &using };
-        let parts = [using, &format!("level {}", self.level), "summary"];
+        let parts = [using, &format!("level {}", self.session.level), "summary"];
         Line::styled(parts.iter().filter(|part| !part.is_empty()).join(" · "), view.theme.dim)
     }
 
@@ -146,21 +118,36 @@ impl Screen for Summary {
         if self.is_deaf {
             return Vec::new();
         }
-        let next = if self.setup.is_part_of_today { "next" } else { "again" };
+        let next = if self.session.leads_on { "next" } else { "again" };
         let mut keys = vec![Binding::enter(next, Self::go_on)];
-        if self.rounds.iter().any(|round| !round.correct) {
-            keys.push(bind(&[Key::Char('r')], ("r", "retry misses"), Self::retry));
+        if self.session.rounds.iter().any(|round| !round.correct) {
+            keys.push(bind(&[Key::Char('r')], ("r", "retry misses"), |_, _, context| {
+                context.close_with(Exit::RetryMisses)
+            }));
         }
-        if !self.rounds.is_empty() {
+        if !self.session.rounds.is_empty() {
             keys.push(bind(Key::VERTICAL, ("↑↓", "round"), |this, key, _| {
-                this.at = key.moved(this.at, this.rounds.len());
+                this.at = key.moved(this.at, this.session.rounds.len());
             }));
             keys.push(bind(&[Key::Right, Key::Char('l')], ("→", "look"), |this, _, context| {
-                context.open(RoundView::new(&this.rounds[this.at]));
+                context.open(RoundView::new(&this.session.rounds[this.at]));
             }));
         }
         keys.extend([Binding::back(), Binding::quit()]);
         keys
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        let Finished { drill, level, .. } = self.session;
+        if let Some(first) = self.session.rounds.first().filter(|_| self.earlier.is_none()) {
+            context.ask(Query::Records { drill, level, before: first.at.moment });
+        }
+    }
+
+    fn answered(&mut self, answer: Answer, _: &mut Context) {
+        if let Answer::Records(tally) = answer {
+            self.earlier = Some(tally);
+        }
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -172,15 +159,22 @@ impl Screen for Summary {
     }
 
     fn body(&self, view: &View) -> Column {
-        let target = view.settings.targets(self.setup.drill).ms(self.level);
-        let (mut body, mut notes) =
-            (score(&self.rounds, Some(target), view), Column::new(view.width - 4, view.theme));
+        let target = view.settings.targets(self.session.drill).ms(self.session.level);
+        let (mut body, mut notes) = (
+            score(&self.session.rounds, Some(target), view),
+            Column::new(view.width - 4, view.theme),
+        );
         self.news(view, &mut notes);
-        if self.rounds.is_empty() {
+        if self.session.rounds.is_empty() {
             notes.say("Time ran out in the first round. Try a longer sprint.", view.theme.plain);
         }
         body.centre(notes).gap();
-        round_rows(&self.rounds, self.at, view.height.saturating_sub(body.height()), &mut body);
+        round_rows(
+            &self.session.rounds,
+            self.at,
+            view.height.saturating_sub(body.height()),
+            &mut body,
+        );
         body
     }
 }

@@ -1,27 +1,27 @@
 //! Today's practice: the coach's plan, played a block at a time.
 
 use itertools::Itertools;
+use ratatui::layout::Constraint;
 use ratatui::text::{Line, Span};
 
 use super::Lesson;
 use super::play::{Play, Setup};
 use crate::base::figures::duration;
 use crate::base::text::counted;
-use crate::coach::{Block, Past, plan_today};
+use crate::coach::{Block, plan_today};
 use crate::drill::{LevelChoice, Round};
+use crate::history::{Answer, Query};
 use crate::settings::Length;
 use crate::tricks::TRICKS;
 use crate::tui::event::Key;
-use crate::tui::reply::Reply;
-use crate::tui::screen::{Binding, Context, Screen, View, bind};
-use crate::tui::widgets::{Column, banner, fitted};
-
-/// Each block, with its drill's latest rounds.
-type Plan = Vec<(Block, Vec<Round>)>;
+use crate::tui::screen::{Binding, Context, Exit, Screen, bind};
+use crate::tui::view::View;
+use crate::tui::widgets::{Column, Listing, banner, safe};
 
 pub struct Today {
     minutes: Option<u32>,
-    plan: Option<Reply<Plan>>,
+    /// Each block, with its drill's latest rounds.
+    plan: Option<Vec<(Block, Vec<Round>)>>,
     at: usize,
     /// Right rounds and all rounds, for each block that has been played.
     scores: Vec<Option<(usize, usize)>>,
@@ -33,7 +33,7 @@ impl Today {
     }
 
     fn plan(&self) -> &[(Block, Vec<Round>)] {
-        self.plan.as_ref().and_then(Reply::get).map_or(&[], Vec::as_slice)
+        self.plan.as_deref().unwrap_or_default()
     }
 
     fn is_done(&self) -> bool {
@@ -53,25 +53,37 @@ impl Today {
             past: past.clone(),
             is_part_of_today: true,
         };
-        context.last_score = None;
+
         let play = Play::dealt(setup, None, context);
         context.open(play);
     }
 
     fn blocks(&self, view: &View, body: &mut Column) {
         let theme = view.theme;
-        for (at, ((block, _), score)) in self.plan().iter().zip(&self.scores).enumerate() {
+        let rows = self.plan().iter().zip(&self.scores).map(|((block, _), score)| {
             let state = match score {
                 Some((right, of)) => Span::styled(format!("✓ {right} of {of}"), theme.good),
                 None => Span::styled(counted(block.rounds as usize, "round"), theme.dim),
             };
-            let purpose = Span::styled(format!("{:11}", block.purpose), theme.accent);
-            let title = fitted(&block.drill.full_title(), 40);
-            body.row(
-                at == self.at,
-                vec![purpose, Span::raw(format!("{title} level {}   ", block.level)), state],
-            );
-        }
+            vec![
+                safe(block.purpose, theme.accent),
+                block.drill.full_title().into(),
+                format!("level {}", block.level).into(),
+                state.into(),
+            ]
+        });
+        body.table(
+            Listing::new(
+                [
+                    Constraint::Length(10),
+                    Constraint::Length(40),
+                    Constraint::Length(9),
+                    Constraint::Fill(1),
+                ],
+                rows,
+            )
+            .choosing(self.at),
+        );
         body.gap();
         let Some((block, _)) = self.plan().get(self.at) else { return };
         let label = |name| Span::styled(format!("  {name:11}"), theme.dim);
@@ -108,38 +120,39 @@ impl Screen for Today {
         vec![enter, choose, Binding::back(), Binding::quit()]
     }
 
-    fn shown(&mut self, context: &mut Context) {
-        if let (Some(score), Some(played)) =
-            (context.last_score.take(), self.scores.get_mut(self.at))
-        {
-            *played = Some(score);
+    fn returned(&mut self, exit: Exit, _: &mut Context) {
+        if let (Exit::Played(score), Some(played)) = (exit, self.scores.get_mut(self.at)) {
+            *played = Some((score.right, score.rounds));
             self.at = self.scores.iter().position(Option::is_none).unwrap_or(self.scores.len());
         }
-        if self.plan.is_some() {
-            return;
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        if self.plan.is_none() {
+            context.ask(Query::AllPasts);
         }
-        let (minutes, today) =
-            (self.minutes.unwrap_or(context.settings.minutes), context.now.wall.day());
-        self.plan.insert(Reply::default()).query(context, move |store, settings| {
-            let pasts = Past::of_all(store, settings)?;
-            let with_past = |block: Block| {
-                let past = pasts.iter().find(|past| past.drill.info.id == block.drill.info.id);
-                (block, past.map(|past| past.rounds.clone()).unwrap_or_default())
-            };
-            Ok(plan_today(&pasts, minutes, settings, today).into_iter().map(with_past).collect())
-        });
+    }
+
+    fn answered(&mut self, answer: Answer, Context { settings, now, .. }: &mut Context) {
+        let Answer::AllPasts(pasts) = answer else { return };
+        let with_past = |block: Block| {
+            let past = pasts.iter().find(|past| past.drill == block.drill);
+            (block, past.map(|past| past.rounds.clone()).unwrap_or_default())
+        };
+        let blocks =
+            plan_today(&pasts, self.minutes.unwrap_or(settings.minutes), settings, now.wall.day());
+        self.plan = Some(blocks.into_iter().map(with_past).collect());
     }
 
     fn tick(&mut self, context: &mut Context) {
         self.scores.resize(self.plan().len(), None);
-        if self.plan.as_ref().and_then(Reply::get).is_some_and(Vec::is_empty) {
+        if self.plan.as_ref().is_some_and(Vec::is_empty) {
             context.replace(Lesson::new(TRICKS[0]));
         }
     }
 
     fn body(&self, view: &View) -> Column {
-        let Some(plan) = &self.plan else { return view.column() };
-        view.column().once(plan, |plan, body| {
+        view.once(&self.plan, |plan, body| {
             let ms =
                 plan.iter().map(|(block, _)| u64::from(block.rounds) * u64::from(block.round_ms));
             let scores = self.scores.iter().flatten().collect_vec();

@@ -1,7 +1,8 @@
 //! Says that the history is damaged or too new, and how to get back.
 
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Screen, View, bind};
+use crate::tui::screen::{Binding, Screen, bind};
+use crate::tui::view::View;
 use crate::tui::widgets::Column;
 
 pub struct Trouble(pub String);

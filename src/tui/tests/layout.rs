@@ -40,11 +40,27 @@ fn tour_drill(
 /// Shows `look` each screen that belongs to no one drill.
 fn tour_the_rest(settings: &Settings, look: &mut dyn FnMut(&mut Player)) {
     let mut player = Player::new(Opening::Home, settings.clone(), &progress::a_fortnight());
-    for key in
-        "\n⎋p\t→→→→\t\t\n\n⎋⎋dn⎋s↓↓\nx\n⎋↓↓↓↓↓↓↓↓↓↓↓↓↓↓⎋↓↓\nf⎋⎋↓↓↓↓↓↓↓↓\n→→→⎋↓↓↓↓↓\n⎋↓↓↓↓↓↓↓↓↓"
-            .chars()
-    {
-        look(player.keys(&key.to_string()));
+    for (keys, reached) in [
+        ("\n", "Today's practice   "),
+        ("⎋p", "Ready to perform?"),
+        ("\t", "ao5"),
+        ("→→→→", "ao5"),
+        ("\t", "Commonest slips"),
+        ("\t", "ended"),
+        ("\n", "of 10 right"),
+        ("\n", "You said"),
+        ("⎋⎋d", "for good?"),
+        ("n⎋s", "Two Summers cards"),
+        ("↓↓\nx\n", "is not a stack"),
+        ("⎋↓↓↓↓↓↓↓↓↓↓↓↓↓↓", "still timed"),
+        ("⎋↓↓\n", "Coach"),
+        ("f", "one skill alone"),
+        ("⎋⎋↓↓↓↓↓↓↓↓\n", "Memorized decks ›"),
+        ("→→→⎋↓↓↓↓↓\n", "Heard"),
+        ("⎋↓↓↓↓↓↓↓↓↓", "your own cards"),
+    ] {
+        keys.chars().for_each(|key| look(player.keys(&key.to_string())));
+        player.sees(reached);
     }
     for trick in TRICKS {
         let mut player = Player::new(Opening::Lesson(trick), settings.clone(), &[]);
@@ -93,7 +109,7 @@ fn at_sizes(sizes: &[(u16, u16)]) -> impl FnMut(&mut Player) {
         for &(width, height) in sizes {
             let is_small = width < 80 || height < 24;
             player.app.set_size(width, height);
-            let screen = player.app.draw().whole();
+            let screen = drawn(&player.app);
             assert_eq!((screen.area.width, screen.area.height), (width, height));
             let is_blank = screen.content.iter().all(|cell| cell.symbol() == " ");
             assert!(!is_blank || is_small);

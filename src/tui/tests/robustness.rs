@@ -4,10 +4,13 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::tui::screen::Flow;
 
 #[derive(Clone, Debug)]
 enum Move {
-    Send(Event),
+    Press(Key),
+    Paste(String),
+    Resize(u16, u16),
     Wait(u64),
     /// Milliseconds on the steady clock, and seconds either way on the wall clock.
     Jump(u64, i64),
@@ -17,13 +20,13 @@ fn any_move() -> impl Strategy<Value = Move> {
     use Key::*;
     let commands =
         vec![Enter, Enter, Enter, Enter, Tab, Esc, Down, Down, Up, Left, Right, End, Backspace];
-    let key = |key| Move::Send(Event::Key(key));
+    let key = Move::Press;
     prop_oneof![
         12 => select(commands).prop_map(key),
         6 => select("psdynrtf?x1259ach ".chars().collect_vec()).prop_map(move |c| key(Char(c))),
         1 => any::<char>().prop_flat_map(move |c| select(vec![key(Char(c)), key(Ctrl('z'))])),
-        1 => any::<String>().prop_map(|text| Move::Send(Event::Paste(text))),
-        1 => (70..140_u16, 20..45_u16).prop_map(|(width, height)| Move::Send(Event::Resize(width, height))),
+        1 => any::<String>().prop_map(Move::Paste),
+        1 => (70..140_u16, 20..45_u16).prop_map(|(width, height)| Move::Resize(width, height)),
         5 => (0..2500_u64).prop_map(Move::Wait),
         1 => (0..10_000_u64, -40_000_000..40_000_000_i64).prop_map(|(ms, wall)| Move::Jump(ms, wall)),
     ]
@@ -42,7 +45,7 @@ proptest! {
         player.keys(&"↓".repeat(entry)).keys("\n");
         for step in moves {
             match step {
-                Move::Send(event) => player.send(event),
+                Move::Press(key) => player.send(Event::Key(key)), Move::Paste(text) => player.send(Event::Paste(text)), Move::Resize(width, height) => player.send(Event::Resize(width, height)),
                 Move::Wait(ms) => player.wait(ms),
                 Move::Jump(ms, wall) => {
                     player.now.wall = player.now.wall.after_seconds(wall);
@@ -50,7 +53,7 @@ proptest! {
                 }
             };
             let is_safe = |cell: &ratatui::buffer::Cell| !cell.symbol().contains(crate::base::text::is_unprintable);
-            prop_assert!(player.app.draw().whole().content.iter().all(is_safe));
+            prop_assert!(drawn(&player.app).content.iter().all(is_safe));
         }
         prop_assert_eq!(player.send(Event::Key(Key::Ctrl('c'))).flow, Flow::Quit);
     }

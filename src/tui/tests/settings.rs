@@ -68,7 +68,7 @@ fn si_stebbins_is_shown_with_its_runs_of_four() {
 
 #[test]
 fn without_colour_the_selection_still_shows() {
-    let screen = App::new(Opening::Home, Settings::default(), false, 1).draw().whole();
+    let screen = drawn(&App::new(Opening::Home, Settings::default(), false, 1));
     assert!(screen.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
     assert!(screen[(3, 2)].modifier.contains(Modifier::REVERSED));
 }

@@ -1,42 +1,55 @@
-//! A column of styled lines. Text from outside must come in by `say`, `hang` or `fitted`, which
-//! make it safe to print.
+//! A column of wrapped text and widgets, which knows its height and so can be scrolled.
 
-use std::ops::Range;
-use std::rc::Rc;
-
-use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use ratatui::widgets::Widget;
 
+use super::words::chips;
 use crate::base::text::{capitalized, printable};
-use crate::cards::Suit;
-use crate::tui::reply::Reply;
 use crate::tui::theme::Theme;
+use crate::tui::view::View;
 
-#[derive(Clone)]
+/// The gap between columns that stand side by side.
+const GUTTER: u16 = 1;
+
+type Draw = Box<dyn FnOnce(Rect, &mut Buffer)>;
+
+enum Part {
+    Line(Line<'static>),
+    Widget { width: usize, height: usize, draw: Draw },
+}
+
 pub struct Column {
     pub width: usize,
     pub theme: Theme,
-    /// Shared, so that a column that is kept costs little to copy and to compare.
-    lines: Vec<Rc<Line<'static>>>,
+    parts: Vec<Part>,
+    height: usize,
 }
 
 impl Column {
     pub fn new(width: usize, theme: Theme) -> Self {
-        Self { width, theme, lines: Vec::new() }
+        Self { width, theme, parts: Vec::new(), height: 0 }
     }
 
     pub fn height(&self) -> usize {
-        self.lines.len()
-    }
-
-    pub fn into_lines(self) -> impl Iterator<Item = Rc<Line<'static>>> {
-        self.lines.into_iter()
+        self.height
     }
 
     pub fn push(&mut self, line: impl Into<Line<'static>>) -> &mut Self {
-        self.lines.push(Rc::new(line.into()));
+        self.parts.push(Part::Line(line.into()));
+        self.height += 1;
+        self
+    }
+
+    pub fn widget(
+        &mut self,
+        height: usize,
+        draw: impl FnOnce(Rect, &mut Buffer) + 'static,
+    ) -> &mut Self {
+        self.parts.push(Part::Widget { width: self.width, height, draw: Box::new(draw) });
+        self.height += height;
         self
     }
 
@@ -46,11 +59,10 @@ impl Column {
 
     /// Adds blank lines up to this height.
     pub fn pad_to(&mut self, height: usize) -> &mut Self {
-        self.lines.resize(height.max(self.height()), Rc::default());
-        self
+        (self.height..height).fold(self, |column, _| column.gap())
     }
 
-    /// Wrapped text, with any cards in it drawn as cards.
+    /// Wrapped text from anywhere, with any cards in it drawn as cards.
     pub fn say(&mut self, text: &str, style: Style) -> &mut Self {
         self.hang(Span::raw(""), text, style)
     }
@@ -58,7 +70,7 @@ impl Column {
     /// The same, beside a label.
     pub fn hang(&mut self, label: Span<'static>, text: &str, style: Style) -> &mut Self {
         let indent = label.width();
-        let labels = [label].into_iter().chain(std::iter::repeat(blank(indent)));
+        let labels = [label].into_iter().chain(std::iter::repeat(Span::raw(" ".repeat(indent))));
         let (text, room) = (printable(text), self.width.saturating_sub(indent));
         for (label, words) in labels.zip(textwrap::wrap(&text, room.max(1))) {
             self.push([vec![label], chips(&words, style, self.theme)].concat());
@@ -70,33 +82,28 @@ impl Column {
         texts.iter().fold(self, |column, text| column.say(text, style))
     }
 
-    /// A row of a list. The chosen one is lit from edge to edge.
-    pub fn row(&mut self, chosen: bool, spans: Vec<Span<'static>>) -> &mut Self {
-        let pointer = Span::raw(if chosen { "▸ " } else { "  " });
-        let mut line: Line = [pointer].into_iter().chain(spans).collect();
-        if chosen {
-            line.push_span(blank(self.width.saturating_sub(line.width())));
-            for span in line.spans.iter_mut().filter(|span| span.style.bg.is_none()) {
-                span.style = self.theme.selected;
-            }
-        }
-        self.push(line)
-    }
-
     pub fn append(&mut self, other: Self) -> &mut Self {
-        self.lines.extend(other.lines);
+        self.parts.extend(other.parts);
+        self.height += other.height;
         self
     }
 
     /// Appends a column in the middle of this one.
     pub fn centre(&mut self, other: Self) -> &mut Self {
-        let margin = self.width.saturating_sub(other.width) / 2;
-        self.append(Self::new(margin, self.theme).beside(other))
+        self.widget(other.height, |area, buffer| {
+            let spare = area.width.saturating_sub(other.width as u16);
+            let [_, middle] = Layout::horizontal([spare / 2, area.width - spare]).areas(area);
+            other.render(middle, buffer);
+        })
     }
 
-    /// No wider than its longest line.
+    /// No wider than its widest part.
     pub fn shrunk(mut self) -> Self {
-        self.width = self.lines.iter().map(|line| line.width()).max().unwrap_or(0);
+        let width = |part: &Part| match part {
+            Part::Line(line) => line.width(),
+            Part::Widget { width, .. } => *width,
+        };
+        self.width = self.parts.iter().map(width).max().unwrap_or(0);
         self
     }
 
@@ -107,73 +114,77 @@ impl Column {
         whole
     }
 
+    /// Empty columns that share this one's width, to be filled and set [`Self::beside`] each other.
+    pub fn split<const N: usize>(&self, widths: [Constraint; N]) -> [Self; N] {
+        let areas =
+            Layout::horizontal(widths).spacing(GUTTER).areas(Rect::new(0, 0, self.width as u16, 1));
+        areas.map(|area| Self::new(area.width.into(), self.theme))
+    }
+
     pub fn beside(self, right: Self) -> Self {
-        let width = self.width;
-        let lines = self.lines.into_iter().zip_longest(right.lines).map(|pair| {
-            let (mut left, right) =
-                pair.map_any(Rc::unwrap_or_clone, Rc::unwrap_or_clone).or_default();
-            left.push_span(blank(width.saturating_sub(left.width())));
-            left.extend(right.spans);
-            Rc::new(left)
+        let mut both = Self::new(self.width + usize::from(GUTTER) + right.width, self.theme);
+        both.widget(self.height.max(right.height), |area, buffer| {
+            let widths =
+                [Constraint::Length(self.width as u16), Constraint::Length(right.width as u16)];
+            let [left_area, right_area] = Layout::horizontal(widths).spacing(GUTTER).areas(area);
+            self.render(left_area, buffer);
+            right.render(right_area, buffer);
         });
-        Self { width: width + right.width, theme: self.theme, lines: lines.collect() }
+        both
     }
 
-    /// Draws a reply once it has come; until then, or if it failed, says so.
-    pub fn once<T: Send + Sync + 'static>(
-        mut self,
-        reply: &Reply<T>,
-        draw: impl FnOnce(&T, &mut Self),
-    ) -> Self {
-        let theme = self.theme;
-        match reply.result() {
-            Some(Ok(value)) => draw(value, &mut self),
-            Some(Err(error)) => _ = self.say(&capitalized(error), theme.bad),
-            None => _ = self.say("Reading your history…", theme.dim),
+    pub fn render_scrolled(self, scroll: usize, area: Rect, buffer: &mut Buffer) {
+        if scroll == 0 {
+            return self.render(area, buffer);
         }
-        self
+        let mut whole = Buffer::empty(Rect { height: area.height + scroll as u16, ..area });
+        self.render(whole.area, &mut whole);
+        for at in area.positions() {
+            buffer[at] = whole[(at.x, at.y + scroll as u16)].clone();
+        }
     }
 }
 
-fn blank(width: usize) -> Span<'static> {
-    Span::raw(" ".repeat(width))
-}
-
-/// Text as spans, in which each card such as 10♥ has a white face.
-pub fn chips(text: &str, style: Style, theme: Theme) -> Vec<Span<'static>> {
-    let mut spans = Vec::new();
-    for piece in text.split_inclusive(|c| Suit::from_symbol(c).is_some()) {
-        let mut chars = piece.chars();
-        match chars.next_back().and_then(Suit::from_symbol) {
-            Some(suit) => {
-                let is_rank = |c: char| c.is_ascii_digit() || "AJQK".contains(c);
-                let (words, card) = piece.split_at(chars.as_str().trim_end_matches(is_rank).len());
-                spans.push(Span::styled(words.to_owned(), style));
-                spans.push(Span::styled(card.to_owned(), theme.face.patch(theme.suit(suit))));
+impl Widget for Column {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut y = area.y;
+        for part in self.parts {
+            if y >= area.bottom() {
+                break;
             }
-            None => spans.push(Span::styled(piece.to_owned(), style)),
+            let rows = |height: usize| Rect { y, height: height as u16, ..area }.intersection(area);
+            match part {
+                Part::Line(line) => {
+                    line.render(rows(1), buffer);
+                    y += 1;
+                }
+                Part::Widget { height, draw, .. } => {
+                    draw(rows(height), buffer);
+                    y += height as u16;
+                }
+            }
         }
     }
-    spans
 }
 
-/// Text padded or cut to exactly this width.
-pub fn fitted(text: &str, width: usize) -> String {
-    let mut text = printable(text);
-    if text.width() > width {
-        let mut used = 0;
-        let fits = |c: &char| {
-            used += c.width().unwrap_or(0);
-            used < width
-        };
-        text = text.chars().take_while(fits).chain((width > 0).then_some('…')).collect();
+impl View<'_> {
+    pub fn column(&self) -> Column {
+        Column::new(self.width, self.theme)
     }
-    let padding = " ".repeat(width.saturating_sub(text.width()));
-    text + &padding
-}
 
-/// The part of a list to show, so that the chosen row is in sight.
-pub fn window(chosen: usize, count: usize, room: usize) -> Range<usize> {
-    let first = chosen.saturating_sub(room * 2 / 3).min(count.saturating_sub(room));
-    first..count.min(first + room)
+    /// A column for prose, no wider than is easy to read.
+    pub fn prose(&self) -> Column {
+        Column::new(self.width.min(82) - 2, self.theme)
+    }
+
+    /// Draws an answer once it has come; until then, or if it failed, says so.
+    pub fn once<T>(&self, answer: &Option<T>, draw: impl FnOnce(&T, &mut Column)) -> Column {
+        let mut body = self.column();
+        match (answer, self.unanswered) {
+            (_, Some(error)) => _ = body.say(&capitalized(error), self.theme.bad),
+            (Some(answer), _) => draw(answer, &mut body),
+            (None, None) => _ = body.say("Reading your history…", self.theme.dim),
+        }
+        body
+    }
 }

@@ -1,7 +1,5 @@
 //! The green table, and whatever lies on it.
 
-use std::cell::RefCell;
-
 use itertools::Itertools;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -10,12 +8,13 @@ use super::card::{Inside, LARGE, USUAL};
 use super::{Column, card};
 use crate::cards::{Card, Face, Slot, Table};
 use crate::tui::theme::Theme;
+use crate::tui::view::View;
 
 type Row = Vec<Span<'static>>;
 
 /// A spread's rows start this many cards apart, and overlap by four so that no run is broken.
 const SPREAD_STRIDE: usize = 13;
-pub const SPREAD_ROW: usize = SPREAD_STRIDE + 4;
+const SPREAD_ROW: usize = SPREAD_STRIDE + 4;
 
 /// The table, as large as fits in `room` rows. Every kind is as tall as a row of cards, if it can
 /// be, so that nothing jumps between the steps of a round.
@@ -48,15 +47,13 @@ pub fn felt(table: &Table, width: usize, room: usize, theme: Theme) -> Column {
     banner(rows, width, theme)
 }
 
-/// Keeps the last table drawn in one theme, which spares each key most of its work.
-#[derive(Default)]
-pub struct KeptFelt(RefCell<Option<(Table, usize, Column)>>);
-
-impl KeptFelt {
-    pub fn felt(&self, table: &Table, width: usize, room: usize, theme: Theme) -> Column {
-        let mut kept = self.0.borrow_mut();
-        kept.take_if(|(was, had, drawn)| (&*was, *had, drawn.width) != (table, room, width));
-        kept.get_or_insert_with(|| (table.clone(), room, felt(table, width, room, theme))).2.clone()
+/// The most rows that a table should take, so that cards keep one size from step to step.
+pub fn table_room(table: &Table, view: &View) -> usize {
+    match table {
+        Table::Spread { cards, .. } if cards.len() > SPREAD_ROW => view.height,
+        Table::Grid { .. } => view.height,
+        _ if view.height >= 25 => 13,
+        _ => 9,
     }
 }
 

@@ -1,54 +1,66 @@
 //! Finished rounds: as a list, as phases, and one at a time with the working.
 
 use itertools::Itertools;
-use ratatui::text::Span;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::text::Line;
 
-use super::{Column, bar, felt, fitted, window};
+use super::{Column, bar, felt, fitted};
 use crate::base::figures::seconds;
 use crate::cards::Table;
 use crate::drill::Round;
 use crate::session::Review;
 use crate::stats::Splits;
-use crate::tui::screen::View;
+use crate::tricks::Drill;
+use crate::tui::view::View;
+use crate::tui::widgets::{Listing, safe, table_room};
+
+const COSTLIEST: &str = " costs most";
 
 pub fn round_rows(rounds: &[Round], chosen: usize, room: usize, column: &mut Column) {
     let theme = column.theme;
     let slowest = rounds.iter().map(|round| round.ms).max().unwrap_or(0);
-    let bar_width = (column.width - 18) / 4;
-    for at in window(chosen, rounds.len(), room) {
-        let round = &rounds[at];
+    let bar_width = column.width / 5;
+    let widths = [Length(3), Length(1), Length(7), Length(bar_width as u16), Length(20), Fill(1)];
+    let note_width = column.split(widths)[5].width - Listing::POINTER_WIDTH;
+    let row = |(round, number): (&Round, usize)| {
         let style = if round.correct { theme.good } else { theme.bad };
-        let (note, note_style) = match &round.slip {
-            Some(slip) => (slip.clone(), theme.bad),
-            None if round.paused => ("paused, so no record".into(), theme.dim),
-            None => (round.skills.iter().join(", "), theme.dim),
+        let label = |key: &String| Drill::label_in(&round.drill, key);
+        let note = match &round.slip {
+            Some(slip) => safe(label(slip), theme.bad),
+            None if round.paused => safe("paused, so no record", theme.dim),
+            None => safe(fitted(&round.skills.iter().map(label).join(", "), note_width), theme.dim),
         };
-        let spans = vec![
-            Span::styled(format!("{:>3} ", at + 1), theme.dim),
-            theme.mark(round.correct),
-            Span::raw(format!(" {:>7} ", seconds(round.ms))),
-            Span::styled(bar(round.ms.into(), slowest.into(), bar_width), style),
-            Span::raw(format!(" {} ", fitted(&round.answers.join(" / "), 20))),
-            Span::styled(fitted(&note, column.width - 39 - bar_width), note_style),
-        ];
-        column.row(at == chosen, spans);
-    }
+        vec![
+            safe(number.to_string(), theme.dim).right_aligned(),
+            theme.mark(round.correct).into(),
+            Line::raw(seconds(round.ms)).right_aligned(),
+            safe(bar(round.ms.into(), slowest.into(), bar_width), style),
+            fitted(&round.answers.join(" / "), 20).into(),
+            note,
+        ]
+    };
+    column
+        .table_within(Listing::new(widths, rounds.iter().zip(1..).map(row)).choosing(chosen), room);
 }
 
 /// Draws nothing for a drill of one phase.
-pub fn phase_bars(splits: &Splits, column: &mut Column) {
+pub fn phase_bars(drill: &str, splits: &Splits, column: &mut Column) {
     let (theme, Some(costliest)) = (column.theme, splits.costliest()) else { return };
     let longest = splits.phases.iter().map(|(_, ms)| *ms).max().unwrap_or(0);
-    let bar_width = column.width.saturating_sub(31).min(30);
-    for (phase, ms) in &splits.phases {
+    let widths = [Length(11), Length(7), Fill(1)];
+    let [_, _, bars] = column.split(widths);
+    let row = |(phase, ms): &(String, u32)| {
         let (style, note) =
-            if phase == costliest { (theme.accent, " costs most") } else { (theme.dim, "") };
-        let bar = bar((*ms).into(), longest.into(), bar_width);
-        column.push(vec![
-            Span::raw(format!("{} {:>7} ", fitted(phase, 11), seconds(*ms))),
-            Span::styled(format!("{}{note}", bar.trim_end()), style),
-        ]);
-    }
+            if phase == costliest { (theme.accent, COSTLIEST) } else { (theme.dim, "") };
+        let bar =
+            bar((*ms).into(), longest.into(), bars.width.saturating_sub(COSTLIEST.len()).min(30));
+        vec![
+            safe(Drill::label_in(drill, phase), theme.plain),
+            Line::raw(seconds(*ms)).right_aligned(),
+            safe(format!("{}{note}", bar.trim_end()), style),
+        ]
+    };
+    column.table(Listing::new(widths, splits.phases.iter().map(row)));
 }
 
 /// A table, and under it what was said and the working.
@@ -62,7 +74,7 @@ pub fn review(review: &Review, table: &Table, view: &View) -> Column {
     mark.content += " ";
     words.hang(mark, &format!("{said} {}", solution.answer), theme.strong).gap();
     words.say_all(why.as_slice(), theme.accent).say_all(&solution.working, theme.plain);
-    let room = view.height.saturating_sub(words.height() + 1).min(view.table_room(table));
+    let room = view.height.saturating_sub(words.height() + 1).min(table_room(table, view));
     let mut whole = felt(table, view.width, room, theme);
     whole.gap().centre(words.shrunk());
     whole

@@ -10,8 +10,8 @@ use crate::cards::{Table, read_cards};
 use crate::drill::{Ask, Step};
 use crate::session::Stage;
 use crate::settings::Length;
-use crate::tui::screen::View;
-use crate::tui::widgets::{Column, chips, felt, review};
+use crate::tui::view::View;
+use crate::tui::widgets::{Column, chips, felt, review, table_room};
 
 const ANSWER_WIDTH: usize = 24;
 const TIMER_WIDTH: usize = 40;
@@ -81,7 +81,7 @@ impl Play {
             words.say_all(&(drill.rule)(&view.settings.conventions), theme.plain);
         }
         let table = Table::speech("Paused", note);
-        let room = view.height.saturating_sub(words.height() + 1).min(view.table_room(&table));
+        let room = view.height.saturating_sub(words.height() + 1).min(table_room(&table, view));
         let mut body = felt(&table, view.width, room, theme);
         body.gap().centre(words.shrunk());
         body
@@ -106,8 +106,8 @@ impl Play {
             words.pad_to(words.height() + usize::from(is_roomy)).centre(aid.shrunk());
         }
         let table = step.table_after(self.session.elapsed(view.now));
-        let room = view.height.saturating_sub(words.height()).min(view.table_room(table));
-        let mut body = self.table.felt(table, view.width, room, theme);
+        let room = view.height.saturating_sub(words.height()).min(table_room(table, view));
+        let mut body = felt(table, view.width, room, theme);
         body.append(words);
         body
     }

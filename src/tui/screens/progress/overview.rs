@@ -2,21 +2,14 @@
 
 use ratatui::text::{Line, Span};
 
-use super::{Tab, Tabbed};
 use crate::base::figures::duration;
 use crate::base::text::counted;
 use crate::base::time::Day;
 use crate::stats::{Calendar, Digest, Readiness};
-use crate::tui::reply::Reply;
-use crate::tui::screen::{Context, View};
+use crate::tui::view::View;
 use crate::tui::widgets::{Column, banner};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "", "Wed", "", "Fri", "", "Sun"];
-
-#[derive(Default)]
-pub struct Overview {
-    digest: Reply<Digest>,
-}
 
 fn headline(digest: &Digest, view: &View) -> Vec<Span<'static>> {
     let (calendar, theme) = (&digest.calendar, view.theme);
@@ -91,22 +84,10 @@ fn calendar(calendar: &Calendar, view: &View, body: &mut Column) {
     body.push(Span::styled(legend, theme.dim));
 }
 
-impl Tabbed for Overview {
-    const TAB: Tab = Tab::Overview;
-
-    fn shown(&mut self, context: &mut Context) {
-        let now = context.now.wall;
-        self.digest.query(context, move |store, settings| Digest::new(store, settings, now));
-    }
-
-    fn body(&self, view: &View) -> Column {
-        view.column().once(&self.digest, |digest, body| {
-            let headline = headline(digest, view);
-            let rows =
-                if view.height >= 22 { vec![vec![], headline, vec![]] } else { vec![headline] };
-            body.append(banner(rows, view.width, view.theme)).gap();
-            readiness(digest, body);
-            calendar(&digest.calendar, view, body.gap());
-        })
-    }
+pub fn draw(digest: &Digest, view: &View, body: &mut Column) {
+    let headline = headline(digest, view);
+    let rows = if view.height >= 22 { vec![vec![], headline, vec![]] } else { vec![headline] };
+    body.append(banner(rows, view.width, view.theme)).gap();
+    readiness(digest, body);
+    calendar(&digest.calendar, view, body.gap());
 }

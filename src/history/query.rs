@@ -1,0 +1,102 @@
+//! What may be asked of the history, and what it answers.
+
+use std::sync::mpsc;
+use std::thread;
+
+use super::{HistoryError, HistoryFile, SessionRow, Store};
+use crate::base::time::Moment;
+use crate::coach::Past;
+use crate::drill::{Level, Round};
+use crate::settings::Settings;
+use crate::stats::{Digest, Point, SeriesKey, Tally};
+use crate::tricks::Drill;
+
+pub enum Query {
+    IsEmpty,
+    Past(&'static Drill),
+    AllPasts,
+    Digest,
+    /// The records of a drill at a level, as they stood before an instant.
+    Records {
+        drill: &'static Drill,
+        level: Level,
+        before: Moment,
+    },
+    Sessions {
+        after: Option<SessionRow>,
+        count: usize,
+    },
+    SessionRounds(String),
+}
+
+pub enum Answer {
+    IsEmpty(bool),
+    Past(Past),
+    AllPasts(Vec<Past>),
+    Digest(Digest),
+    Records(Tally),
+    Sessions(Vec<SessionRow>),
+    SessionRounds(Vec<Round>),
+}
+
+impl HistoryFile {
+    pub fn answer(
+        &self,
+        query: Query,
+        settings: &Settings,
+        now: Moment,
+    ) -> Result<Answer, HistoryError> {
+        let store = self.read()?;
+        Ok(match query {
+            Query::IsEmpty => Answer::IsEmpty(store.is_empty()?),
+            Query::Past(drill) => Answer::Past(store.past(drill, settings)?),
+            Query::AllPasts => Answer::AllPasts(
+                Drill::all().map(|drill| store.past(drill, settings)).collect::<Result<_, _>>()?,
+            ),
+            Query::Digest => Answer::Digest(store.digest(settings, now)?),
+            Query::Records { drill, level, before } => {
+                let mut tally = Tally::default();
+                store.each_point(&SeriesKey::of(drill, settings), |point| {
+                    if point.level == level && point.at.micros < before.micros {
+                        tally.add(point);
+                    }
+                })?;
+                Answer::Records(tally)
+            }
+            Query::Sessions { after, count } => {
+                Answer::Sessions(store.sessions(after.as_ref(), count)?)
+            }
+            Query::SessionRounds(id) => Answer::SessionRounds(store.session_rounds(&id)?),
+        })
+    }
+}
+
+impl Store {
+    pub fn past(&self, drill: &'static Drill, settings: &Settings) -> Result<Past, HistoryError> {
+        let rounds = self.recent(&SeriesKey::of(drill, settings), Past::MEMORY)?;
+        Ok(Past { drill, rounds: Past::latest(rounds) })
+    }
+
+    /// Makes one pass over the history, summing up each series while the next is being read.
+    pub fn digest(&self, settings: &Settings, now: Moment) -> Result<Digest, HistoryError> {
+        let mut digest = Digest::empty();
+        let mut keys = self.series()?;
+        keys.sort_by_key(|key| Drill::all().take_while(|drill| drill.info.id != key.drill).count());
+        let (read, unsummed) = mpsc::sync_channel(2);
+        thread::scope(|scope| {
+            scope.spawn(|| {
+                for (key, points) in unsummed {
+                    digest.add(key, points, settings, now.day());
+                }
+            });
+            keys.into_iter().try_for_each(move |key| {
+                let mut points: Vec<Point> = Vec::new();
+                self.each_point(&key, |point| points.push(point))?;
+                // If the other thread has panicked, the scope says so.
+                let _ = read.send((key, points));
+                Ok(())
+            })
+        })?;
+        Ok(digest)
+    }
+}

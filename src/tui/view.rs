@@ -1,0 +1,16 @@
+//! What drawing may see.
+
+use crate::base::time::Now;
+use crate::settings::Settings;
+use crate::tui::theme::Theme;
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub settings: &'a Settings,
+    pub theme: Theme,
+    pub now: Now,
+    pub width: usize,
+    pub height: usize,
+    /// Why this screen's latest query has no answer.
+    pub unanswered: Option<&'a str>,
+}
