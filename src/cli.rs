@@ -5,7 +5,9 @@ mod cheney;
 mod drills;
 mod failure;
 mod flags;
+mod goal;
 mod invocation;
+mod plan;
 mod poker;
 mod practice;
 mod sidon;
@@ -51,6 +53,9 @@ enum Command {
     /// Practise what helps most today
     #[command(after_help = "Example:\n  cardwit today --minutes 5")]
     Today(practice::Today),
+    /// Say what you mean to perform, and when
+    #[command(after_help = "Example:\n  cardwit goal sidon-show poker-phone --by 2027-01-15")]
+    Goal(goal::Args),
     /// Read a trick's lesson
     #[command(after_help = "Example:\n  cardwit learn poker")]
     Learn(practice::Learn),
@@ -102,6 +107,7 @@ fn dispatch(command: Option<Command>, invocation: &Invocation) -> Outcome {
     let Some(command) = command else { return practice::home(invocation) };
     match command {
         Command::Today(args) => args.run(invocation),
+        Command::Goal(args) => args.run(invocation),
         Command::Learn(args) => args.run(invocation),
         Command::Drill(args) => args.run(invocation),
         Command::Drills => drills::run(invocation),

@@ -3,6 +3,7 @@
 mod backup;
 mod copy;
 mod csv_form;
+mod dossier;
 mod export;
 mod import;
 mod open;
@@ -93,6 +94,21 @@ impl HistoryError {
     }
 }
 
+/// What the user has asked to delete, by id.
+pub enum Unwanted {
+    Session(String),
+    Round(String),
+}
+
+impl Unwanted {
+    pub fn includes(&self, round: &Round) -> bool {
+        match self {
+            Self::Session(id) => round.session == *id,
+            Self::Round(id) => round.id == *id,
+        }
+    }
+}
+
 /// An open history.
 pub struct Store {
     connection: Connection,
@@ -109,10 +125,12 @@ impl Store {
         })
     }
 
-    pub fn delete_session(&mut self, session: &str) -> Result<(), HistoryError> {
-        self.write(|connection| {
-            connection.execute("DELETE FROM rounds WHERE session = ?", [session]).map(drop)
-        })
+    pub fn delete(&mut self, unwanted: &Unwanted) -> Result<(), HistoryError> {
+        let (sql, id) = match unwanted {
+            Unwanted::Session(id) => ("DELETE FROM rounds WHERE session = ?", id),
+            Unwanted::Round(id) => ("DELETE FROM rounds WHERE id = ?", id),
+        };
+        self.write(|connection| connection.execute(sql, [id]).map(drop))
     }
 
     fn write(

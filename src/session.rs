@@ -5,17 +5,20 @@ mod review;
 use std::time::Duration;
 
 pub use review::{Review, reviews};
+use serde_json::Value;
 
 use crate::base::Term;
 use crate::base::time::Now;
 use crate::drill::terms::{GAVE_UP, OUT_OF_TIME};
-use crate::drill::{Deal, Level, Round, Script, Step, StepTime, Task};
+use crate::drill::{Deal, Level, Pace, Round, Rung, Script, Step, StepTime, Task};
 use crate::scoring::{Typo, Verdict};
 use crate::settings::Length;
 use crate::tricks::Drill;
 
 /// A bounced or held Enter comes sooner than this after a screen, or after the Enter before.
 pub const BOUNCE: Duration = Duration::from_millis(400);
+
+const SHORTEST_ABSENCE: Duration = Duration::from_secs(60);
 
 /// Gives the next deal, knowing this session's rounds so far.
 pub type NextDeal = Box<dyn FnMut(&[Round]) -> Option<Deal>>;
@@ -27,8 +30,30 @@ pub struct Booking {
     pub level: Level,
     pub length: Length,
     pub variant: String,
+    pub rung: Rung,
+    pub pace: Pace,
     pub retry: bool,
     pub focus: bool,
+    pub seeded: bool,
+}
+
+impl Booking {
+    /// The round as far as these answers have shaped it, with deadlines at the user's pace.
+    fn script(&self, question: &Value, answers: &[String]) -> Option<Script> {
+        let mut script = (self.drill.script)(question, self.level, answers)?;
+        for step in &mut script.steps {
+            if let Task::Ask(ask) = &mut step.task {
+                ask.deadline =
+                    ask.deadline.map(|deadline| self.rung.stretched(deadline, self.pace));
+            }
+        }
+        Some(script)
+    }
+
+    /// With no key for this long, nobody is there.
+    fn patience(&self) -> Duration {
+        Duration::from_millis(3 * u64::from(self.rung.target_ms(self.pace))).max(SHORTEST_ABSENCE)
+    }
 }
 
 pub enum Stage {
@@ -64,6 +89,10 @@ pub struct Session {
     /// Whether the current step still waits for the frame that shows it.
     unseen: bool,
     paused_at: Option<Duration>,
+    /// How far into the current step the last key came.
+    last_key: Duration,
+    /// Whether the pause is the session's own doing.
+    is_deserted: bool,
     /// What finished steps have taken out of a sprint.
     spent: Duration,
     /// Counts steps and explanations, so that the screen can tell when one gives way to another.
@@ -80,6 +109,8 @@ impl Session {
             began: now.steady,
             unseen: true,
             paused_at: None,
+            last_key: Duration::ZERO,
+            is_deserted: false,
             spent: Duration::ZERO,
             turn: 0,
         };
@@ -158,7 +189,12 @@ impl Session {
         self.paused_at.get_or_insert(now.steady);
     }
 
+    pub fn is_deserted(&self) -> bool {
+        self.is_deserted
+    }
+
     pub fn resume(&mut self, now: Now) {
+        self.is_deserted = false;
         if let Some(since) = self.paused_at.take() {
             self.began += now.steady.saturating_sub(since);
         }
@@ -169,6 +205,14 @@ impl Session {
         let Some(step) = self.step().filter(|_| !self.is_paused()) else { return };
         let is_question = step.question().is_some();
         let expired = step.limit().filter(|&limit| self.elapsed(now) >= limit);
+        if expired.is_none()
+            && step.is_on_the_clock()
+            && self.elapsed(now) >= self.last_key + self.booking.patience()
+        {
+            // The pause is dated back to the last key, which drops the idle time.
+            self.is_deserted = true;
+            return self.pause(Now { steady: self.began + self.last_key, ..now });
+        }
         match expired {
             Some(limit) if is_question => self.miss(OUT_OF_TIME, limit, now),
             _ if self.sprint_left(now) == Some(Duration::ZERO) => self.enter(Stage::Over, now),
@@ -179,6 +223,7 @@ impl Session {
 
     pub fn key_typed(&mut self, now: Now) {
         let elapsed = self.elapsed(now);
+        self.last_key = elapsed;
         if let Stage::Playing(attempt) = &mut self.stage {
             attempt.first_key.get_or_insert(elapsed);
         }
@@ -204,9 +249,8 @@ impl Session {
         match verdict {
             Verdict::Wrong(slip) => self.miss(slip.kind, elapsed, now),
             Verdict::Right => {
-                let script = self.booking.drill.script;
                 if let Some(next) =
-                    script(&attempt.script.deal.question, self.booking.level, &attempt.answers)
+                    self.booking.script(&attempt.script.deal.question, &attempt.answers)
                 {
                     attempt.script = next;
                 }
@@ -225,6 +269,7 @@ impl Session {
     fn enter(&mut self, stage: Stage, now: Now) {
         (self.stage, self.began, self.unseen) = (stage, now.steady, true);
         self.turn += 1;
+        self.last_key = Duration::ZERO;
     }
 
     /// Books the current step's time, and hands over the round.
@@ -266,7 +311,7 @@ impl Session {
     }
 
     fn record(&mut self, attempt: Attempt, slip: Option<Term>, now: Now) {
-        let Booking { id, drill, level, variant, retry, focus, .. } = &self.booking;
+        let Booking { id, drill, level, variant, retry, focus, seeded, .. } = &self.booking;
         self.rounds.push(Round {
             id: format!("{id}-{:04}", self.rounds.len() + 1),
             at: now.wall.into(),
@@ -284,6 +329,9 @@ impl Session {
             paused: attempt.paused,
             retry: *retry,
             focus: *focus,
+            seeded: *seeded,
+            heard: false,
+            self_graded: false,
             extra: Default::default(),
         });
     }
@@ -294,8 +342,7 @@ impl Session {
             Length::Seconds(seconds) => self.spent >= Duration::from_secs(seconds.into()),
         };
         let deal = if done { None } else { (self.next_deal)(&self.rounds) };
-        let script = deal
-            .and_then(|deal| (self.booking.drill.script)(&deal.question, self.booking.level, &[]));
+        let script = deal.and_then(|deal| self.booking.script(&deal.question, &[]));
         let attempt = |script| Attempt {
             script,
             answers: Vec::new(),

@@ -1,6 +1,7 @@
 //! Conventions, own cards, pace and display, and the file that keeps them.
 
 mod file;
+mod goal;
 mod keys;
 mod own;
 
@@ -11,6 +12,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 pub use file::{SettingsError, SettingsFile};
+pub use goal::{Goal, show_date};
 pub use keys::{AnySetting, Change};
 
 use crate::base::text::{counted, quoted};
@@ -20,6 +22,7 @@ use crate::tricks::{Conventions, Drill};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub conventions: Conventions,
+    pub goal: Goal,
     pub pace: Pace,
     pub four_colour: bool,
     pub ascii: bool,
@@ -62,7 +65,7 @@ impl Settings {
 
     /// What a level of a drill changes.
     pub fn about(&self, drill: &Drill, level: Level) -> String {
-        drill.ladder(&self.conventions)[level].described()
+        drill.ladder(&self.conventions)[level].described(self.pace)
     }
 
     pub fn level(&self, drill: &str) -> LevelChoice {
@@ -80,6 +83,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             conventions: Conventions::default(),
+            goal: Goal::default(),
             pace: Pace::USUAL,
             four_colour: false,
             ascii: false,

@@ -9,7 +9,7 @@ mod trend;
 
 pub use calendar::Calendar;
 pub use point::{Point, SeriesKey};
-pub use readiness::Readiness;
+pub use readiness::{Readiness, Shortfall, TestRound};
 pub use records::Tally;
 pub use splits::{Splits, slips, splits};
 pub use trend::{Bucket, Period, Trend};
@@ -18,7 +18,7 @@ use crate::base::figures::{percent, seconds};
 use crate::base::time::{Day, Moment};
 use crate::drill::Level;
 use crate::settings::Settings;
-use crate::tricks::Drill;
+use crate::tricks::Role;
 
 /// One drill at one level under one convention. These are never mixed in a figure.
 pub struct Row {
@@ -47,28 +47,18 @@ impl Row {
     }
 }
 
+#[derive(Default)]
 pub struct Digest {
     /// Drills in the order of the home screen, then any that this version does not know.
     pub rows: Vec<Row>,
     pub calendar: Calendar,
-    /// For each drill that rehearses a role.
-    pub readiness: Vec<(&'static Drill, Readiness)>,
+    pub readiness: Vec<(&'static Role, Readiness)>,
 }
 
 impl Digest {
-    pub fn empty() -> Self {
-        let roles = Drill::all().filter(|drill| drill.info.role.is_some());
-        let readiness = roles.map(|drill| (drill, Readiness::default())).collect();
-        Self { rows: Vec::new(), calendar: Calendar::default(), readiness }
-    }
-
-    pub fn add(&mut self, key: SeriesKey, mut points: Vec<Point>, settings: &Settings, today: Day) {
+    /// Takes a whole series, oldest first.
+    pub fn add(&mut self, key: SeriesKey, mut points: Vec<Point>, today: Day) {
         self.calendar.add(&points);
-        if let Some((drill, readiness)) =
-            self.readiness.iter_mut().find(|(drill, _)| SeriesKey::of(drill, settings) == key)
-        {
-            *readiness = Readiness::new(&points, |level| settings.targets(drill).ms(level), today);
-        }
         points.sort_by_key(|point| point.level);
         for points in points.chunk_by(|a, b| a.level == b.level) {
             let last = points[points.len() - 1];

@@ -6,9 +6,11 @@ pub mod lesson;
 mod order;
 pub mod poker;
 mod registry;
+mod role;
 pub mod sidon;
 
 pub use registry::{Drill, Extra, Trick, named};
+pub use role::{Role, Syllabus};
 
 /// In the order of the home screen.
 pub static TRICKS: [&Trick; 4] = [&sidon::TRICK, &poker::TRICK, &blue::TRICK, &cheney::TRICK];

@@ -53,6 +53,17 @@ impl Moment {
         Day((local - ROLLOVER).div_euclid(SECONDS_A_DAY) as i32)
     }
 
+    /// When this moment's day began.
+    pub fn dawn(self) -> Self {
+        let seconds =
+            i64::from(self.day().0) * SECONDS_A_DAY + ROLLOVER - i64::from(self.offset_seconds);
+        Self { micros: seconds * 1_000_000, ..self }
+    }
+
+    pub fn days_before(self, days: i32) -> Self {
+        Self { micros: self.micros - i64::from(days) * SECONDS_A_DAY * 1_000_000, ..self }
+    }
+
     pub fn format(self, pattern: &str) -> String {
         let instant = Timestamp::from_microsecond(self.micros).unwrap_or_default();
         let offset = Offset::from_seconds(self.offset_seconds).unwrap_or(Offset::UTC);
@@ -61,13 +72,26 @@ impl Moment {
 }
 
 /// A local day that runs from 04:00 to 04:00, counted from 1 January 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Day(pub i32);
 
 impl Day {
     pub fn date(self) -> Date {
         let noon = Timestamp::from_second(i64::from(self.0) * SECONDS_A_DAY + SECONDS_A_DAY / 2);
         Offset::UTC.to_datetime(noon.unwrap_or_default()).date()
+    }
+
+    pub fn of(date: Date) -> Self {
+        Self((date.duration_since(Date::constant(1970, 1, 1)).as_secs() / SECONDS_A_DAY) as i32)
+    }
+
+    pub fn plus(self, days: i32) -> Self {
+        Self(self.0 + days)
+    }
+
+    /// "Tuesday 5 January".
+    pub fn in_words(self) -> String {
+        self.date().strftime("%A %-d %B").to_string()
     }
 
     pub fn since(self, earlier: Self) -> i32 {
@@ -125,6 +149,8 @@ stored_as_text!(Stamp);
 
 #[cfg(test)]
 impl Moment {
+    pub const END: Self = Self { micros: i64::MAX, offset_seconds: 0 };
+
     pub fn at(text: &str) -> Self {
         text.parse::<Stamp>().unwrap().moment
     }

@@ -47,6 +47,20 @@ impl Invocation {
         }
     }
 
+    /// Saves what `edit` changes, and gives the settings as they now are.
+    pub fn change_settings(&self, edit: impl FnOnce(&mut Settings)) -> Outcome<Settings> {
+        let old = self.settings()?;
+        let mut new = old.clone();
+        edit(&mut new);
+        let changes = new.changes_from(&old);
+        if !changes.is_empty() {
+            self.settings_file
+                .save(&changes)
+                .map_err(|error| Failure::Failed(error.to_string()))?;
+        }
+        Ok(new)
+    }
+
     /// Prints the JSON or the lines, whichever was asked for.
     pub fn answer(&self, json: impl Serialize, lines: impl IntoIterator<Item = String>) -> Outcome {
         if let Err(error) = &self.loaded {

@@ -65,6 +65,9 @@ pub fn home(invocation: &Invocation) -> Outcome {
 
 impl Today {
     pub fn run(self, invocation: &Invocation) -> Outcome {
+        if invocation.json {
+            return super::plan::print(self.minutes, invocation);
+        }
         open(Opening::Today(self.minutes), invocation.settings()?, invocation)
     }
 }

@@ -24,9 +24,12 @@ fn as_json(digest: &Digest, now: Moment) -> Value {
             "ao5_ms": tally.average_of(5), "ao12_ms": tally.average_of(12),
         })
     };
-    let roles = digest.readiness.iter().map(|(drill, readiness)| {
+    let roles = digest.readiness.iter().map(|(role, readiness)| {
         json!({
-            "drill": drill.info.id, "ready": readiness.is_ready(),
+            "drill": role.id,
+            "tested": readiness.tested(),
+            "right": readiness.right(),
+            "verdict": readiness.verdict(), "ready": readiness.is_ready(),
             "passed_days": readiness.passed_days,
         })
     });
@@ -59,8 +62,8 @@ fn as_text(digest: &Digest, now: Moment) -> Vec<String> {
         counted(digest.calendar.streak(now), "day")
     );
     lines.extend(["".into(), totals, "".into(), "Ready to perform?".into()]);
-    for (drill, readiness) in &digest.readiness {
-        lines.push(format!("  {:15} {}", drill.info.id, readiness.verdict()));
+    for (role, readiness) in &digest.readiness {
+        lines.push(format!("  {:15} {}", role.id, readiness.verdict()));
     }
     lines
 }

@@ -45,13 +45,13 @@ impl Args {
             let id = drill.info.id;
             return Err(Failure::Usage(format!("{id} uses a real deck, so it has no worksheet")));
         }
-        let past = || invocation.history.read()?.past(drill, &settings).map(|past| past.rounds);
+        let past = || invocation.history.read()?.past(drill, &settings, Moment::now());
         let level = match settings.level_for(drill.info.id, self.level, self.seed.is_some()) {
             LevelChoice::Fixed(level) => level,
             LevelChoice::Auto => advise(&past()?, settings.targets(drill)).level,
         };
         let steering = if self.coached {
-            Steering::Lean(past()?, Moment::now().day())
+            Steering::Lean(past()?.rounds, Moment::now().day())
         } else {
             Steering::None
         };
@@ -66,6 +66,8 @@ impl Args {
             let round = json!({
                 "drill": drill.info.id, "level": level, "skills": deal.skills,
                 "question": deal.question, "answers": answers,
+                "variant": settings.variant(drill).key,
+                "target_ms": settings.targets(drill).ms(level),
             });
             invocation::print((json_line(&round) + "\n").as_bytes())
         })

@@ -105,8 +105,7 @@ impl Dealer {
         if self.dealt == 0 || self.dealt != self.leaned {
             return None;
         }
-        let standings =
-            standings(past.iter().chain(played), self.settings.targets(self.drill), today);
+        let standings = standings(past.iter().chain(played), self.drill, &self.settings, today);
         let offered =
             self.offered.get_or_init(|| skills_on_offer(self.drill, self.level, &self.settings));
         let weight = |skill: &String| {

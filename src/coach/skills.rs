@@ -6,7 +6,9 @@ use itertools::Itertools;
 
 use crate::base::figures::{divide, median};
 use crate::base::time::Day;
-use crate::drill::{Level, Round, Targets};
+use crate::drill::{Level, Round};
+use crate::settings::Settings;
+use crate::tricks::Drill;
 
 const ROUNDS_JUDGED: usize = 5;
 const STALE_DAYS: i32 = 14;
@@ -56,12 +58,20 @@ impl Standing {
 /// Every skill in these rounds, weakest first.
 pub fn standings<'a>(
     rounds: impl DoubleEndedIterator<Item = &'a Round>,
-    targets: Targets,
+    drill: &Drill,
+    settings: &Settings,
     today: Day,
 ) -> Vec<Standing> {
+    let (targets, roles) =
+        (settings.targets(drill), drill.trick().map_or(&[][..], |trick| trick.roles));
+    // A miss that is traced to a part says nothing of the deal's own skills.
+    let is_traced = |round: &Round| {
+        !round.correct
+            && roles.iter().any(|role| role.cause_of(round, &settings.conventions).is_some())
+    };
     let mut latest: BTreeMap<&str, Vec<&Round>> = BTreeMap::new();
     // A retry's answer has just been shown, so it proves nothing.
-    for round in rounds.rev().filter(|round| !round.retry) {
+    for round in rounds.rev().filter(|round| !round.retry && !is_traced(round)) {
         for skill in &round.skills {
             let seen = latest.entry(skill).or_default();
             if seen.len() < ROUNDS_JUDGED {
@@ -73,7 +83,8 @@ pub fn standings<'a>(
         let of_target = |round: &&Round| {
             divide(100 * u64::from(round.ms), targets.ms(round.level).into()) as u32
         };
-        let pace_percent = median(rounds.iter().filter(|round| round.correct).map(of_target));
+        let pace_percent =
+            median(rounds.iter().filter(|round| round.correct && round.is_fair()).map(of_target));
         let marks = rounds.iter().rev().map(|round| round.correct).collect_vec();
         let need = match () {
             () if marks.contains(&false) => Need::Missed,

@@ -1,12 +1,38 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::base::time::Day;
-use crate::drill::{Deal, Level};
+use crate::base::time::{Day, Moment};
+use crate::drill::{Deal, Level, Round};
+use crate::history::Store;
 use crate::settings::Settings;
-use crate::tricks::named;
+use crate::tricks::{Drill, named};
+
+mod planning;
+mod readiness;
+mod simulation;
 
 const DAY: i64 = 24 * 3600;
+
+fn moment(day: i64) -> Moment {
+    Round::sample(day * DAY + 7200, None).at.moment
+}
+
+/// So many rounds on one day, a second apart from `first` on. `None` is a miss.
+fn played(id: &str, level: u32, day: i64, first: i64, count: i64, ms: Option<u32>) -> Vec<Round> {
+    let round = |at| Round {
+        id: format!("{id} {day} {at}"),
+        drill: id.into(),
+        level: level.try_into().unwrap(),
+        ..Round::sample(day * DAY + at, ms)
+    };
+    (first..first + count).map(round).collect()
+}
+
+fn dossier(rounds: &[Vec<Round>], settings: &Settings, day: i64) -> Dossier {
+    let mut store = Store::in_memory("history.db".as_ref()).unwrap();
+    store.save(&rounds.concat()).unwrap();
+    store.dossier(settings, moment(day)).unwrap()
+}
 
 fn sums() -> &'static Drill {
     named("sidon-sums").unwrap()
@@ -77,50 +103,18 @@ fn a_focus_deals_its_skill_alone_and_no_deal_comes_twice_running() {
 fn the_level_rises_on_accuracy_at_pace_and_falls_on_a_run_of_misses() {
     let level = |parts: &[(usize, Option<u32>)]| {
         let rounds = parts.iter().flat_map(|&(count, ms)| rounds_of("", count, ms)).collect_vec();
-        u32::from(advise(&rounds, Settings::default().targets(sums())).level)
+        u32::from(
+            advise(&Past { rounds, ..Past::none(sums()) }, Settings::default().targets(sums()))
+                .level,
+        )
     };
     assert_eq!(level(&[]), 1);
-    assert_eq!(level(&[(9, Some(1000))]), 2);
+    assert_eq!(level(&[(4, Some(1000))]), 2);
+    assert_eq!(level(&[(5, Some(1000))]), 3);
+    assert_eq!(level(&[(1, None), (8, Some(1000))]), 2);
     assert_eq!(level(&[(1, None), (9, Some(7500))]), 3);
     assert_eq!(level(&[(10, Some(7501))]), 2);
     assert_eq!(level(&[(2, None), (8, Some(100))]), 2);
     assert_eq!(level(&[(9, Some(100)), (3, None)]), 2);
     assert_eq!(level(&[(9, Some(100)), (4, None)]), 1);
-}
-
-#[test]
-fn reviews_come_at_growing_intervals() {
-    let interval = |days: &[bool]| {
-        let rounds =
-            (0..).zip(days).map(|(n, &good)| Round::sample(n * DAY, good.then_some(900))).collect();
-        Past { drill: sums(), rounds }.interval()
-    };
-    assert_eq!([1, 2, 3, 4, 9].map(|days| interval(&vec![true; days])), [1, 2, 4, 8, 32]);
-    assert_eq!(interval(&[true, true, true, false]), 1);
-}
-
-#[test]
-fn today_fills_its_minutes_from_the_tricks_being_learnt() {
-    let past = |drill: &'static Drill| {
-        let rounds = match drill.info.id {
-            "sidon-sums" | "sidon-check" => rounds_of("tie", 5, Some(3000)),
-            "sidon-pair" => rounds_of("court cards", 5, None),
-            _ => Vec::new(),
-        };
-        Past { drill, rounds }
-    };
-    let (all, settings) = (Drill::all().map(past).collect_vec(), Settings::default());
-    let plan = plan_today(&all, 10, &settings, day(2));
-    assert_eq!(
-        plan.iter().map(|block| format!("{} {}", block.purpose, block.drill.info.id)).join(", "),
-        "Warm-up sidon-sums, Weak spot sidon-pair, Review sidon-check, New sidon-memorize, Rehearsal sidon-show"
-    );
-    for minutes in [1, 3, 10, 60] {
-        let planned: u32 = plan_today(&all, minutes, &settings, day(2))
-            .iter()
-            .map(|b| b.rounds * b.round_ms)
-            .sum();
-        assert!(planned.abs_diff(minutes * 60_000) < 6000, "{minutes}: {planned}");
-    }
-    assert!(plan_today(&all[3..4], 10, &settings, day(0)).is_empty());
 }

@@ -1,182 +1,124 @@
-//! Today's practice: a warm-up, weak spots, reviews that are due, and a rehearsal.
-
-use std::cmp::Reverse;
+//! Today's practice: the day's minutes, shared among the roles of the goal.
 
 use itertools::Itertools;
 
-use super::{Dealer, Need, Past, Steering, advise, standings};
-use crate::base::figures::median;
-use crate::base::time::Day;
-use crate::drill::{Level, Round, Step};
+use super::block::{Purpose, working_level};
+use super::course::{Course, Want};
+use super::{Block, Dossier, Forecast, Past, forecast};
+use crate::drill::Level;
 use crate::settings::Settings;
-use crate::tricks::Drill;
 
-/// A trick is being learnt if it was practised within this many days of the latest practice.
-const LEARNING_DAYS: i32 = 45;
-const LONGEST_INTERVAL: i32 = 32;
-/// For reading the screen between rounds.
-const BREATH_MS: u32 = 1500;
+const WARM_UP_ROUNDS: u32 = 3;
+const LONGEST_WARM_UP_ROUND_MS: u32 = 12_000;
 
-pub struct Block {
-    pub purpose: &'static str,
-    pub drill: &'static Drill,
-    pub level: Level,
-    /// Why the level has changed, if the coach has just changed it.
-    pub level_news: Option<String>,
-    pub reason: String,
-    pub focus: Option<String>,
-    pub rounds: u32,
-    pub round_ms: u32,
-    /// Its part of the time, against the other blocks'.
-    share: u32,
+pub struct Plan {
+    pub blocks: Vec<Block>,
+    /// One for each role of the goal.
+    pub forecasts: Vec<Forecast>,
+    /// The daily minutes that would bring every role in before the show, if today's will not.
+    pub minutes_needed: Option<u32>,
 }
 
-impl Past {
-    fn last_day(&self) -> Option<Day> {
-        self.rounds.last().map(|round| round.at.moment.day())
-    }
-
-    fn recent_misses(&self) -> usize {
-        self.rounds.iter().rev().take(20).filter(|round| !round.correct).count()
-    }
-
-    /// The days until a review is due: doubled by each good day in a row, reset by a bad one.
-    pub(super) fn interval(&self) -> i32 {
-        let is_good =
-            |day: &&[Round]| day.iter().filter(|round| round.correct).count() * 5 >= day.len() * 4;
-        let days = self.rounds.chunk_by(|a, b| a.at.moment.day() == b.at.moment.day());
-        days.rev()
-            .take_while(is_good)
-            .skip(1)
-            .fold(1, |interval, _| LONGEST_INTERVAL.min(2 * interval))
-    }
-
-    fn block(
-        &self,
-        purpose: &'static str,
-        share: u32,
-        reason: String,
-        settings: &Settings,
-    ) -> Block {
-        let drill = self.drill;
-        let (level, level_news) = match settings.level(drill.info.id).fixed() {
-            Some(level) => (level, None),
-            None => {
-                let advice = advise(&self.rounds, settings.targets(drill));
-                (advice.level, advice.moved.then_some(advice.reason))
-            }
-        };
-        let at_level =
-            self.rounds.iter().rev().filter(|round| round.level == level && round.correct);
-        let working = median(at_level.take(20).map(|round| round.ms))
-            .unwrap_or(settings.targets(drill).ms(level));
-        let sample = drill
-            .model_round(&Dealer::new(drill, level, settings, 0, Steering::None).deal(&[]), level);
-        let steps = sample.iter().flat_map(|(script, _)| &script.steps);
-        let waits = steps.filter(|step| !step.is_on_the_clock()).filter_map(Step::limit);
-        let round_ms = working
-            .saturating_add(BREATH_MS + waits.map(|wait| wait.as_millis() as u32).sum::<u32>());
-        Block { purpose, drill, level, level_news, reason, focus: None, rounds: 0, round_ms, share }
-    }
-}
-
-/// Takes the past of every drill. Empty for a newcomer.
-pub fn plan_today(all: &[Past], minutes: u32, settings: &Settings, today: Day) -> Vec<Block> {
-    let Some(latest) = all.iter().filter_map(Past::last_day).max() else { return Vec::new() };
-    let trick = |past: &Past| past.drill.trick().map(|trick| trick.id);
-    let is_current =
-        |past: &&Past| past.last_day().is_some_and(|day| latest.since(day) <= LEARNING_DAYS);
-    let tricks = all.iter().filter(is_current).map(trick).collect_vec();
-    let learning = || all.iter().filter(|past| tricks.contains(&trick(past)));
-    let practised = || learning().filter(|past| !past.rounds.is_empty());
-    let mut blocks = Vec::new();
-
-    let warm_up = practised()
-        .min_by_key(|past| (past.drill.info.role.is_some(), past.recent_misses(), past.last_day()));
-    blocks
-        .extend(warm_up.map(|past| past.block("Warm-up", 3, "your surest drill".into(), settings)));
-
-    let weakest = |past: &Past| {
-        standings(past.rounds.iter(), settings.targets(past.drill), today)
+impl Plan {
+    pub fn new(dossier: &Dossier, minutes: u32, settings: &Settings) -> Self {
+        let courses = dossier
+            .goal(settings)
             .into_iter()
-            .find(|skill| skill.need <= Need::Slow)
-    };
-    let weak = practised().filter_map(|past| Some((past, weakest(past)?)));
-    for (past, skill) in weak.sorted_by_key(|(_, skill)| Reverse(skill.weight())).take(2) {
-        let block = past.block("Weak spot", 4, skill.skill.clone(), settings);
-        // The lean stops at level 3, so above it only a focus reaches the skill.
-        let needs_focus = block.level.is_performance() && block.level == skill.level;
-        blocks.push(Block { focus: needs_focus.then_some(skill.skill), ..block });
+            .map(|role| Course::new(role, dossier, settings))
+            .collect_vec();
+        let (forecasts, minutes_needed) = forecast::all(&courses, minutes);
+        Self {
+            blocks: blocks(&courses, dossier, u64::from(minutes) * 60_000, settings),
+            forecasts,
+            minutes_needed,
+        }
     }
 
-    let roles = learning().filter(|past| past.drill.info.role.is_some());
-    let rehearsal = roles.min_by_key(|past| (past.rounds.is_empty(), past.last_day()));
-    let is_free = |past: &&Past, blocks: &[Block]| {
-        let mut taken =
-            blocks.iter().map(|block| block.drill).chain(rehearsal.map(|past| past.drill));
-        taken.all(|drill| drill.info.id != past.drill.info.id)
-    };
-    let away = |past: &Past| past.last_day().map_or(0, |day| today.since(day));
-    let due = practised().filter(|past| is_free(past, &blocks) && away(past) >= past.interval());
-    for past in due.sorted_by_key(|past| past.interval() - away(past)).take(2) {
-        let reason = format!(
-            "last practised {} ago",
-            crate::base::text::counted(away(past) as usize, "day")
-        );
-        blocks.push(past.block("Review", 3, reason, settings));
+    pub fn ms(&self) -> u64 {
+        self.blocks.iter().map(Block::ms).sum()
     }
-
-    let new = learning().find(|past| {
-        past.rounds.is_empty() && past.drill.info.has_worksheet && is_free(past, &blocks)
-    });
-    blocks.extend(new.map(|past| past.block("New", 3, "the next step".into(), settings)));
-    blocks.extend(rehearsal.map(|past| {
-        past.block(
-            "Rehearsal",
-            6,
-            format!("as the {}", past.drill.info.role.unwrap_or_default()),
-            settings,
-        )
-    }));
-    share_out(blocks, u64::from(minutes) * 60_000)
 }
 
-/// Gives out rounds one at a time, each to the block furthest behind its share, while they fit.
-fn share_out(mut blocks: Vec<Block>, mut left_ms: u64) -> Vec<Block> {
-    let behind = |block: &&mut Block| {
-        (
-            u64::from(block.rounds) * u64::from(block.round_ms) / u64::from(block.share),
-            Reverse(block.share),
-        )
-    };
-    // The first block always gets a round, so that no plan is empty.
-    if let Some(first) = blocks.first_mut() {
-        first.rounds = 1;
-        left_ms = left_ms.saturating_sub(first.round_ms.into());
+fn blocks(courses: &[Course], dossier: &Dossier, day_ms: u64, settings: &Settings) -> Vec<Block> {
+    let learning = courses.iter().filter(|course| !course.readiness.is_ready()).count().max(1);
+    let mut queues: Vec<Vec<Want>> = Vec::new();
+    for course in courses {
+        let mut wants = course.wants(day_ms / learning as u64, day_ms);
+        // Two roles may share a part.
+        wants.retain(|want| {
+            queues.iter().flatten().all(|other| other.block.drill != want.block.drill)
+        });
+        queues.push(wants);
     }
-    while let Some(block) =
-        blocks.iter_mut().filter(|block| u64::from(block.round_ms) <= left_ms).min_by_key(behind)
+    let warm_up = warm_up(courses, &queues, day_ms, settings);
+    let mut left_ms = day_ms - warm_up.as_ref().map_or(0, Block::ms);
+    share_out(&mut queues, &mut left_ms, |want| {
+        if want.block.purpose == Purpose::Upkeep { want.needs } else { 0 }
+    });
+    share_out(&mut queues, &mut left_ms, |want| want.needs);
+    for stretch in (5..=25).step_by(5) {
+        share_out(&mut queues, &mut left_ms, |want| want.can_use.min(stretch));
+    }
+    // A round or two of something optional is not worth starting.
+    queues
+        .iter_mut()
+        .for_each(|wants| wants.retain(|want| want.needs > 0 || want.block.rounds >= 3));
+    if queues.iter().flatten().all(|want| want.block.rounds == 0)
+        && let Some(first) = queues.iter_mut().flatten().next()
     {
-        block.rounds += 1;
-        left_ms -= u64::from(block.round_ms);
+        first.block.rounds = 1;
     }
-    blocks.retain(|block| block.rounds > 0);
+    let in_order = queues.into_iter().flat_map(|wants| {
+        wants.into_iter().map(|want| want.block).sorted_by_key(|block| block.purpose)
+    });
+    let mut blocks =
+        warm_up.into_iter().chain(in_order).filter(|block| block.rounds > 0).collect_vec();
+    blocks.sort_by_key(|block| block.purpose > Purpose::WarmUp);
+    for block in blocks.iter_mut().unique_by(|block| block.drill.trick().map(|trick| trick.id)) {
+        block.lesson = block.drill.trick().filter(|trick| !dossier.has_begun(trick));
+    }
     blocks
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_slow_warm_up_comes_out_of_the_time_rather_than_on_top() {
-        let past = Past { drill: Drill::find("sidon-sums").unwrap(), rounds: Vec::new() };
-        let block = |share, round_ms| Block {
-            round_ms,
-            ..past.block("", share, String::new(), &Settings::default())
-        };
-        let plan = share_out(vec![block(3, 40_000), block(6, 30_000), block(4, 20_000)], 60_000);
-        let rounds = plan.iter().map(|block| (block.rounds, block.round_ms)).collect_vec();
-        assert_eq!(rounds, [(1, 40_000), (1, 20_000)]);
+/// Gives out rounds one at a time, each to the role that has had least time, while they fit.
+fn share_out(queues: &mut [Vec<Want>], left_ms: &mut u64, wanted: impl Fn(&Want) -> usize) {
+    loop {
+        let offers = queues.iter_mut().filter_map(|wants| {
+            let spent: u64 = wants.iter().map(|want| want.block.ms()).sum();
+            let next = wants.iter_mut().find(|want| (want.block.rounds as usize) < wanted(want))?;
+            (u64::from(next.block.round_ms) <= *left_ms).then_some((spent, &mut next.block))
+        });
+        let Some((_, block)) = offers.min_by_key(|(spent, _)| *spent) else { return };
+        block.rounds += 1;
+        *left_ms -= u64::from(block.round_ms);
     }
+}
+
+/// A few quick rounds of a part that the user is truly sure of, on a day without a test.
+fn warm_up(
+    courses: &[Course],
+    queues: &[Vec<Want>],
+    day_ms: u64,
+    settings: &Settings,
+) -> Option<Block> {
+    if courses.iter().any(Course::is_testing) {
+        return None;
+    }
+    let is_free = |past: &&Past| queues.iter().flatten().all(|want| want.block.drill != past.drill);
+    let is_sure =
+        |past: &&Past| past.fair().rev().take(10).filter(|round| round.correct).count() >= 9;
+    let parts = courses
+        .iter()
+        .flat_map(|course| course.pasts(course.syllabus.parts))
+        .filter(is_free)
+        .filter(is_sure);
+    let block = |past: &Past| {
+        let level = working_level(past, settings).min(Level::Four);
+        Block {
+            rounds: WARM_UP_ROUNDS,
+            ..Block::new(Purpose::WarmUp, past, level, "you are sure of it".into(), settings)
+        }
+    };
+    let mut blocks = parts.sorted_by_key(|past| past.last_micros()).map(block);
+    blocks.find(|block| block.round_ms <= LONGEST_WARM_UP_ROUND_MS && block.ms() * 10 <= day_ms)
 }

@@ -13,8 +13,7 @@ pub struct Info {
     pub title: &'static str,
     /// What to do, for the start page.
     pub task: &'static str,
-    /// The role that this drill rehearses whole. Readiness is judged on such drills.
-    pub role: Option<&'static str>,
+
     pub has_worksheet: bool,
     pub levels: &'static Ladder,
 }

@@ -1,5 +1,7 @@
 //! A finished round: the only thing that the history stores.
 
+use std::ops::Not;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
@@ -39,6 +41,13 @@ pub struct Round {
     pub retry: bool,
     #[serde(default)]
     pub focus: bool,
+    /// Dealt from a given seed, so the deals may have been known.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub seeded: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub heard: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub self_graded: bool,
     /// Fields from other versions, kept for them.
     #[serde(flatten)]
     pub extra: Map<String, Value>,
@@ -59,9 +68,9 @@ pub struct StepTime {
 }
 
 impl Round {
-    /// Whether the round was a fair test, and so counts for records and readiness.
+    /// Whether the round's time can be trusted, and so counts for records and medians.
     pub fn is_fair(&self) -> bool {
-        !(self.paused || self.retry || self.focus)
+        !(self.paused || self.retry || self.focus || self.self_graded)
     }
 }
 

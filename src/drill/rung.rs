@@ -41,9 +41,19 @@ impl Rung {
         deadline: None,
     };
 
-    pub fn described(&self) -> String {
+    /// A deadline grows and shrinks with the target.
+    pub fn stretched(&self, deadline: Duration, pace: Pace) -> Duration {
+        let (target, usual) = (self.target_ms(pace), self.target_ms(Pace::USUAL));
+        if target == usual {
+            return deadline;
+        }
+        secs((deadline.as_secs() * u64::from(target)).div_ceil(usual.max(1).into()))
+    }
+
+    pub fn described(&self, pace: Pace) -> String {
+        let deadline = self.deadline.map(|deadline| self.stretched(deadline, pace));
         let times =
-            [("{glimpse}", self.glimpse), ("{patter}", self.patter), ("{deadline}", self.deadline)];
+            [("{glimpse}", self.glimpse), ("{patter}", self.patter), ("{deadline}", deadline)];
         times.into_iter().fold(self.about.into(), |about, (name, time)| {
             about.replace(name, &format!("{} seconds", time.unwrap_or_default().as_secs_f32()))
         })

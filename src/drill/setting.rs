@@ -33,6 +33,14 @@ pub enum Entry {
     Typed,
     /// Typed, or a deck file.
     Deck,
+    /// Set on a screen of its own.
+    Elsewhere,
+}
+
+impl About {
+    pub const fn elsewhere(section: &'static str, name: &'static str) -> Self {
+        Self { section, name, label: "", help: "", choices: &[], entry: Entry::Elsewhere }
+    }
 }
 
 /// Cards that show a setting's effect, and a line about them.

@@ -13,11 +13,13 @@ enum Cell {
     Text,
     /// A number, a truth value, a list or an object.
     Json,
+    /// A truth value that is left out where false.
+    Flag,
     /// Any fields without a column of their own, as one object.
     Rest,
 }
 
-const COLUMNS: [(&str, Cell); 17] = [
+const COLUMNS: [(&str, Cell); 20] = [
     ("id", Cell::Text),
     ("at", Cell::Text),
     ("drill", Cell::Text),
@@ -35,6 +37,9 @@ const COLUMNS: [(&str, Cell); 17] = [
     ("retry", Cell::Json),
     ("focus", Cell::Json),
     ("extra", Cell::Rest),
+    ("seeded", Cell::Flag),
+    ("heard", Cell::Flag),
+    ("self_graded", Cell::Flag),
 ];
 
 pub fn header() -> String {
@@ -46,11 +51,12 @@ pub fn rows(json_lines: &[String]) -> Option<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for line in json_lines {
         let mut fields: Map<String, Value> = serde_json::from_str(line).ok()?;
-        let cells = COLUMNS.map(|(name, cell)| match cell {
-            Cell::Text => {
-                defused(fields.remove(name).as_ref().and_then(Value::as_str).unwrap_or_default())
-            }
-            Cell::Json => json_line(&fields.remove(name)),
+        let named =
+            COLUMNS.map(|(name, cell)| if cell == Cell::Rest { None } else { fields.remove(name) });
+        let cells = COLUMNS.iter().zip(named).map(|((_, cell), value)| match cell {
+            Cell::Text => defused(value.as_ref().and_then(Value::as_str).unwrap_or_default()),
+            Cell::Json => json_line(&value),
+            Cell::Flag => json_line(&value.unwrap_or(false.into())),
             Cell::Rest if fields.is_empty() => String::new(),
             Cell::Rest => json_line(&fields),
         });
@@ -113,7 +119,9 @@ impl Layout {
             match cell {
                 _ if text.is_empty() && name != "id" && name != "drill" => {}
                 Cell::Text => drop(fields.insert(name.clone(), restored(text).into())),
-                Cell::Json => drop(fields.insert(name.clone(), parsed().map_err(unreadable)?)),
+                Cell::Json | Cell::Flag => {
+                    drop(fields.insert(name.clone(), parsed().map_err(unreadable)?))
+                }
                 Cell::Rest => match parsed().map_err(unreadable)? {
                     Value::Object(rest) => fields.extend(rest),
                     _ => return Err(format!("{name}: {} is not an object", quoted(text))),

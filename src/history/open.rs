@@ -27,11 +27,7 @@ impl HistoryFile {
         if self.path.exists() {
             return self.open(MIGRATIONS);
         }
-        let empty = Connection::open_in_memory().and_then(|connection| {
-            connection.execute_batch(&MIGRATIONS.concat())?;
-            Ok(Store { connection, path: self.path.clone() })
-        });
-        empty.map_err(|error| HistoryError::from_sqlite(&self.path, error))
+        Store::in_memory(&self.path)
     }
 
     pub fn write(&self) -> Result<Store, HistoryError> {
@@ -75,6 +71,15 @@ fn migrate(connection: &mut Connection, migrations: &[&str]) -> rusqlite::Result
 }
 
 impl Store {
+    /// An empty history that never touches the disk.
+    pub fn in_memory(path: &Path) -> Result<Self, HistoryError> {
+        let empty = Connection::open_in_memory().and_then(|connection| {
+            connection.execute_batch(&MIGRATIONS.concat())?;
+            Ok(Self { connection, path: path.into() })
+        });
+        empty.map_err(|error| HistoryError::from_sqlite(path, error))
+    }
+
     /// The file's format version, once it is known to be ours, not too new, and sound.
     fn inspect(&self, newest: usize) -> Result<usize, HistoryError> {
         let failed = |error| self.error(error);

@@ -5,16 +5,15 @@ use std::thread;
 
 use super::{HistoryError, HistoryFile, SessionRow, Store};
 use crate::base::time::Moment;
-use crate::coach::Past;
+use crate::coach::{Dossier, Past};
 use crate::drill::{Level, Round};
 use crate::settings::Settings;
 use crate::stats::{Digest, Point, SeriesKey, Tally};
 use crate::tricks::Drill;
 
 pub enum Query {
-    IsEmpty,
     Past(&'static Drill),
-    AllPasts,
+    Dossier,
     Digest,
     /// The records of a drill at a level, as they stood before an instant.
     Records {
@@ -30,9 +29,8 @@ pub enum Query {
 }
 
 pub enum Answer {
-    IsEmpty(bool),
     Past(Past),
-    AllPasts(Vec<Past>),
+    Dossier(Dossier),
     Digest(Digest),
     Records(Tally),
     Sessions(Vec<SessionRow>),
@@ -48,15 +46,12 @@ impl HistoryFile {
     ) -> Result<Answer, HistoryError> {
         let store = self.read()?;
         Ok(match query {
-            Query::IsEmpty => Answer::IsEmpty(store.is_empty()?),
-            Query::Past(drill) => Answer::Past(store.past(drill, settings)?),
-            Query::AllPasts => Answer::AllPasts(
-                Drill::all().map(|drill| store.past(drill, settings)).collect::<Result<_, _>>()?,
-            ),
+            Query::Past(drill) => Answer::Past(store.past(drill, settings, now)?),
+            Query::Dossier => Answer::Dossier(store.dossier(settings, now)?),
             Query::Digest => Answer::Digest(store.digest(settings, now)?),
             Query::Records { drill, level, before } => {
                 let mut tally = Tally::default();
-                store.each_point(&SeriesKey::of(drill, settings), |point| {
+                store.each_point(&SeriesKey::of(drill, settings), before, |point| {
                     if point.level == level && point.at.micros < before.micros {
                         tally.add(point);
                     }
@@ -72,31 +67,29 @@ impl HistoryFile {
 }
 
 impl Store {
-    pub fn past(&self, drill: &'static Drill, settings: &Settings) -> Result<Past, HistoryError> {
-        let rounds = self.recent(&SeriesKey::of(drill, settings), Past::MEMORY)?;
-        Ok(Past { drill, rounds: Past::latest(rounds) })
-    }
-
     /// Makes one pass over the history, summing up each series while the next is being read.
     pub fn digest(&self, settings: &Settings, now: Moment) -> Result<Digest, HistoryError> {
-        let mut digest = Digest::empty();
+        let mut digest = Digest::default();
         let mut keys = self.series()?;
         keys.sort_by_key(|key| Drill::all().take_while(|drill| drill.info.id != key.drill).count());
         let (read, unsummed) = mpsc::sync_channel(2);
-        thread::scope(|scope| {
+        let readiness = thread::scope(|scope| {
             scope.spawn(|| {
                 for (key, points) in unsummed {
-                    digest.add(key, points, settings, now.day());
+                    digest.add(key, points, now.day());
                 }
             });
-            keys.into_iter().try_for_each(move |key| {
-                let mut points: Vec<Point> = Vec::new();
-                self.each_point(&key, |point| points.push(point))?;
-                // If the other thread has panicked, the scope says so.
-                let _ = read.send((key, points));
-                Ok(())
-            })
+            let readiness = self.all_readiness(settings, now)?;
+            keys.into_iter()
+                .try_for_each(move |key| {
+                    let mut points: Vec<Point> = Vec::new();
+                    self.each_point(&key, now, |point| points.push(point))?;
+                    // If the other thread has panicked, the scope says so.
+                    let _ = read.send((key, points));
+                    Ok(())
+                })
+                .map(|()| readiness)
         })?;
-        Ok(digest)
+        Ok(Digest { readiness, ..digest })
     }
 }

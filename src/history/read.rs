@@ -27,7 +27,7 @@ pub struct SessionRow {
     pub ms: i64,
 }
 
-fn malformed(what: &str) -> rusqlite::Error {
+pub(super) fn malformed(what: &str) -> rusqlite::Error {
     rusqlite::Error::FromSqlConversionFailure(
         0,
         Type::Text,
@@ -35,12 +35,12 @@ fn malformed(what: &str) -> rusqlite::Error {
     )
 }
 
-fn moment(row: &Row, column: usize) -> rusqlite::Result<Moment> {
+pub(super) fn moment(row: &Row, column: usize) -> rusqlite::Result<Moment> {
     Ok(Moment { micros: row.get(column)?, offset_seconds: row.get(column + 1)? })
 }
 
 impl Store {
-    fn rows<T>(
+    pub(super) fn rows<T>(
         &self,
         sql: &str,
         params: impl Params,
@@ -74,10 +74,29 @@ impl Store {
         Ok(last.iter().sum::<i64>().unsigned_abs())
     }
 
-    /// The latest rounds of a series, oldest first.
-    pub fn recent(&self, key: &SeriesKey, count: u32) -> Result<Vec<Round>, HistoryError> {
-        let sql = "SELECT json FROM rounds WHERE drill = ? AND variant = ? ORDER BY at DESC, id DESC LIMIT ?";
-        self.rounds(sql, params![key.drill, key.variant, count])
+    /// The latest rounds of a series up to an instant, oldest first.
+    pub fn recent(
+        &self,
+        key: &SeriesKey,
+        count: u32,
+        until: Moment,
+    ) -> Result<Vec<Round>, HistoryError> {
+        let sql = "SELECT json FROM rounds WHERE drill = ? AND variant = ? AND at <= ?
+               ORDER BY at DESC, id DESC LIMIT ?";
+        self.rounds(sql, params![key.drill, key.variant, until.micros, count])
+    }
+
+    /// The same, for fair rounds alone.
+    pub(super) fn recent_fair(
+        &self,
+        key: &SeriesKey,
+        count: u32,
+        until: Moment,
+    ) -> Result<Vec<Round>, HistoryError> {
+        let sql =
+            "SELECT json FROM rounds WHERE drill = ? AND variant = ? AND at <= ? AND point & 1
+               ORDER BY at DESC, id DESC LIMIT ?";
+        self.rounds(sql, params![key.drill, key.variant, until.micros, count])
     }
 
     /// Every series that has rounds, found by hopping along the index.
@@ -100,26 +119,35 @@ impl Store {
         Ok(keys)
     }
 
-    /// Visits a series, oldest first.
+    /// Visits a series up to an instant, oldest first.
     pub fn each_point(
         &self,
         key: &SeriesKey,
+        until: Moment,
         mut visit: impl FnMut(Point),
     ) -> Result<(), HistoryError> {
         let sql = "SELECT at, point, id FROM rounds
-                   WHERE drill = ? AND variant = ? AND (at, id) >= (?, ?) ORDER BY at, id LIMIT ?";
+                   WHERE drill = ? AND variant = ? AND (at, id) >= (?, ?) AND at <= ?
+                   ORDER BY at, id LIMIT ?";
         let mut from = Some((i64::MIN, String::new()));
         while let Some((at, id)) = from.take() {
             let mut seen = 0;
-            self.rows(sql, params![key.drill, key.variant, at, id, PAGE as i64 + 1], |row| {
-                seen += 1;
-                if seen > PAGE {
-                    from = Some((row.get(0)?, row.get(2)?));
-                    return Ok(());
-                }
-                visit(Point::unpacked(row.get(0)?, row.get(1)?).ok_or_else(|| malformed("level"))?);
-                Ok(())
-            })?;
+            self.rows(
+                sql,
+                params![key.drill, key.variant, at, id, until.micros, PAGE as i64 + 1],
+                |row| {
+                    seen += 1;
+                    if seen > PAGE {
+                        from = Some((row.get(0)?, row.get(2)?));
+                        return Ok(());
+                    }
+                    visit(
+                        Point::unpacked(row.get(0)?, row.get(1)?)
+                            .ok_or_else(|| malformed("level"))?,
+                    );
+                    Ok(())
+                },
+            )?;
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::base::json::json_line;
-use crate::base::time::Day;
+use crate::base::time::{Day, Moment};
 use crate::drill::Level;
 use crate::seeded;
 use crate::stats::Point;
@@ -33,7 +33,7 @@ fn with_rounds(count: i64) -> (TempDir, HistoryFile) {
 
 /// A store that never touches the disk.
 fn in_memory() -> Store {
-    HistoryFile { path: "absent/history.db".into(), patience: Duration::ZERO }.read().unwrap()
+    Store::in_memory("history.db".as_ref()).unwrap()
 }
 
 fn exported(store: &Store, format: Format) -> String {
@@ -48,7 +48,9 @@ fn long_reads_lose_nothing_at_page_edges() {
     let same_instant = |n: u32| Round { id: format!("{n:05}"), ..Round::sample(0, Some(n)) };
     store.save(&(0..9000).rev().map(same_instant).collect_vec()).unwrap();
     let mut times = Vec::new();
-    store.each_point(&store.series().unwrap()[0], |point| times.push(point.ms)).unwrap();
+    store
+        .each_point(&store.series().unwrap()[0], Moment::END, |point| times.push(point.ms))
+        .unwrap();
     assert_eq!(times, (0..9000).collect_vec());
     let expected = (0..9000).map(|n| json_line(&same_instant(n)) + "\n").join("");
     assert!(exported(&store, Format::JsonLines) == expected);
@@ -69,7 +71,7 @@ fn extreme_values_come_back_from_the_index() {
     );
     store.save(&rounds).unwrap();
     let mut points = Vec::new();
-    store.each_point(&store.series().unwrap()[0], |point| points.push(point)).unwrap();
+    store.each_point(&store.series().unwrap()[0], Moment::END, |point| points.push(point)).unwrap();
     assert_eq!(points, [Point::from(&rounds[1]), Point::from(&rounds[0])]);
 }
 
@@ -88,7 +90,7 @@ fn sessions_page_newest_first_and_delete_alone() {
     let rest = store.sessions(first.last(), 9).unwrap();
     let listed = first.iter().chain(&rest).map(|row| (row.id.as_str(), row.rounds)).collect_vec();
     assert_eq!(listed, [("c", 1), ("a", 2), ("b", 1), ("2026-03-01 sidon-sums", 1)]);
-    store.delete_session("a").unwrap();
+    store.delete(&Unwanted::Session("a".into())).unwrap();
     assert_eq!(exported(&store, Format::JsonLines).lines().count(), 3);
 }
 

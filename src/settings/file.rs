@@ -159,10 +159,11 @@ fn text_of(value: &Value) -> Option<String> {
         Value::Integer(number) => Some(number.value().to_string()),
         Value::Float(number) => Some(number.value().to_string()),
         Value::Boolean(on) => Some(on.value().to_string()),
+        Value::Datetime(date) => Some(date.value().to_string()),
         Value::Array(items) => {
             Some(items.iter().map(text_of).collect::<Option<Vec<_>>>()?.join(" "))
         }
-        _ => None,
+        Value::InlineTable(_) => None,
     }
 }
 

@@ -1,7 +1,8 @@
 //! The keys that belong to no trick.
 
-use super::{Level, Settings};
+use super::{Level, Settings, goal};
 use crate::base::figures::seconds;
+use crate::base::text::spaced;
 use crate::cards::{Table, read_cards};
 use crate::drill::{About, Entry, Preview, Setting, number_in, one_of};
 use crate::tricks::Drill;
@@ -14,7 +15,7 @@ pub const ALL: &[Setting<Settings>] = &[
             section: "pace",
             name: "thinking_percent",
             label: "Thinking time, %",
-            help: "Scales every pace target: 150 allows half as long again to think.",
+            help: "Scales every pace target and deadline: 150 allows half as long again to think.",
             choices: &["50", "75", "100", "125", "150", "200"],
             entry: Entry::Typed,
         },
@@ -106,6 +107,24 @@ pub const ALL: &[Setting<Settings>] = &[
         get: |s| s.hide_clock.to_string(),
         set: |s, text| switch(text).map(|on| s.hide_clock = on),
         preview: preview_display,
+    },
+    Setting {
+        about: About::elsewhere("goal", "roles"),
+        get: |s| spaced(s.goal.roles.iter().map(|role| role.id)),
+        set: |s, text| goal::roles(text).map(|roles| s.goal.roles = roles),
+        preview: preview_pace,
+    },
+    Setting {
+        about: About::elsewhere("goal", "date"),
+        get: |s| s.goal.date.map(|day| day.date().to_string()).unwrap_or_default(),
+        set: |s, text| goal::stored_date(text).map(|date| s.goal.date = date),
+        preview: preview_pace,
+    },
+    Setting {
+        about: About::elsewhere("goal", "offered"),
+        get: |s| s.goal.was_offered.to_string(),
+        set: |s, text| switch(text).map(|on| s.goal.was_offered = on),
+        preview: preview_pace,
     },
 ];
 

@@ -22,12 +22,19 @@ impl Calendar {
     /// Takes points that are oldest first.
     pub fn add(&mut self, points: &[Point]) {
         for day in points.chunk_by(|a, b| a.at.day() == b.at.day()) {
-            let (first, last) = (day[0].at.micros, day[day.len() - 1].at.micros);
-            let sum = self.0.entry(day[0].at.day()).or_insert(Practice { ms: 0, first, last });
-            let ms: u64 = day.iter().map(|point| u64::from(point.ms)).sum();
-            *sum =
-                Practice { ms: sum.ms + ms, first: sum.first.min(first), last: sum.last.max(last) };
+            self.mark(day[0].at, day.iter().map(|point| u64::from(point.ms)).sum());
+            self.mark(day[day.len() - 1].at, 0);
         }
+    }
+
+    pub fn mark(&mut self, at: Moment, ms: u64) {
+        let sum =
+            self.0.entry(at.day()).or_insert(Practice { ms: 0, first: at.micros, last: at.micros });
+        *sum = Practice {
+            ms: sum.ms + ms,
+            first: sum.first.min(at.micros),
+            last: sum.last.max(at.micros),
+        };
     }
 
     pub fn ms_on(&self, day: Day) -> Option<u64> {

@@ -1,83 +1,149 @@
-//! Ready to perform? The verdict for one role.
+//! Ready to perform? The verdict for one role, from its test rounds.
+
+use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::{Point, seconds};
-use crate::base::figures::signed_median;
-use crate::base::text::counted;
-use crate::base::time::Day;
-use crate::drill::Level;
+use crate::base::figures::{seconds, signed_median};
+use crate::base::time::{Day, Moment};
 
-const WINDOW: usize = 20;
-const RIGHT_NEEDED: usize = 19;
-const DAYS_CONSIDERED: i32 = 14;
+/// A day passes with this many test rounds and no miss.
+const ROUNDS_TO_PASS_A_DAY: usize = 5;
 
-#[derive(Debug, Default, PartialEq)]
-pub struct Readiness {
-    pub passed_days: usize,
-    /// What the latest 20 rounds lack.
-    shortfall: Shortfall,
+/// A round that may be part of a day's test.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TestRound {
+    pub at: Moment,
+    pub correct: bool,
+    /// Against the target of its own drill and level.
+    pub over_ms: i64,
+    pub is_real_deck: bool,
 }
 
-#[derive(Debug, Default, PartialEq)]
-enum Shortfall {
-    #[default]
-    NotStarted,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shortfall {
+    Misses(usize),
     Rounds(usize),
-    Accuracy(usize),
+    RealDeck(usize),
     PaceMs(u32),
-    Nothing,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Readiness {
+    /// The last 40 test rounds, as far as they fall in the last fourteen days.
+    pub window: Vec<TestRound>,
+    /// `None` when ready.
+    pub shortfall: Option<Shortfall>,
+    pub passed_days: usize,
+    pub done_today: usize,
+    /// The day of the last test round that left the role ready.
+    last_ready: Option<Day>,
 }
 
 impl Readiness {
-    pub const DAYS_NEEDED: usize = 3;
+    pub const WINDOW: usize = 40;
+    pub const RIGHT_NEEDED: usize = 39;
+    pub const DAYS: i32 = 14;
+    pub const DAILY: usize = 15;
+    /// How far back to look for a Ready that has been lost.
+    pub const DAYS_REMEMBERED: i32 = 42;
+    pub const RULE: &str = "Each day's first 15 rounds of a role at level 4 or 5 are its test. You are Ready \
+        while 39 of the last 40 are right, on pace and within 14 days.";
 
-    pub fn new(points: &[Point], target_ms: impl Fn(Level) -> u32, today: Day) -> Self {
-        let tests =
-            points.iter().filter(|point| point.fair && point.level.is_performance()).collect_vec();
-        let judge = |end: usize| shortfall(&tests[end.saturating_sub(WINDOW)..end], &target_ms);
-        let recent = |point: &Point| (0..DAYS_CONSIDERED).contains(&today.since(point.at.day()));
-        let day_ends = (tests.iter().enumerate().rev())
-            .filter(|(_, point)| recent(point))
-            .unique_by(|(_, point)| point.at.day().0);
-        let passed_days =
-            day_ends.filter(|&(last, _)| judge(last + 1) == Shortfall::Nothing).count();
-        Self { passed_days, shortfall: judge(tests.len()) }
+    /// Takes the rounds that could be tests, in any order.
+    pub fn new(mut rounds: Vec<TestRound>, real_rounds: usize, today: Day) -> Self {
+        rounds.sort_by_key(|round| round.at.micros);
+        let mut daily: HashMap<Day, Vec<bool>> = HashMap::new();
+        rounds.retain(|round| {
+            let test = daily.entry(round.at.day()).or_default();
+            let has_room = test.len() < Self::DAILY;
+            test.extend(has_room.then_some(round.correct));
+            has_room
+        });
+        let was_ready = |&last: &usize| {
+            shortfall(&window(&rounds[..=last], rounds[last].at.day()), real_rounds).is_none()
+        };
+        let has_passed = |&(&day, test): &(&Day, &Vec<bool>)| {
+            today.since(day) < Self::DAYS
+                && test.len() >= ROUNDS_TO_PASS_A_DAY
+                && !test.contains(&false)
+        };
+        let window = window(&rounds, today);
+        Self {
+            shortfall: shortfall(&window, real_rounds),
+            window,
+            passed_days: daily.iter().filter(has_passed).count(),
+            done_today: daily.get(&today).map_or(0, Vec::len),
+            last_ready: (0..rounds.len()).rev().find(was_ready).map(|last| rounds[last].at.day()),
+        }
     }
 
     pub fn is_ready(&self) -> bool {
-        self.passed_days >= Self::DAYS_NEEDED
+        self.shortfall.is_none()
     }
 
+    pub fn is_lost(&self) -> bool {
+        !self.is_ready() && self.last_ready.is_some()
+    }
+
+    pub fn tested(&self) -> usize {
+        self.window.len()
+    }
+
+    pub fn right(&self) -> usize {
+        self.window.iter().filter(|round| round.correct).count()
+    }
+
+    /// By how much the median of the right rounds is over its target.
+    pub fn over_ms(&self) -> Option<u32> {
+        over_ms(&self.window)
+    }
+
+    /// How far the test has got, and what it lacks.
     pub fn verdict(&self) -> String {
+        let (right, tested) = (self.right(), self.tested());
+        let lost = if self.is_lost() { "Ready lost: " } else { "" };
         match self.shortfall {
-            _ if self.is_ready() => "Ready".into(),
-            Shortfall::NotStarted => "no rounds at level 4 yet".into(),
-            Shortfall::Rounds(more) => format!("needs {} at level 4", counted(more, "more round")),
-            Shortfall::Accuracy(right) => {
-                format!("{right} of {WINDOW} right; needs {RIGHT_NEEDED}")
+            None => format!("Ready: {right} of {tested} right"),
+            Some(Shortfall::Misses(misses)) => {
+                format!("{lost}{misses} misses in {tested}; 1 allowed")
             }
-            Shortfall::PaceMs(over) => format!("accurate, but {} too slow", seconds(over.max(100))),
-            Shortfall::Nothing => {
-                format!(
-                    "on form; pass {}",
-                    counted(Self::DAYS_NEEDED - self.passed_days, "more day")
-                )
+            Some(Shortfall::Rounds(_)) if self.is_lost() => {
+                format!("{lost}only {tested} of 40 in 14 days")
             }
+            Some(Shortfall::Rounds(_)) if tested == 0 => "the test begins at level 4".into(),
+            Some(Shortfall::Rounds(more)) => format!("{right} of {tested} right; {more} to go"),
+            Some(Shortfall::RealDeck(more)) => format!("{lost}needs {more} with a real deck"),
+            Some(Shortfall::PaceMs(over)) => format!("{lost}{} too slow", seconds(over.max(100))),
         }
     }
 }
 
-fn shortfall(window: &[&Point], target_ms: impl Fn(Level) -> u32) -> Shortfall {
-    let right = || window.iter().filter(|point| point.correct);
-    // Each round meets its own level's target.
-    let over = |point: &&Point| i64::from(point.ms) - i64::from(target_ms(point.level));
-    let pace = signed_median(right().map(over));
-    match (window.len(), right().count(), pace) {
-        (0, ..) => Shortfall::NotStarted,
-        (rounds @ ..WINDOW, ..) => Shortfall::Rounds(WINDOW - rounds),
-        (_, right @ ..RIGHT_NEEDED, _) => Shortfall::Accuracy(right),
-        (.., Some(pace)) if pace > 0 => Shortfall::PaceMs(pace as u32),
-        _ => Shortfall::Nothing,
+fn window(tests: &[TestRound], today: Day) -> Vec<TestRound> {
+    let latest = &tests[tests.len().saturating_sub(Readiness::WINDOW)..];
+    latest
+        .iter()
+        .copied()
+        .filter(|round| today.since(round.at.day()) < Readiness::DAYS)
+        .collect_vec()
+}
+
+fn over_ms(window: &[TestRound]) -> Option<u32> {
+    let over =
+        signed_median(window.iter().filter(|round| round.correct).map(|round| round.over_ms))?;
+    u32::try_from(over).ok().filter(|&over| over > 0)
+}
+
+fn shortfall(window: &[TestRound], real_rounds: usize) -> Option<Shortfall> {
+    let misses = window.iter().filter(|round| !round.correct).count();
+    let real = window.iter().filter(|round| round.is_real_deck).count();
+    if misses > Readiness::WINDOW - Readiness::RIGHT_NEEDED {
+        Some(Shortfall::Misses(misses))
+    } else if window.len() < Readiness::WINDOW {
+        Some(Shortfall::Rounds(Readiness::WINDOW - window.len()))
+    } else if real < real_rounds {
+        Some(Shortfall::RealDeck(real_rounds - real))
+    } else {
+        over_ms(window).map(Shortfall::PaceMs)
     }
 }

@@ -23,8 +23,10 @@ impl Splits {
 }
 
 pub fn splits<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Option<Splits> {
-    let right =
-        rounds.into_iter().filter(|round| round.correct && !round.steps.is_empty()).collect_vec();
+    let right = rounds
+        .into_iter()
+        .filter(|round| round.correct && !round.paused && !round.steps.is_empty())
+        .collect_vec();
     let steps = || right.iter().flat_map(|round| &round.steps).filter(|step| step.counted);
     let mean = |times: &mut dyn Iterator<Item = u32>| {
         divide(times.map(u64::from).sum(), right.len() as u64) as u32

@@ -71,37 +71,6 @@ fn streaks_survive_travel_but_not_a_day_off() {
 }
 
 #[test]
-fn readiness_needs_three_passed_days_in_fourteen() {
-    let day = |day: i64, misses: i64, ms| {
-        (0..20).map(move |n| Point {
-            level: Level::Four,
-            ..point(day * DAY + n, (n >= misses).then_some(ms))
-        })
-    };
-    let verdict = |points: &[Point], today| {
-        Readiness::new(points, |_| 5000, point(today * DAY, None).at.day()).verdict()
-    };
-    let three = day(0, 1, 5000).chain(day(5, 0, 100)).chain(day(6, 1, 5000)).collect_vec();
-    assert_eq!(verdict(&three, 13), "Ready");
-    assert_eq!(verdict(&three, 14), "on form; pass 1 more day");
-    assert_eq!(verdict(&three[..15], 0), "needs 5 more rounds at level 4");
-    assert_eq!(verdict(&day(0, 2, 100).collect_vec(), 0), "18 of 20 right; needs 19");
-    assert_eq!(verdict(&day(0, 0, 6200).collect_vec(), 0), "accurate, but 1.2 s too slow");
-    let ends_badly = [
-        &three[..],
-        &day(6, 20, 0).map(|p| Point { at: p.at.after_seconds(60), ..p }).collect_vec(),
-    ]
-    .concat();
-    assert_eq!(verdict(&ends_badly, 6), "0 of 20 right; needs 19");
-    for spoil in [|p| Point { level: Level::Three, ..p }, |p| Point { fair: false, ..p }] {
-        assert_eq!(
-            verdict(&three.iter().copied().map(spoil).collect_vec(), 6),
-            "no rounds at level 4 yet"
-        );
-    }
-}
-
-#[test]
 fn trends_put_each_round_in_its_day() {
     let points = [point(0, Some(900)), point(20 * DAY, None), point(26 * DAY, Some(300))];
     let trend = |period| Trend::new(&points, period, points[2].at.day());

@@ -76,7 +76,7 @@ impl Trend {
                 ((days + width - 1) / width, width)
             }
         };
-        // A clock that was once set ahead puts its rounds in today's column.
+        // After a flight west, the latest rounds can lie in tomorrow. They go in today's column.
         let before = |column: i32| {
             let first = Day(today.0 + 1 - (count - column) * width);
             if column == count {

@@ -11,13 +11,16 @@ pub mod working;
 use rand::RngExt;
 
 use super::{Drill, Trick};
+use crate::base::Term;
 use crate::base::text::spaced;
 use crate::cards::Table;
 use crate::drill::dealing::{draw, first_that_suits};
 use crate::drill::{Dice, Level};
+use crate::scoring::terms::{ARITHMETIC, DIRECTION_REVERSED};
 use crate::tricks::blue::engine::{Codebook, Message, PLAIN_RANGE, Route, Scheme};
 use crate::tricks::blue::terms::{NO_REPLACEMENT, ORDER_BAND, REPEATED_REPLACEMENT, REPLACEMENT};
 use crate::tricks::lesson::{Example, Lesson};
+use crate::tricks::{Role, Syllabus};
 
 pub static TRICK: Trick = Trick {
     id: "blue",
@@ -31,10 +34,30 @@ pub static TRICK: Trick = Trick {
         Drill::of::<encode::Encode>(),
         Drill::of::<decode::Decode>(),
     ],
+    roles: &[
+        Role {
+            id: "blue-encode",
+            name: "host",
+            syllabus: |_| Syllabus::of(&["blue-order"], &["blue-encode"]),
+            causes: CAUSES,
+        },
+        Role {
+            id: "blue-decode",
+            name: "partner",
+            syllabus: |_| Syllabus::of(&["blue-order"], &["blue-decode"]),
+            causes: CAUSES,
+        },
+    ],
     terms: terms::ALL,
     settings: &[],
     extras: &[],
 };
+
+const CAUSES: &[(Term, &str)] = &[
+    (terms::OFF_BY_ONE, "blue-order"),
+    (ARITHMETIC, "blue-order"),
+    (DIRECTION_REVERSED, "blue-order"),
+];
 
 const READING: &str = "For each card, count the smaller numbers to its right.";
 const WEIGHING: &str = "Weigh the counts 24, 6, 2, 1, add them up, and add 1.";

@@ -17,6 +17,7 @@ use crate::drill::{Dice, Level};
 use crate::tricks::cheney::engine::{Convention, Shown, Signal};
 use crate::tricks::cheney::terms::{EQUAL_VALUES, ONE_STEP, PAST_THE_KING, STEPS};
 use crate::tricks::lesson::Lesson;
+use crate::tricks::{Role, Syllabus};
 
 pub static TRICK: Trick = Trick {
     id: "cheney",
@@ -26,6 +27,20 @@ pub static TRICK: Trick = Trick {
              partner names the hidden card.",
     lesson: Lesson { text: include_str!("../../data/lessons/cheney.md"), figure: None },
     drills: &[Drill::of::<encode::Encode>(), Drill::of::<decode::Decode>()],
+    roles: &[
+        Role {
+            id: "cheney-encode",
+            name: "assistant",
+            syllabus: |_| Syllabus::of(&[], &["cheney-encode"]),
+            causes: &[],
+        },
+        Role {
+            id: "cheney-decode",
+            name: "magician",
+            syllabus: |_| Syllabus::of(&[], &["cheney-decode"]),
+            causes: &[],
+        },
+    ],
     terms: terms::ALL,
     settings: settings::ALL,
     extras: &[],

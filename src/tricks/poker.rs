@@ -19,9 +19,11 @@ use crate::cards::deck;
 use crate::drill::Dice;
 use crate::drill::dealing::{any, first_that_suits};
 use crate::drill::terms::SPECTATORS_SLIP;
+use crate::scoring::terms::DIRECTION_REVERSED;
 use crate::tricks::lesson::Lesson;
 use crate::tricks::poker::engine::{Convention, Reading, Row};
 use crate::tricks::poker::terms::PATTERN;
+use crate::tricks::{Role, Syllabus};
 
 pub static TRICK: Trick = Trick {
     id: "poker",
@@ -34,6 +36,20 @@ pub static TRICK: Trick = Trick {
         Drill::of::<arrange::Arrange>(),
         Drill::of::<decode::Decode>(),
         Drill::of::<phone::Phone>(),
+    ],
+    roles: &[
+        Role {
+            id: "poker-arrange",
+            name: "performer",
+            syllabus: |_| Syllabus::of(&[], &["poker-arrange"]),
+            causes: &[],
+        },
+        Role {
+            id: "poker-phone",
+            name: "accomplice",
+            syllabus: |_| Syllabus::of(&["poker-decode"], &["poker-phone"]),
+            causes: &[(DIRECTION_REVERSED, "poker-decode"), (terms::WRONG_PATTERN, "poker-decode")],
+        },
     ],
     terms: terms::ALL,
     settings: settings::ALL,

@@ -7,6 +7,7 @@ use super::{Conventions, TRICKS};
 use crate::base::Term;
 use crate::base::text::quoted;
 use crate::drill::{Deal, Design, Dice, Info, Ladder, Level, Script, Setting, Step, Variant};
+use crate::tricks::Role;
 use crate::tricks::lesson::Lesson;
 use crate::{drill, scoring};
 
@@ -19,6 +20,7 @@ pub struct Trick {
     pub lesson: Lesson,
     /// In the order to learn them.
     pub drills: &'static [Drill],
+    pub roles: &'static [Role],
     /// Its own skills, slips and phases.
     pub terms: &'static [Term],
     pub settings: &'static [Setting<Conventions>],

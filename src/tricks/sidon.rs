@@ -23,14 +23,20 @@ use rand::seq::SliceRandom;
 pub use settings::{CardSource, Convention};
 
 use super::{Drill, Extra, Trick};
+use crate::base::Term;
 use crate::cards::{Card, Rank, Suit, Table};
 use crate::drill::dealing::{any, first_that_suits, skills};
+use crate::drill::terms::MEMORIZE;
 use crate::drill::{Dice, Level, Rung, Step};
+use crate::scoring::terms::{ARITHMETIC, FORGOT_A_CARD, WRONG_SUIT};
 use crate::tricks::lesson::Lesson;
 use crate::tricks::sidon::engine::{Hands, Larger, Report};
 use crate::tricks::sidon::terms::{
-    COURT_CARDS, FOUR_CARDS, HOLD, SPOT_CARDS, THREE_LARGER, TIE, TWO_LARGER,
+    COURT_CARDS, FORGOT_TO_HALVE, FOUR_CARDS, HOLD, MISSED_A_CLASH, MISSED_A_REPEAT, OTHER_HAND,
+    RECALL, REVEAL, SCAN, SPOT, SPOT_CARDS, SUMS_SWAPPED, THREE_LARGER, TIE, TWO_LARGER,
+    WRONG_PAIR,
 };
+use crate::tricks::{Conventions, Role, Syllabus};
 
 pub static TRICK: Trick = Trick {
     id: "sidon",
@@ -49,10 +55,41 @@ pub static TRICK: Trick = Trick {
         Drill::of::<show::Show>(),
         Drill::of::<live::Live>(),
     ],
+    roles: &[Role { id: "sidon-show", name: "performer", syllabus, causes: CAUSES }],
     terms: terms::ALL,
     settings: settings::ALL,
     extras: &[Extra::Stacks],
 };
+
+const CAUSES: &[(Term, &str)] = &[
+    (WRONG_SUIT, "sidon-memorize"),
+    (FORGOT_A_CARD, "sidon-memorize"),
+    (MISSED_A_CLASH, "sidon-spot"),
+    (MISSED_A_REPEAT, "sidon-spot"),
+    (SUMS_SWAPPED, "sidon-sums"),
+    (FORGOT_TO_HALVE, "sidon-sums"),
+    (ARITHMETIC, "sidon-sums"),
+    (WRONG_PAIR, "sidon-sums"),
+    (SPOT, "sidon-spot"),
+    (SCAN, "sidon-spot"),
+    (MEMORIZE, "sidon-memorize"),
+    (RECALL, "sidon-memorize"),
+    (OTHER_HAND, "sidon-memorize"),
+    (OTHER_HAND, "sidon-pair"),
+    (REVEAL, "sidon-reveal"),
+];
+
+fn syllabus(_: &Conventions) -> Syllabus {
+    let parts = &[
+        "sidon-sums",
+        "sidon-pair",
+        "sidon-memorize",
+        "sidon-reveal",
+        "sidon-check",
+        "sidon-spot",
+    ];
+    Syllabus { parts, wholes: &["sidon-show"], real_deck: Some("sidon-live"), real_rounds: 5 }
+}
 
 const HALVING: [&str; 3] = [
     "Two cards larger: their sum is (total + difference) / 2.",

@@ -75,7 +75,7 @@ impl App {
             not_saving: None,
             warning: None,
         };
-        let app = app.with(Home::new());
+        let app = app.with(Home::default());
         match opening {
             Opening::Home => app,
             Opening::Today(minutes) => app.with(Today::new(minutes)),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::base::time::Moment;
 use crate::cards::DeckFile;
 use crate::drill::Round;
-use crate::history::{Answer, HistoryError, HistoryFile, Query};
+use crate::history::{Answer, HistoryError, HistoryFile, Query, Unwanted};
 use crate::settings::{Change, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -113,7 +113,7 @@ pub enum Effect {
 
 /// Disk work other than saving rounds, which is retried until it is done.
 pub enum Chore {
-    DeleteSession(String),
+    Delete(Unwanted),
     SaveSettings(Vec<Change>),
     Read(Ticket, Lookup),
 }

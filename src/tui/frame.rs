@@ -13,7 +13,7 @@ use crate::base::text::ascii_for;
 use crate::tui::view::View;
 
 pub const SMALLEST: Size = Size { width: 80, height: 24 };
-const LARGEST: Size = Size { width: 112, height: 38 };
+const LARGEST: Size = Size { width: 132, height: 44 };
 
 pub fn fits(size: Size) -> bool {
     size.width >= SMALLEST.width && size.height >= SMALLEST.height

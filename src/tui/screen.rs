@@ -166,14 +166,25 @@ pub struct Score {
 }
 
 /// How a screen ended, for the one beneath it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Exit {
     Back,
     /// The user wants the next step.
     Onward,
+    Played(Score),
+    /// A summary has been read, and perhaps the round with this id discarded.
+    Reviewed {
+        wish: Wish,
+        discarded: Option<String>,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wish {
+    Back,
+    Onward,
     Again,
     RetryMisses,
-    Played(Score),
 }
 
 pub enum Route {

@@ -1,6 +1,7 @@
 //! A file for each screen.
 
 mod crib;
+mod goal;
 mod home;
 mod lesson;
 mod play;
@@ -8,9 +9,11 @@ mod progress;
 mod round;
 mod settings;
 mod stacks;
+mod standing;
 mod start;
 mod summary;
 mod today;
+mod trick;
 mod trouble;
 
 pub use home::Home;

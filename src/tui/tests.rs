@@ -1,6 +1,7 @@
 //! The whole app on a fake clock, with a real history in a temporary folder.
 
 mod drilling;
+mod goal;
 mod layout;
 mod progress;
 mod robustness;
@@ -93,7 +94,7 @@ impl Player {
 
     fn stored(&self) -> Vec<Round> {
         let store = self.history().read().unwrap();
-        let rounds = |key: &SeriesKey| store.recent(key, 10_000).unwrap();
+        let rounds = |key: &SeriesKey| store.recent(key, 10_000, Moment::END).unwrap();
         store.series().unwrap().iter().flat_map(rounds).collect()
     }
 
@@ -106,8 +107,8 @@ impl Player {
         for effect in effects {
             match effect {
                 Effect::Save(rounds) => history.write().unwrap().save(&rounds).unwrap(),
-                Effect::Disk(Chore::DeleteSession(id)) => {
-                    history.write().unwrap().delete_session(&id).unwrap()
+                Effect::Disk(Chore::Delete(unwanted)) => {
+                    history.write().unwrap().delete(&unwanted).unwrap()
                 }
                 Effect::Disk(Chore::SaveSettings(changes)) => {
                     self.settings_file().save(&changes).unwrap()

@@ -132,3 +132,21 @@ fn the_manual_and_completions_cover_the_commands_and_every_example_parses() {
         assert!(output.status == 0 || is_excused, "{example}: {}", output.err);
     }
 }
+
+#[test]
+fn a_goal_is_kept_and_today_plans_for_it_without_a_terminal() {
+    let user = User::new();
+    assert_eq!(user.json("goal").to_string(), r#"{"date":null,"roles":[]}"#);
+    assert_eq!(user.json("today")["blocks"][0]["lesson"], "sidon");
+    assert_eq!(std::fs::read_dir(user.0.path()).unwrap().count(), 0);
+    user.text("goal poker-phone --by 2099-01-15");
+    assert_eq!(user.json("goal").to_string(), r#"{"date":"2099-01-15","roles":["poker-phone"]}"#);
+    let plan = user.json("today --minutes 3");
+    assert_eq!(
+        (&plan["blocks"][0]["drill"], &plan["forecast"][0]["drill"]),
+        (&"poker-decode".into(), &"poker-phone".into())
+    );
+    user.is_refused("goal sidon-sums", 2, "is not a role");
+    user.is_refused("goal --by 2020-02-30", 2, "is not a date");
+    assert_eq!(user.json("goal --clear")["roles"].to_string(), "[]");
+}

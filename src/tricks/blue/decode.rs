@@ -56,7 +56,6 @@ impl Design for Decode {
         id: "blue-decode",
         title: "Decode",
         task: "You are the partner. Five white cards arrive in order. Name the blue number.",
-        role: Some("partner"),
         has_worksheet: true,
         levels: &LEVELS,
     };

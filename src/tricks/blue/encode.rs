@@ -69,7 +69,6 @@ impl Design for Encode {
         title: "Encode",
         task: "You are the host. Type the five white numbers in the order that signals the blue \
                one, like 7 3 111 14 12.",
-        role: Some("host"),
         has_worksheet: true,
         levels: &LEVELS,
     };

@@ -58,7 +58,6 @@ impl Design for Numbering {
         title: "Order numbers",
         task: "Give the order number of the cards as they lie; or, given a number, type the \
                cards in that order, like 7 3 14.",
-        role: None,
         has_worksheet: true,
         levels: &LEVELS,
     };

@@ -58,7 +58,6 @@ impl Design for Decode {
         id: "cheney-decode",
         title: "Decode",
         task: "Your assistant has laid out four cards. Name the fifth, like kh.",
-        role: Some("magician"),
         has_worksheet: true,
         levels: &LEVELS,
     };

@@ -62,7 +62,6 @@ impl Design for Encode {
         title: "Encode",
         task: "You are handed five cards. Keep one back, and type the other four in the order \
                that names it. Any right arrangement passes.",
-        role: Some("assistant"),
         has_worksheet: true,
         levels: &LEVELS,
     };

@@ -45,7 +45,6 @@ impl Design for Arrange {
         title: "Arrange",
         task: "You are handed five cards. Type them in the order that you would lay them, like \
                qs ad 10c qh ac.",
-        role: Some("performer"),
         has_worksheet: true,
         levels: &LEVELS,
     };

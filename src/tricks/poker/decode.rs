@@ -44,7 +44,6 @@ impl Design for Decode {
         id: "poker-decode",
         title: "Decode",
         task: "One card of the row has been switched. Type its position, or the card itself.",
-        role: None,
         has_worksheet: true,
         levels: &LEVELS,
     };

@@ -49,7 +49,6 @@ impl Design for Phone {
         title: "On the phone",
         task: "Five cards are read out, one at a time. Name the switched one. Use a pen and your \
                crib, except at level 5. From level 4, type x if the row cannot be true.",
-        role: Some("accomplice"),
         has_worksheet: true,
         levels: &LEVELS,
     };

@@ -61,7 +61,6 @@ impl Design for Check {
         id: "sidon-check",
         title: "Check",
         task: "Are the values sum-rich, so that every pair has its own sum? Type y or n.",
-        role: None,
         has_worksheet: true,
         levels: &LEVELS,
     };

@@ -63,7 +63,6 @@ impl Design for Live {
         title: "With a real deck",
         task: "Shuffle a real deck and scan it against the clock. Put it down and type your run \
                from memory. cardwit plays both spectators, and you name their hands.",
-        role: None,
         has_worksheet: false,
         levels: &LEVELS,
     };

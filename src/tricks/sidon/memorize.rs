@@ -62,7 +62,6 @@ impl Design for Memorize {
         title: "Memorize",
         task: "Study five cards. When they are gone, give their total, then the cards in any \
                order, like ac 3d 5h 8c 9h.",
-        role: None,
         has_worksheet: true,
         levels: &LEVELS,
     };

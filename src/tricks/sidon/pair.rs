@@ -60,7 +60,6 @@ impl Design for Pair {
         id: "sidon-pair",
         title: "Pair",
         task: "You hear the sum of two of the cards. Name them, like 8c 9h. Only one pair fits.",
-        role: None,
         has_worksheet: true,
         levels: &LEVELS,
     };

@@ -80,7 +80,6 @@ impl Design for Reveal {
         title: "Reveal",
         task: "Hear the report, and name the two-card hand, like 8c 9h. With only four cards, \
                name the larger hand. From level 4, type x if the report cannot be true.",
-        role: None,
         has_worksheet: true,
         levels: &LEVELS,
     };

@@ -65,7 +65,6 @@ impl Design for Show {
         title: "Full rehearsal",
         task: "The whole trick. Spot a run, memorize the one you chose, talk while the \
                spectators add, then name both hands with their suits.",
-        role: Some("performer"),
         has_worksheet: true,
         levels: &LEVELS,
     };

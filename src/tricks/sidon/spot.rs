@@ -71,7 +71,6 @@ impl Design for Spot {
         title: "Spot",
         task: "Find five cards side by side with sum-rich values. Type the first one, or its \
                position. There is always a run, and any run passes.",
-        role: None,
         has_worksheet: true,
         levels: &LEVELS,
     };

@@ -54,7 +54,6 @@ impl Design for Sums {
         title: "Sums",
         task: "You know the total of five cards, and hear how far apart the two hands are. Give \
                the two-card hand's sum, then the three-card hand's, like 17 9.",
-        role: None,
         has_worksheet: true,
         levels: &LEVELS,
     };

@@ -179,10 +179,12 @@ impl Writer {
         let warn = |words| mailbox.event(Event::Warning(words));
         match chore {
             Chore::Read(ticket, job) => drop(self.jobs.send((ticket, job))),
-            Chore::DeleteSession(id) => {
-                match self.history.write().and_then(|mut store| store.delete_session(&id)) {
-                    Ok(()) => self.ledger.open().rounds.retain(|round| round.session != id),
-                    Err(error) => warn(format!("The session was not deleted: {}.", error.brief())),
+            Chore::Delete(unwanted) => {
+                self.ledger.open().rounds.retain(|round| !unwanted.includes(round));
+                if let Err(error) =
+                    self.history.write().and_then(|mut store| store.delete(&unwanted))
+                {
+                    warn(format!("That was not deleted: {}.", error.brief()));
                 }
             }
             Chore::SaveSettings(changes) => {

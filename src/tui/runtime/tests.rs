@@ -23,7 +23,6 @@ static FAULTY_DRILL: Drill = Drill {
         id: "faulty",
         title: "",
         task: "",
-        role: None,
         has_worksheet: false,
         levels: &[Rung::PLAIN; 5],
     },

@@ -1,218 +1,226 @@
-//! The home screen: everything on offer at the left, and a look at the chosen entry at the right.
+//! The home screen: the tricks at the left, and at the right how the user stands.
 
-use rand::SeedableRng;
-use ratatui::text::{Line, Span};
+use itertools::Itertools;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::text::Line;
 
-use super::crib::CribSheet;
+use super::goal::GoalScreen;
 use super::progress::Progress;
 use super::settings::SettingsScreen;
-use super::stacks::Stacks;
-use super::{Lesson, Start, Today};
-use crate::base::figures::seconds;
-use crate::cards::{Face, Stack, Table};
-use crate::coach::{Past, advise};
-use crate::drill::{Dice, Level};
+use super::trick::{self, TrickPage};
+use super::{Today, standing};
+use crate::base::figures::duration;
+use crate::base::text::counted;
+use crate::cards::Table;
+use crate::coach::{Dossier, Plan, advise};
 use crate::history::{Answer, Query};
 use crate::settings::Settings;
-use crate::tricks::{Drill, Extra, TRICKS, Trick};
+use crate::stats::Readiness;
+use crate::tricks::{Role, TRICKS, Trick};
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Context, Screen, bind};
+use crate::tui::screen::{Binding, Context, Exit, Screen, bind};
 use crate::tui::view::View;
-use crate::tui::widgets::{Column, chips, felt};
+use crate::tui::widgets::{Column, Listing, chips, felt, safe};
 
-const MENU_WIDTH: usize = 26;
-
-#[derive(Clone, Copy)]
-enum Entry {
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
     Today,
-    Lesson(&'static Trick),
-    Drill(&'static Drill),
-    Stacks,
-    Crib,
+    Trick(&'static Trick),
+    Goal,
     Progress,
     Settings,
 }
 
-pub struct Home {
-    entries: Vec<Entry>,
-    at: usize,
+/// What the screen keeps of the dossier, which is too large to hold beneath every drill.
+struct Known {
     is_newcomer: bool,
-    /// Of the drill that was chosen last.
-    past: Option<Past>,
+    streak: usize,
+    plan: Plan,
+    readiness: Vec<(&'static Role, Readiness)>,
+    /// A word or two for each trick.
+    badges: Vec<String>,
 }
 
-impl Home {
-    pub fn new() -> Self {
-        let mut entries = vec![Entry::Today];
-        for trick in TRICKS {
-            entries.push(Entry::Lesson(trick));
-            entries.extend(trick.drills.iter().map(Entry::Drill));
-            entries.extend(trick.extras.iter().map(|extra| match extra {
-                Extra::Stacks => Entry::Stacks,
-                Extra::Crib => Entry::Crib,
-            }));
-        }
-        entries.extend([Entry::Progress, Entry::Settings]);
-        Self { entries, at: 0, is_newcomer: false, past: None }
-    }
+#[derive(Default)]
+pub struct Home {
+    at: usize,
+    known: Option<Known>,
+}
 
-    fn drill(&self) -> Option<&'static Drill> {
-        if let Entry::Drill(drill) = self.entries[self.at] { Some(drill) } else { None }
-    }
+fn items() -> Vec<Item> {
+    [Item::Today]
+        .into_iter()
+        .chain(TRICKS.map(Item::Trick))
+        .chain([Item::Goal, Item::Progress, Item::Settings])
+        .collect()
+}
 
-    fn ask_for_past(&mut self, context: &mut Context) {
-        if let Some(drill) = self.drill() {
-            context.ask(Query::Past(drill));
-        }
-    }
-
-    fn change_level(&mut self, key: Key, context: &mut Context) {
-        let Some(id) = self.drill().map(|drill| drill.info.id) else { return };
-        let level = context.settings.level(id).stepped(key.stride());
-        context.change_settings(|settings| _ = settings.levels.insert(id.into(), level));
-    }
-
-    fn menu(&self, view: &View) -> Column {
-        let (mut menu, theme) = (Column::new(MENU_WIDTH, view.theme), view.theme);
-        let row = |&entry: &Entry| {
-            let inner = |title| vec![Span::raw(format!("  {title}"))];
-            let outer = |title| vec![Span::styled(title, theme.strong)];
-            Line::from(match entry {
-                Entry::Today => outer("Today's practice"),
-                Entry::Lesson(trick) => {
-                    vec![
-                        Span::styled(trick.title, theme.heading),
-                        Span::styled(" · lesson", theme.dim),
-                    ]
-                }
-                Entry::Drill(drill) => inner(drill.info.title),
-                Entry::Stacks => inner("Memorized decks"),
-                Entry::Crib => inner("Crib sheet"),
-                Entry::Progress => outer("Progress"),
-                Entry::Settings => outer("Settings"),
-            })
-        };
-        menu.list(self.entries.iter().map(row).collect(), self.at, view.height);
-        menu
-    }
-
-    fn preview(&self, view: &View) -> Column {
-        let (entry, theme) = (self.entries[self.at], view.theme);
-        let mut pane = felt(
-            &entry.picture(view.settings),
-            view.width - MENU_WIDTH - 2,
-            view.height / 2 - 1,
-            theme,
-        );
-        let is_newcomer = self.is_newcomer;
-        let (title, words) = entry.about(view.settings, is_newcomer);
-        pane.gap().say(&title, theme.heading).say(&words, theme.plain).gap();
-        match entry {
-            Entry::Lesson(trick) => _ = pane.say(trick.credit, theme.dim),
-            Entry::Drill(drill) => self.choices(drill, view.settings, &mut pane),
-            _ => {}
-        }
-        pane
-    }
-
-    fn choices(&self, drill: &Drill, settings: &Settings, pane: &mut Column) {
-        let (theme, choice) = (pane.theme, settings.level(drill.info.id));
-        let label = |name| Span::styled(format!("{name:8}"), theme.dim);
-        let past = self.past.as_ref().filter(|past| past.drill.info.id == drill.info.id);
-        let advised = past.map(|past| advise(&past.rounds, settings.targets(drill)).level);
-        let level = choice.fixed().or(advised);
-        let coached =
-            level.filter(|_| choice.fixed().is_none()).map(|level| format!("  now {level}"));
-        pane.push(vec![
-            label("Level"),
-            Span::styled(format!("‹ {choice} ›"), theme.strong),
-            Span::raw(coached.unwrap_or_default()),
-        ]);
-        pane.hang(
-            label(""),
-            &level.map(|level| settings.about(drill, level)).unwrap_or_default(),
-            theme.plain,
-        );
-        pane.hang(label("Length"), &settings.length.to_string(), theme.strong);
-        if let Some(latest) = past.and_then(|past| past.rounds.rchunks(10).next()) {
-            let marks = latest.iter().map(|round| theme.mark(round.correct));
-            let last = latest.iter().rfind(|round| round.correct).map(|round| round.ms);
-            let last =
-                Span::raw(last.map(|ms| format!("  last {}", seconds(ms))).unwrap_or_default());
-            pane.push([label("Lately")].into_iter().chain(marks).chain([last]).collect::<Line>());
-        }
+fn badge(trick: &Trick, dossier: &Dossier, settings: &Settings) -> String {
+    let readiness = || trick.roles.iter().map(|role| dossier.readiness(role));
+    let played =
+        trick.drills.iter().map(|drill| dossier.past(drill)).filter(|past| !past.rounds.is_empty());
+    match played.max_by_key(|past| past.last_micros()) {
+        _ if readiness().any(Readiness::is_lost) => "lapsed".into(),
+        _ if readiness().any(Readiness::is_ready) => "Ready".into(),
+        Some(past) => format!("level {}", advise(past, settings.targets(past.drill)).level),
+        None => String::new(),
     }
 }
 
-impl Entry {
+impl Item {
     fn open(self, context: &mut Context) {
         match self {
             Self::Today => context.open(Today::new(None)),
-            Self::Lesson(trick) => context.open(Lesson::new(trick)),
-            Self::Drill(drill) => context.open(Start::new(drill.into())),
-            Self::Stacks => context.open(Stacks::new(&context.settings)),
-            Self::Crib => context.open(CribSheet),
+            Self::Trick(trick) => context.open(TrickPage::new(trick)),
+            Self::Goal => context.open(GoalScreen::new(&context.settings.goal, false)),
             Self::Progress => context.open(Progress::default()),
             Self::Settings => context.open(SettingsScreen::default()),
         }
     }
+}
 
-    fn picture(self, settings: &Settings) -> Table {
-        let first_row = |drill: &Drill| {
-            let deal = (drill.deal)(Level::One, &settings.conventions, &mut Dice::seed_from_u64(5));
-            let (script, _) = drill.model_round(&deal, Level::One)?;
-            let solved = script
-                .steps
-                .iter()
-                .filter_map(|step| Some(step.question()?.judge.solution().table));
-            let is_face_up = |table: &Table| matches!(table, Table::Row(slots) if slots.iter().any(|slot| slot.face != Face::Back));
-            script.steps.iter().map(|step| step.scene.table.clone()).chain(solved).find(is_face_up)
-        };
-        let picture = match self {
-            Self::Lesson(trick) => {
-                trick.drills.iter().filter(|drill| drill.info.role.is_some()).find_map(first_row)
+impl Known {
+    fn roles(&self, roles: &[&'static Role], room: usize, pane: &mut Column) {
+        let standings = roles
+            .iter()
+            .filter_map(|role| self.readiness.iter().find(|(other, _)| other == role))
+            .collect_vec();
+        let forecast = |role| self.plan.forecasts.iter().find(|forecast| forecast.role == role);
+        if 4 * roles.len() <= room {
+            for (role, readiness) in standings {
+                standing::role(role, readiness, forecast(*role), pane);
+                pane.gap();
             }
-            Self::Drill(drill) => first_row(drill),
-            Self::Stacks => Stack::Shipped(0).cards().get(15..20).map(Table::row),
-            _ => None,
+            return;
+        }
+        let theme = pane.theme;
+        let row = |(role, readiness): &(&'static Role, Readiness)| {
+            let track = forecast(*role)
+                .map(|forecast| standing::track(forecast, theme))
+                .unwrap_or_default();
+            vec![
+                role.title().into(),
+                standing::test_bar(readiness, 10, theme),
+                track.right_aligned(),
+            ]
         };
-        picture.unwrap_or_else(|| Table::row(&settings.conventions.sidon.planted))
+        pane.table(Listing::new([Fill(1), Length(10), Length(8)], standings.into_iter().map(row)))
+            .gap();
     }
 
-    fn about(self, settings: &Settings, is_newcomer: bool) -> (String, String) {
-        let (title, words) = match self {
-            Self::Today if is_newcomer => (
-                "New here? Start with the first lesson",
-                "Press Enter to learn Two Summers: two spectators share five cards, tell you one \
-                 number, and you name both hands. The lesson leads into your first drill.",
+    fn dashboard(&self, view: &View, pane: &mut Column) {
+        let (theme, mut next) = (view.theme, Column::new(pane.width, view.theme));
+        if let Some(remedy) = standing::remedy(&self.plan) {
+            next.say(&remedy, theme.accent).gap();
+        }
+        let mut titles =
+            self.plan.blocks.iter().map(|block| block.drill.info.title).unique().take(4);
+        match self.plan.blocks.first() {
+            Some(first) => next.say(&format!("Today: {}", titles.join(" · ")), theme.heading).say(
+                &format!("{} first, because {}.", first.drill.info.title, first.reason),
+                theme.plain,
             ),
-            Self::Today => {
-                let plan = "A warm-up, your weak spots, any reviews that are due, and a rehearsal.";
-                return (format!("The {} minutes that help most", settings.minutes), plan.into());
+            None => next.say("Nothing more is needed today.", theme.heading),
+        };
+        let roles = self.plan.forecasts.iter().map(|forecast| forecast.role).collect_vec();
+        let spare = view.height.saturating_sub(next.height() + 4 * roles.len() + 1);
+        if let Some(table) = self
+            .plan
+            .blocks
+            .first()
+            .and_then(|block| trick::picture(block.drill, view.settings))
+            .filter(|_| spare >= 3)
+        {
+            pane.append(felt(&table, pane.width, spare.min(13), theme)).gap();
+        }
+        self.roles(&roles, view.height.saturating_sub(next.height()), pane);
+        pane.append(next);
+    }
+}
+
+impl Home {
+    fn menu(&self, menu: &mut Column, view: &View) {
+        let theme = view.theme;
+        let badge = |trick| {
+            let at = TRICKS.iter().position(|other| *other == trick)?;
+            Some(self.known.as_ref()?.badges[at].clone())
+        };
+        let row = |item| {
+            let (title, style, note) = match item {
+                Item::Today => (
+                    "Today's practice",
+                    theme.strong,
+                    self.known.as_ref().filter(|known| !known.is_newcomer).map(|known| match known
+                        .plan
+                        .ms()
+                    {
+                        0 => "done".into(),
+                        ms => duration(ms),
+                    }),
+                ),
+                Item::Trick(trick) => (trick.title, theme.heading, badge(trick)),
+                Item::Goal => (
+                    "Goal",
+                    theme.strong,
+                    view.settings.goal.date.map(|day| day.date().strftime("%-d %b").to_string()),
+                ),
+                Item::Progress => ("Progress", theme.strong, None),
+                Item::Settings => ("Settings", theme.strong, None),
+            };
+            vec![safe(title, style), safe(note.unwrap_or_default(), theme.dim).right_aligned()]
+        };
+        // A blank row stands between the tricks and the rest.
+        let mut rows = items().into_iter().map(row).collect_vec();
+        rows.insert(1 + TRICKS.len(), Vec::new());
+        menu.table(
+            Listing::new([Fill(1), Length(7)], rows)
+                .choosing(self.at + usize::from(self.at > TRICKS.len())),
+        );
+    }
+
+    fn preview(&self, pane: &mut Column, view: &View) {
+        let (item, theme) = (items()[self.at], view.theme);
+        let known = self.known.as_ref().filter(|known| !known.is_newcomer);
+        let (title, words) = match (item, known) {
+            (Item::Today, Some(known)) => return known.dashboard(view, pane),
+            (Item::Today, None) if self.known.is_none() => {
+                ("Today's practice", "The minutes that bring your show nearest.")
             }
-            Self::Lesson(trick) => (trick.title, trick.effect),
-            Self::Drill(drill) => return (drill.full_title(), drill.info.task.into()),
-            Self::Stacks => (
-                "Two Summers › Memorized decks",
-                "Where the runs are in Mnemonica, Aronson, Si Stebbins, Eight Kings or your own stack.",
+            (Item::Today, None) => (
+                "New here? Press Enter",
+                "Choose a trick, read its lesson, and take your first drill. After that, ten minutes a day bring you to a show.",
             ),
-            Self::Crib => (
-                "Poker-Faced › Crib sheet",
-                "All that the accomplice needs beside the phone. For a page to print, run: \
-                 cardwit poker crib --html > crib.html",
+            (Item::Trick(trick), _) => (trick.title, trick.effect),
+            (Item::Goal, _) => (
+                "Your goal",
+                "The roles that you mean to perform, and the date of the show. Each day's practice works back from it.",
             ),
-            Self::Progress => (
+            (Item::Progress, _) => (
                 "Progress",
-                "Whether you are ready to perform, your times and records, your weak spots, and \
-                 every past round.",
+                "Whether you are ready to perform, your times and records, your weak spots, and every past round.",
             ),
-            Self::Settings => (
+            (Item::Settings, _) => (
                 "Settings",
-                "The conventions that you share with your partner, your own cards, the pace and \
-                 the display.",
+                "The conventions that you share with your partner, your own cards, the pace and the display.",
             ),
         };
-        (title.into(), words.into())
+        let mut text = Column::new(pane.width, theme);
+        text.say(title, theme.heading).say(words, theme.plain).gap();
+        let mut table = Table::row(&view.settings.conventions.sidon.planted);
+        if let Item::Trick(trick) = item {
+            table = trick::emblem(trick, view.settings).unwrap_or(table);
+            match known {
+                Some(known) => known.roles(
+                    &trick.roles.iter().collect_vec(),
+                    view.height.saturating_sub(text.height() + 7),
+                    &mut text,
+                ),
+                None => _ = text.say(trick.credit, theme.dim),
+            }
+        }
+        let room = view.height.saturating_sub(text.height()).min(view.height / 2 - 1);
+        pane.append(felt(&table, pane.width, room, theme)).gap().append(text);
+        pane.trim_end();
     }
 }
 
@@ -222,45 +230,60 @@ impl Screen for Home {
     }
 
     fn status(&self, view: &View) -> Line<'static> {
-        chips("card tricks, done in your head   ♣ ♥ ♠ ♦", view.theme.dim, view.theme).into()
+        let Some(known) = self.known.as_ref().filter(|known| !known.is_newcomer) else {
+            return chips("card tricks, done in your head   ♣ ♥ ♠ ♦", view.theme.dim, view.theme)
+                .into();
+        };
+        let streak = (known.streak > 0).then(|| format!("★ {}", counted(known.streak, "day")));
+        safe(
+            streak.into_iter().chain(view.settings.goal.countdown(view.now.wall.day())).join(" · "),
+            view.theme.accent,
+        )
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
-        let mut keys = vec![
-            bind(Key::VERTICAL, ("↑↓", "move"), |this: &mut Self, key, context| {
-                this.at = key.moved(this.at, this.entries.len());
-                this.ask_for_past(context);
+        vec![
+            bind(Key::VERTICAL, ("↑↓", "move"), |this, key, _| {
+                this.at = key.moved(this.at, items().len())
             }),
-            Binding::enter("open", |this, _, context| this.entries[this.at].open(context)),
-        ];
-        if self.drill().is_some() {
-            keys.push(bind(Key::SIDEWAYS, ("←→", "level"), Self::change_level));
-            keys.push(bind(&[Key::Char('t')], ("t", "length"), |_, _, context| {
-                context.change_settings(|settings| settings.length = settings.length.next());
-            }));
-        }
-        keys.extend([
-            bind(&[Key::Char('p')], ("p", "progress"), |_, _, cx| Entry::Progress.open(cx)),
-            bind(&[Key::Char('s')], ("s", "settings"), |_, _, cx| Entry::Settings.open(cx)),
+            Binding::enter("open", |this, _, context| items()[this.at].open(context)),
+            bind(&[Key::Char('g')], ("g", "goal"), |_, _, context| Item::Goal.open(context)),
+            bind(&[Key::Char('p')], ("p", "progress"), |_, _, context| {
+                Item::Progress.open(context)
+            }),
+            bind(&[Key::Char('s')], ("s", "settings"), |_, _, context| {
+                Item::Settings.open(context)
+            }),
             Binding::quit(),
-        ]);
-        keys
+        ]
+    }
+
+    fn returned(&mut self, exit: Exit, context: &mut Context) {
+        if exit == Exit::Onward {
+            self.at = 0;
+            Item::Today.open(context);
+        }
     }
 
     fn shown(&mut self, context: &mut Context) {
-        context.ask(Query::IsEmpty);
-        self.ask_for_past(context);
+        context.ask(Query::Dossier);
     }
 
-    fn answered(&mut self, answer: Answer, _: &mut Context) {
-        match answer {
-            Answer::IsEmpty(is_empty) => self.is_newcomer = is_empty,
-            Answer::Past(past) => self.past = Some(past),
-            _ => {}
-        }
+    fn answered(&mut self, answer: Answer, Context { settings, .. }: &mut Context) {
+        let Answer::Dossier(dossier) = answer else { return };
+        self.known = Some(Known {
+            is_newcomer: dossier.is_newcomer(),
+            streak: dossier.streak,
+            plan: Plan::new(&dossier, settings.minutes, settings),
+            badges: TRICKS.map(|trick| badge(trick, &dossier, settings)).into(),
+            readiness: dossier.readiness,
+        });
     }
 
     fn body(&self, view: &View) -> Column {
-        self.menu(view).beside(self.preview(view))
+        let [mut menu, _, mut pane] = view.column().split([Length(26), Length(0), Fill(1)]);
+        self.menu(&mut menu, view);
+        self.preview(&mut pane, view);
+        menu.beside(Column::new(0, view.theme)).beside(pane)
     }
 }

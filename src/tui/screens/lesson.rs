@@ -7,8 +7,9 @@ use ratatui::text::{Line, Span};
 use super::Start;
 use crate::tricks::lesson::{Example, Page, Text};
 use crate::tricks::{TRICKS, Trick, lesson};
+use crate::tui::Request;
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Context, Screen, bind};
+use crate::tui::screen::{Binding, Context, Exit, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, banner, felt, safe, table_room};
 
@@ -17,11 +18,24 @@ pub struct Lesson {
     pages: Vec<Page>,
     at: usize,
     example: Option<Example>,
+    /// Whether today's practice waits beneath it.
+    is_part_of_today: bool,
 }
 
 impl Lesson {
     pub fn new(trick: &'static Trick) -> Self {
-        Self { trick, pages: lesson::pages(trick), at: 0, example: None }
+        Self { trick, pages: lesson::pages(trick), at: 0, example: None, is_part_of_today: false }
+    }
+
+    pub fn before_practice(trick: &'static Trick) -> Self {
+        Self { is_part_of_today: true, ..Self::new(trick) }
+    }
+
+    fn finish(&mut self, _: Key, context: &mut Context) {
+        match self.page().drill.filter(|_| !self.is_part_of_today) {
+            Some(drill) => context.replace(Start::new(Request { leads_on: true, ..drill.into() })),
+            None => context.close_with(Exit::Onward),
+        }
     }
 
     fn page(&self) -> &Page {
@@ -75,7 +89,10 @@ impl Screen for Lesson {
         let is_last = self.at + 1 == self.pages.len();
         let mut keys = vec![
             match is_last {
-                true => Binding::enter("start the drill", Self::practise),
+                true if self.is_part_of_today => {
+                    Binding::enter("on to today's practice", Self::finish)
+                }
+                true => Binding::enter("start the drill", Self::finish),
                 false => Binding::enter("next", Self::turn),
             },
             bind(Key::SIDEWAYS, ("←→", "page"), Self::turn),
@@ -122,6 +139,12 @@ pub struct Lessons {
 impl Screen for Lessons {
     fn title(&self) -> String {
         "Learn a trick".into()
+    }
+
+    fn returned(&mut self, exit: Exit, context: &mut Context) {
+        if exit == Exit::Onward {
+            context.close_with(exit);
+        }
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {

@@ -11,12 +11,12 @@ use ratatui::text::Line;
 use super::summary::Summary;
 use crate::base::time::Now;
 use crate::coach::{Dealer, Past, Steering, advise};
-use crate::drill::{Deal, Level, LevelChoice, Round, Step, Task};
+use crate::drill::{Deal, Level, LevelChoice, Step, Task};
 use crate::session::{Booking, NextDeal, Session, Stage};
 use crate::settings::Length;
 use crate::tricks::Drill;
 use crate::tui::event::{Effect, Key};
-use crate::tui::screen::{Binding, Context, Exit, Score, Screen, bind};
+use crate::tui::screen::{Binding, Context, Exit, Score, Screen, Wish, bind};
 use crate::tui::screens::summary::Finished;
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Field};
@@ -28,9 +28,27 @@ pub struct Setup {
     pub level: LevelChoice,
     pub length: Length,
     pub focus: Option<String>,
-    /// The drill's latest rounds, for the coach.
-    pub past: Vec<Round>,
+    pub past: Past,
+    /// Whether a next step waits after the summary.
+    pub leads_on: bool,
     pub is_part_of_today: bool,
+}
+
+impl Setup {
+    fn booking(&self, level: Level, Context { dice, settings, .. }: &mut Context) -> Booking {
+        Booking {
+            id: format!("{:032x}", dice.random::<u128>()),
+            drill: self.drill,
+            level,
+            length: self.length,
+            variant: settings.variant(self.drill).key,
+            rung: self.drill.ladder(&settings.conventions)[level],
+            pace: settings.pace,
+            retry: false,
+            focus: self.focus.is_some(),
+            seeded: false,
+        }
+    }
 }
 
 pub struct Play {
@@ -38,7 +56,7 @@ pub struct Play {
     session: Session,
     /// Of the latest session that was no retry.
     score: Option<Score>,
-    is_summed_up: bool,
+
     answer: Field,
     hint: Option<String>,
     wants_help: bool,
@@ -58,52 +76,50 @@ impl Play {
         let level = setup.level.fixed().unwrap_or_else(advised);
         let steering = match &setup.focus {
             Some(skill) => Steering::Focus(skill.clone()),
-            None if seed.is_none() => Steering::Lean(setup.past.clone(), context.now.wall.day()),
+            None if seed.is_none() => {
+                Steering::Lean(setup.past.rounds.clone(), context.now.wall.day())
+            }
             None => Steering::None,
         };
+        let seeded = seed.is_some();
         let seed = seed.unwrap_or_else(|| context.dice.random());
         let mut dealer = Dealer::new(drill, level, settings, seed, steering);
-        Self::new(setup, level, None, Box::new(move |played| Some(dealer.deal(played))), context)
+        let booking = Booking { seeded, ..setup.booking(level, context) };
+        Self::new(setup, booking, Box::new(move |played| Some(dealer.deal(played))), context)
     }
 
     /// The missed deals again.
-    fn retry(&self, context: &mut Context) -> Self {
-        let misses = self.session.rounds().iter().filter(|round| !round.correct);
+    fn retry(&self, discarded: Option<&String>, context: &mut Context) -> Self {
+        let misses = self
+            .session
+            .rounds()
+            .iter()
+            .filter(|round| !round.correct && Some(&round.id) != discarded);
         let misses = misses
             .map(|miss| Deal { question: miss.question.clone(), skills: miss.skills.clone() })
             .collect_vec();
-        let (count, level) = (Some(misses.len() as u32), self.session.booking.level);
+        let length = Length::Rounds(misses.len() as u32);
+        let booking = Booking {
+            length,
+            retry: true,
+            ..self.setup.booking(self.session.booking.level, context)
+        };
         let next: NextDeal = Box::new(move |played| misses.get(played.len()).cloned());
-        Self::new(self.setup.clone(), level, count, next, context)
+        Self::new(self.setup.clone(), booking, next, context)
     }
 
     fn leave(&self, context: &mut Context) {
         context.close_with(self.score.map_or(Exit::Back, Exit::Played));
     }
 
-    fn new(
-        setup: Setup,
-        level: Level,
-        retries: Option<u32>,
-        dealer: NextDeal,
-        context: &mut Context,
-    ) -> Self {
-        let booking = Booking {
-            id: format!("{:032x}", context.dice.random::<u128>()),
-            drill: setup.drill,
-            level,
-            length: retries.map_or(setup.length, Length::Rounds),
-            variant: context.settings.variant(setup.drill).key,
-            retry: retries.is_some(),
-            focus: setup.focus.is_some(),
-        };
+    fn new(setup: Setup, booking: Booking, dealer: NextDeal, context: &Context) -> Self {
         let session = Session::start(booking, dealer, context.now);
         let (answer, turn) = (Field::default(), session.turn());
         Self {
             setup,
             session,
             score: None,
-            is_summed_up: false,
+
             answer,
             hint: None,
             wants_help: false,
@@ -150,13 +166,12 @@ impl Play {
             let right = rounds.iter().filter(|round| round.correct).count();
             self.score = Some(Score { right, rounds: rounds.len() });
         }
-        let Setup { drill, past, level: choice, is_part_of_today, .. } = &mut self.setup;
-        *past = Past::latest([std::mem::take(past), rounds.clone()].concat());
-        let advice =
-            choice.fixed().is_none().then(|| advise(past, context.settings.targets(drill)));
-        let result = Finished { drill, level, rounds, advice, leads_on: *is_part_of_today };
+        self.setup.past.add(rounds.clone());
+        let Setup { drill, leads_on, .. } = self.setup;
+        let coached = self.setup.level.fixed().is_none().then(|| self.setup.past.clone());
+        let result = Finished { drill, level, rounds, coached, leads_on };
         let summary = Summary::new(result, by_the_bell, context);
-        self.is_summed_up = true;
+
         context.open(summary);
     }
 }
@@ -214,16 +229,26 @@ impl Screen for Play {
     }
 
     fn returned(&mut self, exit: Exit, context: &mut Context) {
-        // Anything else that covers a session only pauses it.
-        if !self.is_summed_up {
-            return;
+        let Exit::Reviewed { wish, discarded } = exit else { return };
+        self.setup.past.rounds.retain(|round| Some(&round.id) != discarded.as_ref());
+        let gone = self
+            .session
+            .rounds()
+            .iter()
+            .find(|round| Some(&round.id) == discarded.as_ref() && !round.retry);
+        if let (Some(round), Some(score)) = (gone, &mut self.score) {
+            *score =
+                Score { right: score.right - usize::from(round.correct), rounds: score.rounds - 1 };
         }
-        match exit {
-            Exit::Again => {
+        match wish {
+            Wish::Again => {
                 *self = Self { score: self.score, ..Self::dealt(self.setup.clone(), None, context) }
             }
-            Exit::RetryMisses => *self = Self { score: self.score, ..self.retry(context) },
-            _ => self.leave(context),
+            Wish::RetryMisses => {
+                *self = Self { score: self.score, ..self.retry(discarded.as_ref(), context) }
+            }
+            Wish::Onward if !self.setup.is_part_of_today => context.close_with(Exit::Onward),
+            Wish::Onward | Wish::Back => self.leave(context),
         }
     }
 

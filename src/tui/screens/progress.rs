@@ -47,7 +47,7 @@ impl Progress {
                 self.is_current = true;
                 context.ask(Query::Digest);
             }
-            Tab::WeakSpots => context.ask(Query::AllPasts),
+            Tab::WeakSpots => context.ask(Query::Dossier),
             Tab::Sessions => self.sessions.read_again(context),
         }
     }
@@ -91,7 +91,7 @@ impl Screen for Progress {
     fn answered(&mut self, answer: Answer, context: &mut Context) {
         match answer {
             Answer::Digest(digest) => self.digest = Some(digest),
-            Answer::AllPasts(pasts) => self.weak_spots = WeakSpots::new(pasts, context),
+            Answer::Dossier(dossier) => self.weak_spots = WeakSpots::new(dossier.pasts, context),
             Answer::Sessions(page) => self.sessions.take(page, context),
             _ => {}
         }

@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
+use itertools::Itertools;
 use ratatui::layout::Constraint;
 use ratatui::text::Span;
 
 use crate::base::text::capitalized;
 use crate::cards::{DeckFile, codes};
 use crate::drill::{Entry, Preview};
-use crate::settings::AnySetting;
+use crate::settings::{AnySetting, Settings};
+use crate::tricks::Drill;
 use crate::tui::event::{Key, Lookup};
 use crate::tui::screen::{Binding, Context, Screen, bind};
 use crate::tui::view::View;
@@ -32,10 +34,11 @@ impl SettingsScreen {
     }
 
     fn set(&mut self, value: &str, context: &mut Context) {
-        let mut outcome = Ok(());
+        let (mut outcome, before) = (Ok(()), context.settings.clone());
         context.change_settings(|settings| outcome = self.key().set(settings, value));
         self.typing = self.typing.take().filter(|_| outcome.is_err());
-        self.message = outcome.err().map(Err);
+        self.message =
+            outcome.err().map(Err).or_else(|| fresh_records(&before, &context.settings).map(Ok));
     }
 
     fn step(&mut self, key: Key, context: &mut Context) {
@@ -83,7 +86,15 @@ fn dropped_path(typed: &str) -> PathBuf {
 }
 
 fn all() -> Vec<AnySetting> {
-    AnySetting::all().collect()
+    AnySetting::all().filter(|key| key.entry != Entry::Elsewhere).collect()
+}
+
+/// Says whose records a change of convention sets aside.
+fn fresh_records(before: &Settings, after: &Settings) -> Option<String> {
+    let touched =
+        Drill::all().filter(|drill| before.variant(drill).key != after.variant(drill).key);
+    let tricks = touched.filter_map(Drill::trick).map(|trick| trick.title).unique().join(" and ");
+    (!tricks.is_empty()).then(|| format!("With a new choice, records and readiness in {tricks} start afresh. Change back, and the old ones return."))
 }
 
 impl Screen for SettingsScreen {
@@ -131,7 +142,12 @@ impl Screen for SettingsScreen {
                 self.set(&codes(&cards), context);
                 let read =
                     format!("Read {} cards. {}", cards.len(), capitalized(&notes.join("; ")));
-                self.message.get_or_insert(Ok(read));
+                self.message = Some(
+                    self.message
+                        .take()
+                        .unwrap_or(Ok(String::new()))
+                        .map(|note| format!("{read} {note}")),
+                );
             }
             Err(fault) => self.message = Some(Err(fault)),
         }

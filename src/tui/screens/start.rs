@@ -1,5 +1,6 @@
 //! The page before a drill: what to do, and the choice of level, length and focus.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use ratatui::layout::Constraint;
@@ -9,7 +10,7 @@ use super::play::{Play, Setup};
 use crate::base::figures::seconds;
 use crate::coach;
 use crate::coach::{Advice, Past, advise, skills_on_offer};
-use crate::drill::{Level, LevelChoice, Round};
+use crate::drill::{Level, LevelChoice};
 use crate::history::{Answer, Query};
 use crate::settings::{Length, Settings};
 use crate::tricks::Drill;
@@ -28,11 +29,13 @@ pub struct Request {
     pub length: Option<Length>,
     pub seed: Option<u64>,
     pub focus: Option<String>,
+    /// Whether today's practice follows.
+    pub leads_on: bool,
 }
 
 impl From<&'static Drill> for Request {
     fn from(drill: &'static Drill) -> Self {
-        Self { drill, level: None, length: None, seed: None, focus: None }
+        Self { drill, level: None, length: None, seed: None, focus: None, leads_on: false }
     }
 }
 
@@ -60,12 +63,12 @@ impl Start {
         self.request.length.unwrap_or(usual)
     }
 
-    fn rounds(&self) -> &[Round] {
-        self.past.as_ref().map_or(&[], |past| &past.rounds)
+    fn past(&self) -> Cow<'_, Past> {
+        self.past.as_ref().map_or_else(|| Cow::Owned(Past::none(self.request.drill)), Cow::Borrowed)
     }
 
     fn advice(&self, settings: &Settings) -> Advice {
-        advise(self.rounds(), settings.targets(self.request.drill))
+        advise(&self.past(), settings.targets(self.request.drill))
     }
 
     fn level(&self, settings: &Settings) -> Level {
@@ -73,14 +76,15 @@ impl Start {
     }
 
     fn begin(&self, context: &mut Context) {
-        let (Request { drill, level, length, seed, focus }, settings) =
+        let (Request { drill, level, length, seed, focus, leads_on }, settings) =
             (&self.request, &context.settings);
         let setup = Setup {
             drill,
             level: self.choice(settings),
             length: self.length(settings),
             focus: focus.clone(),
-            past: self.rounds().into(),
+            past: self.past().into_owned(),
+            leads_on: *leads_on,
             is_part_of_today: false,
         };
         context.change_settings(|settings| {

@@ -7,13 +7,13 @@ use ratatui::text::{Line, Span};
 
 use super::round::RoundView;
 use crate::base::figures::{median, percent, seconds};
-use crate::coach::Advice;
+use crate::coach::{Past, advise};
 use crate::drill::{Level, Round};
-use crate::history::{Answer, Query};
+use crate::history::{Answer, Query, Unwanted};
 use crate::stats::{Tally, splits};
 use crate::tricks::Drill;
-use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Context, Exit, Screen, bind};
+use crate::tui::event::{Chore, Key};
+use crate::tui::screen::{Binding, Context, Exit, Screen, Wish, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, banner, phase_bars, round_rows};
 
@@ -24,8 +24,8 @@ pub struct Finished {
     pub drill: &'static Drill,
     pub level: Level,
     pub rounds: Vec<Round>,
-    /// Where the coach chooses the level.
-    pub advice: Option<Advice>,
+    /// The past up to now, where the coach chooses the level.
+    pub coached: Option<Past>,
     /// Whether a next step waits.
     pub leads_on: bool,
 }
@@ -37,17 +37,39 @@ pub struct Summary {
     earlier: Option<Tally>,
     appeared: Duration,
     is_deaf: bool,
+    is_confirming: bool,
+    discarded: Option<String>,
 }
 
 impl Summary {
     pub fn new(session: Finished, by_the_bell: bool, context: &Context) -> Self {
-        Self { session, at: 0, earlier: None, appeared: context.now.steady, is_deaf: by_the_bell }
+        Self {
+            session,
+            at: 0,
+            earlier: None,
+            appeared: context.now.steady,
+            is_deaf: by_the_bell,
+            is_confirming: false,
+            discarded: None,
+        }
     }
 
     fn go_on(&mut self, _: Key, context: &mut Context) {
         if !context.enter_bounced() && !context.is_just_after(self.appeared) {
-            context.close_with(if self.session.leads_on { Exit::Onward } else { Exit::Again });
+            self.leave(if self.session.leads_on { Wish::Onward } else { Wish::Again }, context);
         }
+    }
+
+    fn leave(&mut self, wish: Wish, context: &mut Context) {
+        context.close_with(Exit::Reviewed { wish, discarded: self.discarded.take() });
+    }
+
+    fn discard(&mut self, _: Key, context: &mut Context) {
+        let id = self.session.rounds.remove(self.at).id;
+        self.session.coached.iter_mut().for_each(|past| past.rounds.retain(|round| round.id != id));
+        context.chore(Chore::Delete(Unwanted::Round(id.clone())));
+        (self.at, self.is_confirming, self.discarded) =
+            (self.at.saturating_sub(1), false, Some(id));
     }
 
     fn news(&self, view: &View, notes: &mut Column) {
@@ -68,7 +90,8 @@ impl Summary {
                 notes.hang(Span::styled("★ New record: ", theme.heading), &records, theme.strong);
             }
         }
-        if let Some(advice) = &self.session.advice {
+        if let Some(past) = &self.session.coached {
+            let advice = advise(past, view.settings.targets(past.drill));
             let style = if advice.moved { theme.heading } else { theme.plain };
             notes.hang(Span::styled("Coach: ", theme.dim), &advice.reason, style);
         }
@@ -118,11 +141,19 @@ impl Screen for Summary {
         if self.is_deaf {
             return Vec::new();
         }
-        let next = if self.session.leads_on { "next" } else { "again" };
-        let mut keys = vec![Binding::enter(next, Self::go_on)];
+        if self.is_confirming {
+            return vec![
+                bind(&[Key::Char('y')], ("y", "discard"), Self::discard),
+                bind(&[Key::Char('n'), Key::Esc], ("n", "keep"), |this, _, _| {
+                    this.is_confirming = false
+                }),
+            ];
+        }
+        let mut keys =
+            vec![Binding::enter(if self.session.leads_on { "next" } else { "again" }, Self::go_on)];
         if self.session.rounds.iter().any(|round| !round.correct) {
-            keys.push(bind(&[Key::Char('r')], ("r", "retry misses"), |_, _, context| {
-                context.close_with(Exit::RetryMisses)
+            keys.push(bind(&[Key::Char('r')], ("r", "retry"), |this, _, context| {
+                this.leave(Wish::RetryMisses, context)
             }));
         }
         if !self.session.rounds.is_empty() {
@@ -133,7 +164,15 @@ impl Screen for Summary {
                 context.open(RoundView::new(&this.session.rounds[this.at]));
             }));
         }
-        keys.extend([Binding::back(), Binding::quit()]);
+        if !self.session.rounds.is_empty() && self.discarded.is_none() {
+            keys.push(bind(&[Key::Char('d'), Key::Delete], ("d", "discard"), |this, _, _| {
+                this.is_confirming = true
+            }));
+        }
+        keys.push(bind(&[Key::Esc], ("esc", "back"), |this, _, context| {
+            this.leave(Wish::Back, context)
+        }));
+        keys.push(Binding::quit());
         keys
     }
 
@@ -165,7 +204,14 @@ impl Screen for Summary {
             Column::new(view.width - 4, view.theme),
         );
         self.news(view, &mut notes);
-        if self.session.rounds.is_empty() {
+        if self.is_confirming {
+            notes.say(
+                &format!(" Were you disturbed? Discard round {} for good? ", self.at + 1),
+                view.theme.alarm,
+            );
+        } else if self.discarded.is_some() {
+            notes.say("One round has been discarded.", view.theme.dim);
+        } else if self.session.rounds.is_empty() {
             notes.say("Time ran out in the first round. Try a longer sprint.", view.theme.plain);
         }
         body.centre(notes).gap();

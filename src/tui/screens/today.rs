@@ -1,98 +1,144 @@
 //! Today's practice: the coach's plan, played a block at a time.
 
 use itertools::Itertools;
-use ratatui::layout::Constraint;
+use ratatui::layout::Constraint::{Fill, Length as Cells};
 use ratatui::text::{Line, Span};
 
-use super::Lesson;
+use super::goal::GoalScreen;
 use super::play::{Play, Setup};
+use super::{Lesson, standing};
 use crate::base::figures::duration;
-use crate::base::text::counted;
-use crate::coach::{Block, plan_today};
-use crate::drill::{LevelChoice, Round};
+use crate::base::text::{capitalized, counted};
+use crate::coach::{Block, Past, Plan};
+use crate::drill::LevelChoice;
 use crate::history::{Answer, Query};
 use crate::settings::Length;
-use crate::tricks::TRICKS;
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Context, Exit, Screen, bind};
+use crate::tui::screen::{Binding, Context, Exit, Score, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, banner, safe};
 
 pub struct Today {
     minutes: Option<u32>,
-    /// Each block, with its drill's latest rounds.
-    plan: Option<Vec<(Block, Vec<Round>)>>,
+    /// The blocks stay as first planned, while the forecasts follow each one.
+    plan: Option<Plan>,
+    /// Of the drills in the plan.
+    pasts: Vec<Past>,
     at: usize,
-    /// Right rounds and all rounds, for each block that has been played.
-    scores: Vec<Option<(usize, usize)>>,
+    /// One for each block.
+    scores: Vec<Option<Score>>,
 }
 
 impl Today {
     pub fn new(minutes: Option<u32>) -> Self {
-        Self { minutes, plan: None, at: 0, scores: Vec::new() }
+        Self { minutes, plan: None, pasts: Vec::new(), at: 0, scores: Vec::new() }
     }
 
-    fn plan(&self) -> &[(Block, Vec<Round>)] {
-        self.plan.as_deref().unwrap_or_default()
+    fn block(&self) -> Option<&Block> {
+        self.plan.as_ref()?.blocks.get(self.at)
     }
 
     fn is_done(&self) -> bool {
-        !self.scores.is_empty() && self.at == self.scores.len()
+        self.plan.is_some() && self.at == self.scores.len()
+    }
+
+    fn read_lesson(&mut self, context: &mut Context) -> bool {
+        let lesson =
+            self.plan.as_mut().and_then(|plan| plan.blocks.get_mut(self.at)?.lesson.take());
+        lesson.map(|trick| context.open(Lesson::before_practice(trick))).is_some()
     }
 
     fn play(&mut self, _: Key, context: &mut Context) {
-        let Some((block, past)) = self.plan().get(self.at) else { return };
-        if self.at > 0 && context.enter_bounced() {
+        if self.at > 0 && context.enter_bounced() || self.read_lesson(context) {
             return;
         }
+        let Some(block) = self.block() else { return };
+        let past = self.pasts.iter().find(|past| past.drill == block.drill);
         let setup = Setup {
             drill: block.drill,
             level: LevelChoice::Fixed(block.level),
             length: Length::Rounds(block.rounds),
             focus: block.focus.clone(),
-            past: past.clone(),
+            past: past.cloned().unwrap_or(Past::none(block.drill)),
+            leads_on: true,
             is_part_of_today: true,
         };
-
         let play = Play::dealt(setup, None, context);
         context.open(play);
     }
 
-    fn blocks(&self, view: &View, body: &mut Column) {
+    fn headline(&self, plan: &Plan) -> String {
+        let scores = || self.scores.iter().flatten();
+        let (right, rounds): (usize, usize) =
+            (scores().map(|score| score.right).sum(), scores().map(|score| score.rounds).sum());
+        match self.is_done() {
+            true if plan.blocks.is_empty() => "★ Nothing more is needed today".into(),
+            true => format!("★ Done for today: {right} of {rounds} right"),
+            false => format!(
+                "About {} · {} of {} done",
+                duration(plan.ms()),
+                scores().count(),
+                plan.blocks.len()
+            ),
+        }
+    }
+
+    fn details(&self, view: &View) -> Column {
+        let (mut details, theme) = (view.column(), view.theme);
+        let Some(block) = self.block() else { return details };
+        let label = |name| Span::styled(format!("  {name:11}"), theme.dim);
+        if let Some(trick) = block.lesson {
+            details.hang(label("First"), &format!("The lesson for {}", trick.title), theme.heading);
+        }
+        details.hang(label("What"), block.drill.info.task, theme.plain);
+        details.hang(label("Level"), &view.settings.about(block.drill, block.level), theme.plain);
+        if let Some(news) = &block.level_news {
+            details.hang(label("Coach"), news, theme.heading);
+        }
+        details.hang(label("Why"), &format!("{}.", capitalized(&block.reason)), theme.plain).gap();
+        details
+    }
+
+    fn draw(&self, plan: &Plan, view: &View, body: &mut Column) {
         let theme = view.theme;
-        let rows = self.plan().iter().zip(&self.scores).map(|((block, _), score)| {
-            let state = match score {
-                Some((right, of)) => Span::styled(format!("✓ {right} of {of}"), theme.good),
-                None => Span::styled(counted(block.rounds as usize, "round"), theme.dim),
-            };
+        let headline = vec![Span::styled(self.headline(plan), theme.felt_accent)];
+        let (details, mut outlook) = (self.details(view), view.column());
+        let spare = view.height.saturating_sub(details.height() + plan.blocks.len().min(5) + 4);
+        let forecasts = plan.forecasts.iter().map(|forecast| {
             vec![
-                safe(block.purpose, theme.accent),
-                block.drill.full_title().into(),
-                format!("level {}", block.level).into(),
-                state.into(),
+                safe(format!("  {}", forecast.role.title()), theme.strong),
+                forecast.in_words().into(),
+                standing::track(forecast, theme).right_aligned(),
             ]
         });
-        body.table(
-            Listing::new(
-                [
-                    Constraint::Length(10),
-                    Constraint::Length(40),
-                    Constraint::Length(9),
-                    Constraint::Fill(1),
-                ],
-                rows,
-            )
-            .choosing(self.at),
-        );
-        body.gap();
-        let Some((block, _)) = self.plan().get(self.at) else { return };
-        let label = |name| Span::styled(format!("  {name:11}"), theme.dim);
-        body.hang(label("What"), block.drill.info.task, theme.plain);
-        body.hang(label("Level"), &view.settings.about(block.drill, block.level), theme.plain);
-        if let Some(news) = &block.level_news {
-            body.hang(label("Coach"), news, theme.heading);
+        outlook.table_within(Listing::new([Cells(29), Fill(1), Cells(8)], forecasts), spare);
+        if let Some(remedy) = standing::remedy(plan) {
+            outlook.hang(Span::raw("  "), &remedy, theme.accent);
         }
-        body.hang(label("Why"), &crate::base::text::capitalized(&block.reason), theme.plain);
+        let room = view.height.saturating_sub(details.height() + outlook.height() + 3);
+        let rows = if room >= plan.blocks.len() + 2 {
+            vec![vec![], headline, vec![]]
+        } else {
+            vec![headline]
+        };
+        body.append(banner(rows, view.width, theme)).gap();
+        let row = |(block, score): (&Block, &Option<Score>)| {
+            let state = match score {
+                Some(score) => safe(format!("✓ {} of {}", score.right, score.rounds), theme.good),
+                None => safe(counted(block.rounds as usize, "round"), theme.dim),
+            };
+            vec![
+                safe(block.purpose.name(), theme.accent),
+                block.drill.full_title().into(),
+                format!("level {}", block.level).into(),
+                state,
+            ]
+        };
+        let listing = Listing::new(
+            [Cells(10), Cells(40), Cells(9), Fill(1)],
+            plan.blocks.iter().zip(&self.scores).map(row),
+        );
+        body.table_within(listing.choosing(self.at), room).gap().append(details).append(outlook);
     }
 }
 
@@ -102,74 +148,62 @@ impl Screen for Today {
     }
 
     fn status(&self, view: &View) -> Line<'static> {
-        let date = self
-            .plan
-            .as_ref()
-            .map(|_| view.now.wall.day().date().strftime("%A %-d %B").to_string());
-        Line::styled(date.unwrap_or_default(), view.theme.dim)
+        let today = view.now.wall.day();
+        let words = [today.in_words()].into_iter().chain(view.settings.goal.countdown(today));
+        safe(words.filter(|_| self.plan.is_some()).join(" · "), view.theme.dim)
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
-        let enter = match self.is_done() {
-            true => Binding::enter("home", |_, _, context| context.close()),
-            false => Binding::enter("start", Self::play),
+        let enter = match self.block() {
+            _ if self.is_done() => Binding::enter("home", |_, _, context| context.close()),
+            Some(Block { lesson: Some(_), .. }) => Binding::enter("read the lesson", Self::play),
+            _ => Binding::enter("start", Self::play),
         };
         let choose = bind(Key::VERTICAL, ("↑↓", "move"), |this: &mut Self, key, _| {
-            this.at = key.moved(this.at, this.scores.len());
+            this.at = key.moved(this.at, this.scores.len())
         });
         vec![enter, choose, Binding::back(), Binding::quit()]
     }
 
     fn returned(&mut self, exit: Exit, _: &mut Context) {
         if let (Exit::Played(score), Some(played)) = (exit, self.scores.get_mut(self.at)) {
-            *played = Some((score.right, score.rounds));
+            *played = Some(score);
             self.at = self.scores.iter().position(Option::is_none).unwrap_or(self.scores.len());
         }
     }
 
     fn shown(&mut self, context: &mut Context) {
-        if self.plan.is_none() {
-            context.ask(Query::AllPasts);
+        context.ask(Query::Dossier);
+    }
+
+    fn answered(&mut self, answer: Answer, context: &mut Context) {
+        let Answer::Dossier(dossier) = answer else { return };
+        let goal = &context.settings.goal;
+        if dossier.is_newcomer() && goal.roles.is_empty() && !goal.was_offered {
+            context.change_settings(|settings| settings.goal.was_offered = true);
+            return context.open(GoalScreen::new(&context.settings.goal, true));
         }
-    }
-
-    fn answered(&mut self, answer: Answer, Context { settings, now, .. }: &mut Context) {
-        let Answer::AllPasts(pasts) = answer else { return };
-        let with_past = |block: Block| {
-            let past = pasts.iter().find(|past| past.drill == block.drill);
-            (block, past.map(|past| past.rounds.clone()).unwrap_or_default())
-        };
-        let blocks =
-            plan_today(&pasts, self.minutes.unwrap_or(settings.minutes), settings, now.wall.day());
-        self.plan = Some(blocks.into_iter().map(with_past).collect());
-    }
-
-    fn tick(&mut self, context: &mut Context) {
-        self.scores.resize(self.plan().len(), None);
-        if self.plan.as_ref().is_some_and(Vec::is_empty) {
-            context.replace(Lesson::new(TRICKS[0]));
+        let mut plan = Plan::new(
+            &dossier,
+            self.minutes.unwrap_or(context.settings.minutes),
+            &context.settings,
+        );
+        let (is_newcomer, first) = (dossier.is_newcomer(), self.plan.take());
+        let leads_to_lesson = is_newcomer && first.is_none();
+        plan.blocks = first.map_or(plan.blocks, |first| first.blocks);
+        self.scores.resize(plan.blocks.len(), None);
+        self.pasts = dossier
+            .pasts
+            .into_iter()
+            .filter(|past| plan.blocks.iter().any(|block| block.drill == past.drill))
+            .collect();
+        self.plan = Some(plan);
+        if leads_to_lesson {
+            self.read_lesson(context);
         }
     }
 
     fn body(&self, view: &View) -> Column {
-        view.once(&self.plan, |plan, body| {
-            let ms =
-                plan.iter().map(|(block, _)| u64::from(block.rounds) * u64::from(block.round_ms));
-            let scores = self.scores.iter().flatten().collect_vec();
-            let (right, of) =
-                scores.iter().fold((0, 0), |sum, score| (sum.0 + score.0, sum.1 + score.1));
-            let words = match self.is_done() {
-                true => format!("★ Done for today: {right} of {of} right"),
-                false => format!(
-                    "About {} · {} of {} done",
-                    duration(ms.sum()),
-                    scores.len(),
-                    plan.len()
-                ),
-            };
-            let rows = vec![vec![], vec![Span::styled(words, view.theme.felt_accent)], vec![]];
-            body.append(banner(rows, view.width, view.theme)).gap();
-            self.blocks(view, body);
-        })
+        view.once(&self.plan, |plan, body| self.draw(plan, view, body))
     }
 }

@@ -225,7 +225,6 @@ impl Design for Echo {
         id: "test-echo",
         title: "Echo",
         task: "",
-        role: None,
         has_worksheet: true,
         levels: &[Rung::PLAIN; 5],
     };

@@ -53,11 +53,13 @@ fn tour_the_rest(settings: &Settings, look: &mut dyn FnMut(&mut Player)) {
         ("n⎋s", "Two Summers cards"),
         ("↓↓\nx\n", "is not a stack"),
         ("⎋↓↓↓↓↓↓↓↓↓↓↓↓↓↓", "still timed"),
-        ("⎋↓↓\n", "Coach"),
+        ("⎋g", "mean to perform"),
+        ("dx\n", "is not a date"),
+        ("⎋⎋↓\n↓\n", "Coach"),
         ("f", "one skill alone"),
         ("⎋⎋↓↓↓↓↓↓↓↓\n", "Memorized decks ›"),
-        ("→→→⎋↓↓↓↓↓\n", "Heard"),
-        ("⎋↓↓↓↓↓↓↓↓↓", "your own cards"),
+        ("→→→⎋⎋↓\n↓↓↓↓\n", "Heard"),
+        ("⎋⎋↓↓↓↓↓↓↓↓↓", "your own cards"),
     ] {
         keys.chars().for_each(|key| look(player.keys(&key.to_string())));
         player.sees(reached);
@@ -127,14 +129,22 @@ fn tour_everything(look: &mut dyn FnMut(&mut Player)) {
 
 #[test]
 fn every_screen_draws_at_the_awkward_sizes() {
-    tour_everything(&mut at_sizes(&[(1, 1), (79, 24), (81, 25), (80, 29), (97, 30), (300, 24)]));
+    tour_everything(&mut at_sizes(&[
+        (1, 1),
+        (79, 24),
+        (81, 25),
+        (80, 29),
+        (97, 30),
+        (120, 40),
+        (300, 24),
+    ]));
 }
 
-/// Below 80×24 only the notice is drawn, and above 112×38 only the margins grow.
+/// Below 80×24 only the notice is drawn, and above 132×44 only the margins grow.
 #[test]
 #[ignore = "slow: run in release mode"]
 fn every_screen_draws_at_every_size() {
     at_sizes(&(1..=300).cartesian_product(1..=100).collect_vec())(&mut Player::at_home(&[]));
-    let distinct = (79..=113).chain([300]).cartesian_product((23..=39).chain([100]));
+    let distinct = (79..=133).chain([300]).cartesian_product((23..=45).chain([100]));
     tour_everything(&mut at_sizes(&distinct.collect_vec()));
 }

@@ -25,16 +25,6 @@ pub fn a_fortnight() -> Vec<Round> {
 }
 
 #[test]
-fn a_newcomer_is_led_through_the_first_lesson_to_its_drill() {
-    let mut player = Player::at_home(&[]);
-    player.snapshot("home").keys("\n").sees("Two Summers › What the audience sees");
-    while !player.screen().contains("start the drill") {
-        player.keys("\n");
-    }
-    player.keys("\n").sees("Two Summers › Sums").keys("\n").sees("level 1 · round 1/10");
-}
-
-#[test]
 fn every_empty_progress_screen_says_what_to_do() {
     let mut player = Player::at_home(&[]);
     for key in ["p", "\t", "\t", "\t"] {
@@ -84,7 +74,7 @@ fn one_key_drills_a_weak_spot_alone() {
 fn the_coach_says_when_it_moves_the_level() {
     let quick = (0..10).map(|at| Round::sample(at, Some(2000))).collect_vec();
     let mut player = Player::at_home(&quick);
-    player.keys("↓↓").sees("‹ auto ›  now 3").keys("\n").sees("Up to level 3").keys("\n");
+    player.keys("↓\n↓").sees("‹ auto ›  now 3").keys("\n").sees("Up to level 3").keys("\n");
     for _ in 0..10 {
         player.sees("level 3").keys("\t").wait(500).keys("\n");
     }
@@ -102,16 +92,21 @@ fn today_is_played_a_block_at_a_time_to_its_end() {
         }
         player.wait(500).keys("\n").sees("Today's practice");
     }
-    assert!(player.stored().iter().any(|round| round.drill == "sidon-show"));
+    assert!(player.stored().iter().any(|round| round.drill == "sidon-pair"));
 }
 
 #[test]
 fn today_says_when_the_coach_has_moved_a_level() {
     let quick = (0..10).map(|at| Round::sample(at, Some(2000))).collect_vec();
-    Player::new(Opening::Today(None), Settings::default(), &quick).sees("Up to level 3");
+    Player::new(Opening::Today(None), Settings::default(), &quick)
+        .keys("↓↓↓↓↓↓")
+        .sees("Up to level 3");
     let mut chosen = Settings::default();
     chosen.levels.insert("sidon-sums".into(), LevelChoice::Fixed(level(3)));
-    Player::new(Opening::Today(None), chosen, &quick).sees("level 3").lacks("Up to level");
+    Player::new(Opening::Today(None), chosen, &quick)
+        .keys("↓↓↓↓↓↓")
+        .sees("level 3")
+        .lacks("Up to level");
 }
 
 #[test]

@@ -37,13 +37,12 @@ proptest! {
 
     #[test]
     fn nothing_panics_and_ctrl_c_always_leaves(
-        entry in 0..26_usize,
+        entry in 0..9_usize, inner in 0..9_usize,
         has_history: bool,
         moves in prop::collection::vec(any_move(), 150),
     ) {
         let mut player = Player::at_home(&if has_history { progress::a_fortnight() } else { vec![] });
-        player.keys(&"↓".repeat(entry)).keys("\n");
-        for step in moves {
+        player.keys(&"↓".repeat(entry)).keys("\n").keys(&"↓".repeat(inner)); for step in moves {
             match step {
                 Move::Press(key) => player.send(Event::Key(key)), Move::Paste(text) => player.send(Event::Paste(text)), Move::Resize(width, height) => player.send(Event::Resize(width, height)),
                 Move::Wait(ms) => player.wait(ms),
@@ -62,7 +61,7 @@ proptest! {
 #[test]
 fn screens_without_a_clock_never_ask_to_be_woken() {
     let mut player = Player::at_home(&progress::a_fortnight());
-    for keys in ["", "p", "⎋s", "⎋↓↓\n", "\n⎋", "\n\t"] {
+    for keys in ["", "p", "⎋s", "⎋↓\n↓\n", "\n⎋", "\n\t"] {
         assert_eq!(player.keys(keys).app.wake(), None, "{}", player.screen());
     }
 }

@@ -9,7 +9,7 @@ use crate::cards::Stack;
 fn level_and_length_are_remembered_from_the_home_screen_and_from_flags() {
     let mut player = Player::at_home(&[]);
     player
-        .keys("↓↓→→→←tt")
+        .keys("↓\n↓→→→←tt")
         .sees("‹ 2 ›")
         .sees("60 seconds")
         .keys("\n\n")
@@ -58,7 +58,11 @@ fn a_deck_file_becomes_the_users_own_stack() {
 #[test]
 fn si_stebbins_is_shown_with_its_runs_of_four() {
     let mut player = Player::at_home(&[]);
-    player.keys(&"↓".repeat(10)).keys("\n→→").sees("No run of five. The 22 runs of four");
+    player
+        .keys("↓\n")
+        .keys(&"↓".repeat(10))
+        .keys("\n→→")
+        .sees("No run of five. The 22 runs of four");
     assert_eq!(
         player.keys("\n").settings_file().load().unwrap(),
         Settings::with("sidon.cards=stack sidon.stack=si-stebbins")

@@ -57,6 +57,16 @@ impl Column {
         self.push("")
     }
 
+    pub fn trim_end(&mut self) {
+        while self
+            .parts
+            .pop_if(|part| matches!(part, Part::Line(line) if line.width() == 0))
+            .is_some()
+        {
+            self.height -= 1;
+        }
+    }
+
     /// Adds blank lines up to this height.
     pub fn pad_to(&mut self, height: usize) -> &mut Self {
         (self.height..height).fold(self, |column, _| column.gap())

@@ -16,6 +16,9 @@ type Row = Vec<Span<'static>>;
 const SPREAD_STRIDE: usize = 13;
 const SPREAD_ROW: usize = SPREAD_STRIDE + 4;
 
+const NARROW: Inside = (4, 3);
+const OVERLAP: &str = "Each row ends with the first four cards of the next.";
+
 /// The table, as large as fits in `room` rows. Every kind is as tall as a row of cards, if it can
 /// be, so that nothing jumps between the steps of a round.
 pub fn felt(table: &Table, width: usize, room: usize, theme: Theme) -> Column {
@@ -33,7 +36,7 @@ pub fn felt(table: &Table, width: usize, room: usize, theme: Theme) -> Column {
                 Some(_) if cards.len() * (USUAL.0 + 2) <= width => {
                     row_of_cards(&slots, Some(USUAL), width, theme)
                 }
-                _ => spread(&slots, room, theme),
+                _ => spread(&slots, width, room, theme),
             }
         }
         Table::Speech { speaker, words } => speech(speaker, words, width, inside.is_some(), theme),
@@ -108,9 +111,22 @@ fn caption_style(slot: &Slot, theme: Theme) -> Style {
     if slot.marked { theme.felt_accent } else { theme.felt_dim }
 }
 
-fn spread(cards: &[Slot], room: usize, theme: Theme) -> Vec<Row> {
+fn spread(cards: &[Slot], width: usize, room: usize, theme: Theme) -> Vec<Row> {
     let starts = (0..cards.len().saturating_sub(4).max(1)).step_by(SPREAD_STRIDE).collect_vec();
     let has_note = starts.len() > 1;
+    let drawn_rows = starts.len() * (USUAL.1 + 3) + 1;
+    let inside =
+        [USUAL, NARROW].into_iter().find(|(across, _)| SPREAD_ROW * (across + 2) + 2 <= width);
+    if let Some(inside) = inside.filter(|_| room > drawn_rows) {
+        let mut rows = starts
+            .iter()
+            .flat_map(|&start| {
+                drawn_row(&cards[start..cards.len().min(start + SPREAD_ROW)], inside, theme)
+            })
+            .collect_vec();
+        rows.extend(has_note.then(|| vec![Span::styled(OVERLAP, theme.felt_dim)]));
+        return rows;
+    }
     // Each card takes one line or two, with its position under it, and then perhaps a gap.
     let pitch = (room.saturating_sub(1 + usize::from(has_note)) / starts.len()).clamp(2, 4);
     // Without white faces, a value above its suit is too like a position.
@@ -142,8 +158,18 @@ fn spread(cards: &[Slot], room: usize, theme: Theme) -> Vec<Row> {
             (pitch > if is_flat { 2 } else { 3 } && Some(&start) != starts.last()).then(Row::new),
         );
     }
-    let note = "Each row ends with the first four cards of the next.";
-    rows.extend((has_note && rows.len() < room).then(|| vec![Span::styled(note, theme.felt_dim)]));
+
+    rows.extend(
+        (has_note && rows.len() < room).then(|| vec![Span::styled(OVERLAP, theme.felt_dim)]),
+    );
+    rows
+}
+
+/// One row of a spread as whole cards, edge to edge and flush left.
+fn drawn_row(slots: &[Slot], inside: Inside, theme: Theme) -> Vec<Row> {
+    let pitch = inside.0 + 2;
+    let mut rows = row_of_cards(slots, Some(inside), slots.len() * pitch, theme);
+    rows.iter_mut().for_each(|row| row.push(baize((SPREAD_ROW - slots.len()) * pitch, theme)));
     rows
 }
 

@@ -75,7 +75,12 @@ impl Play {
     /// Pause and help, with the cards gone from the screen.
     fn interlude(&self, view: &View) -> Column {
         let (drill, theme, mut words) = (self.setup.drill, view.theme, view.prose());
-        let note = "The clock has stopped. A paused round sets no record.";
+        let note = match self.session.is_deserted() {
+            true => {
+                "You seemed to be away, so that time is dropped. A paused round sets no record."
+            }
+            false => "The clock has stopped. A paused round sets no record.",
+        };
         if self.wants_help {
             words.say(drill.info.task, theme.strong).gap();
             words.say_all(&(drill.rule)(&view.settings.conventions), theme.plain);

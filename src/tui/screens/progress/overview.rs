@@ -1,13 +1,16 @@
 //! Readiness for each role, the practice calendar and the streak.
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::{Line, Span};
 
 use crate::base::figures::duration;
 use crate::base::text::counted;
 use crate::base::time::Day;
 use crate::stats::{Calendar, Digest, Readiness};
+use crate::tricks::Role;
+use crate::tui::screens::standing;
 use crate::tui::view::View;
-use crate::tui::widgets::{Column, banner};
+use crate::tui::widgets::{Column, Listing, banner, safe};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "", "Wed", "", "Fri", "", "Sun"];
 
@@ -29,27 +32,19 @@ fn headline(digest: &Digest, view: &View) -> Vec<Span<'static>> {
 
 fn readiness(digest: &Digest, body: &mut Column) {
     let theme = body.theme;
-    let rule = "  3 good days in 14: 19 of 20 right, on pace, from level 4";
-    body.push(vec![
-        Span::styled("Ready to perform?", theme.heading),
-        Span::styled(rule, theme.dim),
-    ]);
-    let mut previous = "";
-    for (drill, readiness) in &digest.readiness {
-        let trick = drill.trick().map_or("", |trick| trick.title);
-        let name = if std::mem::replace(&mut previous, trick) == trick { "" } else { trick };
-        let passed = readiness.passed_days.min(Readiness::DAYS_NEEDED);
-        body.push(vec![
-            Span::styled(format!("{name:15}"), theme.strong),
-            Span::raw(format!("{:12}", drill.info.role.unwrap_or_default())),
-            Span::styled("● ".repeat(passed), theme.good),
-            Span::styled("○ ".repeat(Readiness::DAYS_NEEDED - passed), theme.dim),
-            Span::styled(
-                format!(" {}", readiness.verdict()),
-                if readiness.is_ready() { theme.good.bold() } else { theme.plain },
-            ),
-        ]);
-    }
+    body.say("Ready to perform?", theme.heading).say(Readiness::RULE, theme.dim).gap();
+    let cells = if body.width >= 106 { 40 } else { 10 };
+    let row = |(role, readiness): &(&Role, Readiness)| {
+        vec![
+            safe(role.title(), theme.strong),
+            standing::test_bar(readiness, cells, theme),
+            standing::verdict(readiness, theme),
+        ]
+    };
+    body.table(Listing::new(
+        [Length(27), Length(cells as u16), Fill(1)],
+        digest.readiness.iter().map(row),
+    ));
 }
 
 /// A column for each week up to this one, shaded by the share of the daily minutes practised.
@@ -65,14 +60,10 @@ fn calendar(calendar: &Calendar, view: &View, body: &mut Column) {
         }
     }
     body.push(Span::styled(months, theme.dim));
-    let goal = u64::from(view.settings.minutes) * 60_000;
+
     for (weekday, name) in (0..).zip(WEEKDAYS) {
         let days = mondays().map(|monday| Day(monday + weekday)).filter(|&day| day <= today);
-        let cells = days.map(|day| match calendar.ms_on(day) {
-            None => Span::styled("· ", theme.dim),
-            Some(ms) if ms * 2 < goal => Span::styled("• ", theme.good),
-            Some(_) => Span::styled("■ ", theme.good),
-        });
+        let cells = days.map(|day| day_cell(calendar, day, view));
         body.push(
             [Span::styled(format!("{name:4}"), theme.dim)]
                 .into_iter()
@@ -80,14 +71,57 @@ fn calendar(calendar: &Calendar, view: &View, body: &mut Column) {
                 .collect::<Line>(),
         );
     }
-    let legend = format!("    • some practice   ■ {} or more on the clock", duration(goal / 2));
-    body.push(Span::styled(legend, theme.dim));
+    body.push(legend(view));
 }
 
 pub fn draw(digest: &Digest, view: &View, body: &mut Column) {
     let headline = headline(digest, view);
-    let rows = if view.height >= 22 { vec![vec![], headline, vec![]] } else { vec![headline] };
-    body.append(banner(rows, view.width, view.theme)).gap();
-    readiness(digest, body);
-    calendar(&digest.calendar, view, body.gap());
+    let mut weeks = view.column();
+    calendar(&digest.calendar, view, &mut weeks);
+    let mut roles = view.column();
+    readiness(digest, &mut roles);
+    // The roles come first, and the calendar has what is left.
+    let spare = view.height.saturating_sub(roles.height() + 1);
+    let has_weeks = spare >= weeks.height() + 2;
+    let is_roomy = spare >= 3 + if has_weeks { weeks.height() + 1 } else { 4 };
+    body.append(banner(
+        if is_roomy { vec![vec![], headline, vec![]] } else { vec![headline] },
+        view.width,
+        view.theme,
+    ));
+    body.pad_to(body.height() + usize::from(is_roomy)).append(roles);
+    if has_weeks {
+        body.gap().append(weeks);
+    } else {
+        strip(&digest.calendar, view, body.gap());
+    }
+}
+
+/// The latest days in one line, for a window with no room for the weeks.
+fn strip(calendar: &Calendar, view: &View, body: &mut Column) {
+    let (today, days) = (view.now.wall.day(), (view.width / 2) as i32);
+    body.push(Span::styled(format!("The last {days} days"), view.theme.heading));
+    body.push(
+        (1 - days..=0).map(|ago| day_cell(calendar, today.plus(ago), view)).collect::<Line>(),
+    );
+    body.push(legend(view));
+}
+
+fn full_day_ms(view: &View) -> u64 {
+    u64::from(view.settings.minutes) * 60_000 / 2
+}
+
+fn day_cell(calendar: &Calendar, day: Day, view: &View) -> Span<'static> {
+    match calendar.ms_on(day) {
+        None => Span::styled("· ", view.theme.dim),
+        Some(ms) if ms < full_day_ms(view) => Span::styled("• ", view.theme.good),
+        Some(_) => Span::styled("■ ", view.theme.good),
+    }
+}
+
+fn legend(view: &View) -> Span<'static> {
+    Span::styled(
+        format!("    • some practice   ■ {} or more on the clock", duration(full_day_ms(view))),
+        view.theme.dim,
+    )
 }

@@ -7,7 +7,7 @@ use super::past_session::PastSession;
 use super::{Progress, nothing_yet};
 use crate::base::figures::duration;
 use crate::base::text::counted;
-use crate::history::{Query, SessionRow};
+use crate::history::{Query, SessionRow, Unwanted};
 use crate::tricks::Drill;
 use crate::tui::event::{Chore, Key};
 use crate::tui::screen::{Binding, Context, bind};
@@ -112,7 +112,9 @@ pub fn confirming_keys() -> Vec<Binding<Progress>> {
             &[Key::Char('y')],
             ("y", "delete"),
             |Progress { sessions, is_current, .. }, _, context| {
-                context.chore(Chore::DeleteSession(sessions.rows()[sessions.at].id.clone()));
+                context.chore(Chore::Delete(Unwanted::Session(
+                    sessions.rows()[sessions.at].id.clone(),
+                )));
                 (sessions.is_confirming, *is_current) = (false, false);
                 sessions.read_again(context);
             },

@@ -35,12 +35,20 @@ pub struct WeakSpots {
 impl WeakSpots {
     pub fn new(pasts: Vec<Past>, Context { settings, now, .. }: &Context) -> Self {
         let skills = pasts.iter().enumerate().flat_map(|(at, past)| {
-            let standings =
-                standings(past.rounds.iter(), settings.targets(past.drill), now.wall.day());
+            let standings = standings(past.rounds.iter(), past.drill, settings, now.wall.day());
             standings.into_iter().map(move |standing| (at, standing))
         });
-        let skills =
-            skills.sorted_by_key(|(_, skill)| Reverse((skill.weight(), skill.pace_percent)));
+        // Grouped by drill, weakest first, with all that is solid at the end.
+        let skills = skills.collect_vec();
+        let worst = |past: usize| {
+            skills
+                .iter()
+                .find(|(at, _)| *at == past)
+                .map(|(_, skill)| (skill.weight(), skill.pace_percent))
+        };
+        let skills = skills.iter().cloned().sorted_by_key(|(past, skill)| {
+            (skill.need == Need::None, Reverse(worst(*past)), *past)
+        });
         Self { findings: Some(Findings { skills: skills.collect(), pasts }), at: 0 }
     }
 
@@ -64,6 +72,7 @@ impl WeakSpots {
 
 fn skill_row(
     drill: &Drill,
+    leads: bool,
     standing: &Standing,
     bar_width: usize,
     theme: Theme,
@@ -78,8 +87,8 @@ fn skill_row(
         Need::None => ("solid".into(), theme.good),
     };
     vec![
+        safe(if leads { drill.full_title() } else { String::new() }, theme.heading),
         safe(drill.label(&standing.skill), theme.plain),
-        safe(drill.info.id, theme.dim),
         safe(bar(standing.weight().into(), Standing::HEAVIEST.into(), bar_width), style),
         safe(verdict, style),
         standing.marks.iter().map(|&right| theme.mark(right)).collect(),
@@ -141,15 +150,16 @@ impl WeakSpots {
             let count = format!("{} of {}, weakest first", self.at + 1, findings.skills.len());
             let mut rule = view.column();
             rule.say(coach::RULE, view.theme.dim);
-            let bar_width = view.width / 6;
-            let rows = findings.skills.iter().map(|(past, standing)| {
-                skill_row(findings.pasts[*past].drill, standing, bar_width, view.theme)
+            let bar_width = view.width.saturating_sub(80).min(20);
+            let rows = findings.skills.iter().enumerate().map(|(at, (past, standing))| {
+                let leads = at == 0 || at == self.at || findings.skills[at - 1].0 != *past;
+                skill_row(findings.pasts[*past].drill, leads, standing, bar_width, view.theme)
             });
             let listing = Listing::new(
-                [Fill(1), Length(14), Length(bar_width as u16), Length(10), Length(9)],
+                [Length(30), Fill(1), Length(bar_width as u16), Length(9), Length(6)],
                 rows,
             )
-            .headed([&count, "", "", "", "last five"].map(String::from));
+            .headed([&count, "", "", "", "last 5"].map(String::from));
             body.table_within(listing.choosing(self.at), view.height - 8 - rule.height());
             body.gap().append(about_the_drill(past, view));
             body.pad_to(view.height - rule.height()).append(rule);

@@ -1,0 +1,43 @@
+//! `today --json`: the plan that the screen would offer.
+
+use itertools::Itertools;
+use serde_json::json;
+
+use super::failure::Outcome;
+use super::invocation::Invocation;
+use crate::base::time::Moment;
+use crate::coach::{Block, Forecast, Plan};
+
+pub fn print(minutes: Option<u32>, invocation: &Invocation) -> Outcome {
+    let settings = invocation.settings()?;
+    let dossier = invocation.history.read()?.dossier(&settings, Moment::now())?;
+    let plan = Plan::new(&dossier, minutes.unwrap_or(settings.minutes), &settings);
+    let block = |block: &Block| {
+        json!({
+            "purpose": block.purpose.name(),
+            "drill": block.drill.info.id,
+            "variant": settings.variant(block.drill).key,
+            "level": block.level,
+            "rounds": block.rounds,
+            "focus": block.focus,
+            "target_ms": settings.targets(block.drill).ms(block.level),
+            "round_ms": block.round_ms,
+            "lesson": block.lesson.map(|trick| trick.id),
+            "reason": block.reason,
+        })
+    };
+    let forecast = |forecast: &Forecast| {
+        json!({
+            "drill": forecast.role.id,
+            "ready_on": forecast.ready_on.map(|day| day.date().to_string()),
+            "on_track": forecast.on_track,
+            "outlook": forecast.in_words(),
+        })
+    };
+    let json = json!({
+        "blocks": plan.blocks.iter().map(block).collect_vec(),
+        "forecast": plan.forecasts.iter().map(forecast).collect_vec(),
+        "minutes_needed": plan.minutes_needed,
+    });
+    invocation.answer(json, [])
+}

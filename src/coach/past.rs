@@ -1,0 +1,103 @@
+//! All that the coach knows of the user.
+
+use itertools::Itertools;
+
+use crate::base::time::Day;
+use crate::drill::Round;
+use crate::settings::Settings;
+use crate::stats::Readiness;
+use crate::tricks::{Drill, Role, TRICKS, Trick};
+
+/// A trick is being learnt if it was practised within this many days of the latest practice.
+const LEARNING_DAYS: i32 = 45;
+
+/// A drill with its latest rounds under the convention in force, oldest first.
+#[derive(Clone)]
+pub struct Past {
+    pub drill: &'static Drill,
+    pub rounds: Vec<Round>,
+    /// Whether a role that the drill serves is ready.
+    pub is_ready: bool,
+}
+
+impl Past {
+    /// How many of a drill's latest rounds the coach looks at, however long the history.
+    pub const MEMORY: usize = 200;
+    /// Fair rounds from before those, so that no run of unfair ones hides the level.
+    pub const FAIR_MEMORY: usize = 20;
+
+    pub fn none(drill: &'static Drill) -> Self {
+        Self { drill, rounds: Vec::new(), is_ready: false }
+    }
+
+    /// Keeps as much of these later rounds as the coach uses. The deals are most of their bulk.
+    pub fn add(&mut self, rounds: Vec<Round>) {
+        self.rounds.extend(rounds);
+        let latest = self.rounds.split_off(self.rounds.len().saturating_sub(Self::MEMORY));
+        self.rounds.retain(Round::is_fair);
+        self.rounds.drain(..self.rounds.len().saturating_sub(Self::FAIR_MEMORY));
+        self.rounds.extend(latest);
+        self.rounds.iter_mut().for_each(|round| drop(round.question.take()));
+    }
+
+    pub fn fair(&self) -> impl DoubleEndedIterator<Item = &Round> + Clone {
+        self.rounds.iter().filter(|round| round.is_fair())
+    }
+
+    pub fn last_micros(&self) -> Option<i64> {
+        self.rounds.last().map(|round| round.at.moment.micros)
+    }
+}
+
+pub struct Dossier {
+    /// One for each drill, in order.
+    pub pasts: Vec<Past>,
+    /// One for each role, in order.
+    pub readiness: Vec<(&'static Role, Readiness)>,
+    /// Under any convention.
+    pub last_played: Vec<(&'static Drill, Day)>,
+    pub streak: usize,
+    /// The days with practice among the last fourteen, latest first.
+    pub days_lately: Vec<Day>,
+    pub today: Day,
+}
+
+impl Dossier {
+    pub fn past(&self, drill: &Drill) -> &Past {
+        &self.pasts[Drill::all().take_while(|other| *other != drill).count()]
+    }
+
+    pub fn readiness(&self, role: &Role) -> &Readiness {
+        &self.readiness[Role::all().take_while(|other| *other != role).count()].1
+    }
+
+    pub fn is_newcomer(&self) -> bool {
+        self.last_played.is_empty()
+    }
+
+    fn last_day_of(&self, trick: &Trick) -> Option<Day> {
+        self.last_played
+            .iter()
+            .filter(|(drill, _)| trick.drills.contains(drill))
+            .map(|&(_, day)| day)
+            .max()
+    }
+
+    pub fn has_begun(&self, trick: &Trick) -> bool {
+        self.last_day_of(trick).is_some()
+    }
+
+    /// The roles of the goal or, without one, of the tricks practised lately.
+    pub fn goal(&self, settings: &Settings) -> Vec<&'static Role> {
+        if !settings.goal.roles.is_empty() {
+            return settings.goal.roles.clone();
+        }
+        let Some(latest) = self.last_played.iter().map(|&(_, day)| day).max() else {
+            return TRICKS[0].roles.iter().collect();
+        };
+        let is_current = |role: &&Role| {
+            self.last_day_of(role.trick()).is_some_and(|day| latest.since(day) <= LEARNING_DAYS)
+        };
+        Role::all().filter(is_current).collect_vec()
+    }
+}

@@ -1,0 +1,184 @@
+//! Gathers what the coach needs. Its cost does not grow with the history, and rounds dated
+//! after now are no part of it.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use rusqlite::params;
+use serde::Deserialize;
+
+use super::read::{malformed, moment};
+use super::{HistoryError, Store};
+use crate::base::time::{Day, Moment};
+use crate::coach::{Dossier, Past};
+use crate::settings::Settings;
+use crate::stats::{Calendar, Point, Readiness, SeriesKey, TestRound};
+use crate::tricks::{Drill, Role};
+
+/// No streak survives a longer gap.
+const LONGEST_GAP_DAYS: i32 = 3;
+
+/// The marks that bear on a test, read without the rest of the round.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Marks {
+    paused: bool,
+    retry: bool,
+    focus: bool,
+    seeded: bool,
+    self_graded: bool,
+}
+
+impl Marks {
+    /// A pause cannot save a round, but neither can it excuse a miss.
+    fn allow_a_test(&self, correct: bool) -> bool {
+        !(self.retry || self.focus || self.seeded || self.self_graded || self.paused && correct)
+    }
+}
+
+impl Store {
+    pub fn dossier(&self, settings: &Settings, now: Moment) -> Result<Dossier, HistoryError> {
+        let readiness = self.all_readiness(settings, now)?;
+        let past = |drill| self.past_given(drill, &readiness, settings, now);
+        let calendar = self.latest_days(now)?;
+        Ok(Dossier {
+            pasts: Drill::all().map(past).try_collect()?,
+            last_played: self.last_played(now)?,
+            streak: calendar.streak(now),
+            days_lately: (0..Readiness::DAYS)
+                .map(|ago| now.day().plus(-ago))
+                .filter(|&day| calendar.ms_on(day).is_some())
+                .collect(),
+            readiness,
+            today: now.day(),
+        })
+    }
+
+    pub fn past(
+        &self,
+        drill: &'static Drill,
+        settings: &Settings,
+        now: Moment,
+    ) -> Result<Past, HistoryError> {
+        let roles = drill.trick().map_or(&[][..], |trick| trick.roles);
+        let readiness: Vec<_> =
+            roles.iter().map(|role| self.readiness(role, settings, now)).try_collect()?;
+        self.past_given(drill, &readiness, settings, now)
+    }
+
+    pub(super) fn all_readiness(
+        &self,
+        settings: &Settings,
+        now: Moment,
+    ) -> Result<Vec<(&'static Role, Readiness)>, HistoryError> {
+        Role::all().map(|role| self.readiness(role, settings, now)).collect()
+    }
+
+    fn past_given(
+        &self,
+        drill: &'static Drill,
+        readiness: &[(&Role, Readiness)],
+        settings: &Settings,
+        now: Moment,
+    ) -> Result<Past, HistoryError> {
+        let key = SeriesKey::of(drill, settings);
+        let mut rounds = self.recent(&key, Past::MEMORY as u32, now)?;
+        if let Some(oldest) = rounds.first().filter(|_| rounds.len() == Past::MEMORY) {
+            let before = Moment { micros: oldest.at.moment.micros - 1, ..now };
+            rounds.splice(0..0, self.recent_fair(&key, Past::FAIR_MEMORY as u32, before)?);
+        }
+        let mut ready = readiness.iter().filter(|(_, readiness)| readiness.is_ready());
+        let is_ready =
+            ready.any(|(role, _)| (role.syllabus)(&settings.conventions).drills().contains(&drill));
+        let mut past = Past { drill, rounds: Vec::new(), is_ready };
+        past.add(rounds);
+        Ok(past)
+    }
+
+    fn readiness(
+        &self,
+        role: &'static Role,
+        settings: &Settings,
+        now: Moment,
+    ) -> Result<(&'static Role, Readiness), HistoryError> {
+        let (syllabus, mut rounds) = ((role.syllabus)(&settings.conventions), Vec::new());
+        for drill in syllabus.tested() {
+            let targets = settings.targets(drill);
+            let points = self.test_points(&SeriesKey::of(drill, settings), now)?;
+            rounds.extend(points.into_iter().map(|point| TestRound {
+                at: point.at,
+                correct: point.correct,
+                over_ms: i64::from(point.ms) - i64::from(targets.ms(point.level)),
+                is_real_deck: syllabus.real_deck == Some(drill.info.id),
+            }));
+        }
+        Ok((role, Readiness::new(rounds, syllabus.real_rounds, now.day())))
+    }
+
+    /// Each recent day's first rounds that can be tests. Only these are read beyond the index.
+    fn test_points(&self, key: &SeriesKey, now: Moment) -> Result<Vec<Point>, HistoryError> {
+        let sql = "SELECT at, point, rowid FROM rounds WHERE drill = ? AND variant = ?
+                   AND at BETWEEN ? AND ? ORDER BY at, id";
+        let from = now.days_before(Readiness::DAYS_REMEMBERED).dawn();
+        let (mut points, mut daily) = (Vec::new(), HashMap::<Day, usize>::new());
+        let mut stored = self
+            .connection
+            .prepare_cached("SELECT json FROM rounds WHERE rowid = ?")
+            .map_err(|error| self.error(error))?;
+        self.rows(sql, params![key.drill, key.variant, from.micros, now.micros], |row| {
+            let point =
+                Point::unpacked(row.get(0)?, row.get(1)?).ok_or_else(|| malformed("level"))?;
+            let count = daily.entry(point.at.day()).or_default();
+            if point.level.is_performance()
+                && *count < Readiness::DAILY
+                && (point.fair || !point.correct)
+            {
+                let json: String = stored.query_row([row.get::<_, i64>(2)?], |row| row.get(0))?;
+                let marks: Marks = serde_json::from_str(&json).map_err(|_| malformed("round"))?;
+                if marks.allow_a_test(point.correct) {
+                    points.push(point);
+                    *count += 1;
+                }
+            }
+            Ok(())
+        })?;
+        Ok(points)
+    }
+
+    /// When each drill was last played, under any convention.
+    fn last_played(&self, now: Moment) -> Result<Vec<(&'static Drill, Day)>, HistoryError> {
+        let mut played = Vec::new();
+        for key in self.series()? {
+            let last = self.recent(&key, 1, now)?.pop().map(|round| round.at.moment.day());
+            played.extend(Drill::find(&key.drill).zip(last));
+        }
+        Ok(played)
+    }
+
+    /// The first and last round of each day, back to where the streak is broken.
+    fn latest_days(&self, now: Moment) -> Result<Calendar, HistoryError> {
+        let one = |sql, micros: i64| {
+            Ok::<_, HistoryError>(self.rows(sql, [micros], |row| moment(row, 0))?.pop())
+        };
+        let (mut calendar, mut until) = (Calendar::default(), now);
+        while let Some(last) = one(
+            "SELECT at, utc_offset FROM rounds WHERE at <= ? ORDER BY at DESC LIMIT 1",
+            until.micros,
+        )? {
+            if until.day().since(last.day()) > LONGEST_GAP_DAYS
+                && now.day().since(last.day()) > Readiness::DAYS
+            {
+                break;
+            }
+            let first = one(
+                "SELECT at, utc_offset FROM rounds WHERE at >= ? ORDER BY at LIMIT 1",
+                last.dawn().micros,
+            )?
+            .unwrap_or(last);
+            calendar.mark(first, 0);
+            calendar.mark(last, 0);
+            until = Moment { micros: first.micros - 1, ..first };
+        }
+        Ok(calendar)
+    }
+}

@@ -1,0 +1,72 @@
+//! What the user means to perform, and when.
+
+use itertools::Itertools;
+use jiff::civil::Date;
+
+use crate::base::text::quoted;
+use crate::base::time::Day;
+use crate::tricks::Role;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Goal {
+    pub roles: Vec<&'static Role>,
+    pub date: Option<Day>,
+    /// Whether a newcomer has had the one offer to set a goal.
+    pub was_offered: bool,
+}
+
+impl Goal {
+    /// The show's date, until it has passed.
+    pub fn show(&self, today: Day) -> Option<Day> {
+        self.date.filter(|&date| date >= today)
+    }
+
+    /// "show in 9 days".
+    pub fn countdown(&self, today: Day) -> Option<String> {
+        Some(match self.show(today)?.since(today) {
+            0 => "show today".into(),
+            1 => "show tomorrow".into(),
+            days => format!("show in {days} days"),
+        })
+    }
+}
+
+pub fn roles(text: &str) -> Result<Vec<&'static Role>, String> {
+    let ids = text.split([' ', ',']).filter(|id| !id.is_empty()).unique_by(|id| id.to_lowercase());
+    ids.map(Role::named).collect()
+}
+
+pub fn stored_date(text: &str) -> Result<Option<Day>, String> {
+    if text.is_empty() {
+        return Ok(None);
+    }
+    let date = Date::strptime("%Y-%m-%d", text).ok().filter(|date| date.year() >= 2000);
+    date.map(|date| Some(Day::of(date)))
+        .ok_or_else(|| format!("{} is not a date such as 2027-01-15", quoted(text)))
+}
+
+/// A date to come, in figures or with the month's name. Without a year, the next one is meant.
+pub fn show_date(text: &str, today: Day) -> Result<Day, String> {
+    let words = text.replace(',', " ").split_whitespace().join(" ");
+    let read = |text: &str| {
+        let forms = ["%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y"];
+        forms.into_iter().find_map(|form| Date::strptime(form, text).ok()).map(Day::of)
+    };
+    let in_year = |year| read(&format!("{words} {year}")).filter(|&day| day >= today);
+    let year = today.date().year();
+    let date = stored_date(&words)
+        .ok()
+        .flatten()
+        .or_else(|| in_year(year))
+        .or_else(|| in_year(year + 1))
+        .or_else(|| read(&words));
+    match date {
+        Some(date) if date < today => Err(format!("{} has passed", date.date())),
+        Some(date) => Ok(date),
+        None => Err(format!(
+            "{} is not a date such as {} or 15 March",
+            quoted(text),
+            today.plus(21).date()
+        )),
+    }
+}

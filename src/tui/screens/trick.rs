@@ -1,0 +1,211 @@
+//! One trick's page: its lesson, and its drills with their levels.
+
+use rand::SeedableRng;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::text::{Line, Span};
+
+use super::crib::CribSheet;
+use super::stacks::Stacks;
+use super::{Lesson, Request, Start};
+use crate::base::figures::seconds;
+use crate::cards::{Face, Table};
+use crate::coach::{Past, advise};
+use crate::drill::{Dice, Level};
+use crate::history::{Answer, Query};
+use crate::settings::Settings;
+use crate::tricks::{Drill, Extra, Trick};
+use crate::tui::event::Key;
+use crate::tui::screen::{Binding, Context, Exit, Screen, bind};
+use crate::tui::view::View;
+use crate::tui::widgets::{Column, Listing, felt, safe};
+
+#[derive(Clone, Copy)]
+enum Offer {
+    Lesson,
+    Drill(&'static Drill),
+    Extra(Extra),
+}
+
+pub struct TrickPage {
+    trick: &'static Trick,
+    offers: Vec<Offer>,
+    at: usize,
+    pasts: Vec<Past>,
+}
+
+/// Cards from the drill, face up.
+pub fn picture(drill: &Drill, settings: &Settings) -> Option<Table> {
+    let deal = (drill.deal)(Level::One, &settings.conventions, &mut Dice::seed_from_u64(5));
+    let (script, _) = drill.model_round(&deal, Level::One)?;
+    let solved =
+        script.steps.iter().filter_map(|step| Some(step.question()?.judge.solution().table));
+    let is_face_up = |table: &Table| matches!(table, Table::Row(slots) if slots.iter().any(|slot| slot.face != Face::Back));
+    script.steps.iter().map(|step| step.scene.table.clone()).chain(solved).find(is_face_up)
+}
+
+pub fn emblem(trick: &Trick, settings: &Settings) -> Option<Table> {
+    picture((trick.roles.first()?.syllabus)(&settings.conventions).tested().next()?, settings)
+}
+
+fn describe(extra: Extra) -> (&'static str, &'static str) {
+    match extra {
+        Extra::Stacks => ("Memorized decks", "Where the runs are in each stack."),
+        Extra::Crib => ("Crib sheet", "All that a partner needs, on one page."),
+    }
+}
+
+impl TrickPage {
+    pub fn new(trick: &'static Trick) -> Self {
+        let drills = trick.drills.iter().map(Offer::Drill);
+        let offers = [Offer::Lesson]
+            .into_iter()
+            .chain(drills)
+            .chain(trick.extras.iter().copied().map(Offer::Extra));
+        Self { trick, offers: offers.collect(), at: 0, pasts: Vec::new() }
+    }
+
+    fn past(&self, drill: &Drill) -> Option<&Past> {
+        self.pasts.iter().find(|past| past.drill == drill)
+    }
+
+    fn level(&self, drill: &Drill, settings: &Settings) -> Option<Level> {
+        settings
+            .level(drill.info.id)
+            .fixed()
+            .or_else(|| Some(advise(self.past(drill)?, settings.targets(drill)).level))
+    }
+
+    fn open(&mut self, _: Key, context: &mut Context) {
+        match self.offers[self.at] {
+            Offer::Lesson => context.open(Lesson::new(self.trick)),
+            Offer::Drill(drill) => {
+                let is_first =
+                    !self.pasts.is_empty() && self.pasts.iter().all(|past| past.rounds.is_empty());
+                context.open(Start::new(Request { leads_on: is_first, ..drill.into() }));
+            }
+            Offer::Extra(Extra::Stacks) => context.open(Stacks::new(&context.settings)),
+            Offer::Extra(Extra::Crib) => context.open(CribSheet),
+        }
+    }
+
+    fn change_level(&mut self, key: Key, context: &mut Context) {
+        let Offer::Drill(drill) = self.offers[self.at] else { return };
+        let level = context.settings.level(drill.info.id).stepped(key.stride());
+        context.change_settings(|settings| _ = settings.levels.insert(drill.info.id.into(), level));
+    }
+
+    fn row(&self, offer: Offer, view: &View) -> Vec<Line<'static>> {
+        match offer {
+            Offer::Lesson => vec![safe("Lesson", view.theme.heading)],
+            Offer::Extra(extra) => vec![safe(describe(extra).0, view.theme.heading)],
+            Offer::Drill(drill) => {
+                let has_played = self.past(drill).is_some_and(|past| !past.rounds.is_empty());
+                let level = self.level(drill, view.settings).filter(|_| has_played);
+                vec![
+                    drill.info.title.into(),
+                    safe(
+                        level.map(|level| format!("level {level}")).unwrap_or_default(),
+                        view.theme.dim,
+                    ),
+                ]
+            }
+        }
+    }
+
+    fn choices(&self, drill: &Drill, settings: &Settings, pane: &mut Column) {
+        let (theme, choice, level) =
+            (pane.theme, settings.level(drill.info.id), self.level(drill, settings));
+        let label = |name| Span::styled(format!("{name:8}"), theme.dim);
+        let coached =
+            level.filter(|_| choice.fixed().is_none()).map(|level| format!("  now {level}"));
+        pane.push(vec![
+            label("Level"),
+            Span::styled(format!("‹ {choice} ›"), theme.strong),
+            Span::raw(coached.unwrap_or_default()),
+        ]);
+        pane.hang(
+            label(""),
+            &level.map(|level| settings.about(drill, level)).unwrap_or_default(),
+            theme.plain,
+        );
+        pane.hang(label("Length"), &settings.length.to_string(), theme.strong);
+        if let Some(latest) = self.past(drill).and_then(|past| past.rounds.rchunks(10).next()) {
+            let marks = latest.iter().map(|round| theme.mark(round.correct));
+            let last = latest.iter().rfind(|round| round.correct).map(|round| round.ms);
+            let last =
+                Span::raw(last.map(|ms| format!("  last {}", seconds(ms))).unwrap_or_default());
+            pane.push([label("Lately")].into_iter().chain(marks).chain([last]).collect::<Line>());
+        }
+    }
+}
+
+impl Screen for TrickPage {
+    fn title(&self) -> String {
+        self.trick.title.into()
+    }
+
+    fn status(&self, view: &View) -> Line<'static> {
+        safe(self.trick.credit, view.theme.dim)
+    }
+
+    fn keys(&self) -> Vec<Binding<Self>> {
+        let mut keys = vec![
+            bind(Key::VERTICAL, ("↑↓", "move"), |this: &mut Self, key, _| {
+                this.at = key.moved(this.at, this.offers.len())
+            }),
+            Binding::enter("open", Self::open),
+        ];
+        if let Offer::Drill(_) = self.offers[self.at] {
+            keys.push(bind(Key::SIDEWAYS, ("←→", "level"), Self::change_level));
+            keys.push(bind(&[Key::Char('t')], ("t", "length"), |_, _, context| {
+                context.change_settings(|settings| settings.length = settings.length.next());
+            }));
+        }
+        keys.extend([Binding::back(), Binding::quit()]);
+        keys
+    }
+
+    fn returned(&mut self, exit: Exit, context: &mut Context) {
+        if exit == Exit::Onward {
+            context.close_with(exit);
+        }
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        context.ask(Query::Dossier);
+    }
+
+    fn answered(&mut self, answer: Answer, _: &mut Context) {
+        if let Answer::Dossier(dossier) = answer {
+            self.pasts = dossier
+                .pasts
+                .into_iter()
+                .filter(|past| self.trick.drills.contains(past.drill))
+                .collect();
+        }
+    }
+
+    fn body(&self, view: &View) -> Column {
+        let ([mut menu, mut pane], theme) =
+            (view.column().split([Length(27), Fill(1)]), view.theme);
+        let rows = self.offers.iter().map(|&offer| self.row(offer, view));
+        menu.table_within(Listing::new([Fill(1), Length(7)], rows).choosing(self.at), view.height);
+        let offer = self.offers[self.at];
+        let (table, (title, words)) = match offer {
+            Offer::Lesson => (None, ("Learn it, page by page", self.trick.effect)),
+            Offer::Drill(drill) => {
+                (picture(drill, view.settings), (drill.info.title, drill.info.task))
+            }
+            Offer::Extra(extra) => (None, describe(extra)),
+        };
+        let mut text = Column::new(pane.width, theme);
+        text.say(title, theme.heading).say(words, theme.plain).gap();
+        if let Offer::Drill(drill) = offer {
+            self.choices(drill, view.settings, &mut text);
+        }
+        let table = table.or_else(|| emblem(self.trick, view.settings)).unwrap_or(Table::backs(5));
+        let room = view.height.saturating_sub(text.height() + 1).min(view.height / 2 - 1);
+        pane.append(felt(&table, pane.width, room, theme)).gap().append(text);
+        menu.beside(pane)
+    }
+}
