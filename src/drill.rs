@@ -15,4 +15,4 @@ pub use level::{Level, LevelChoice};
 pub use round::{Round, StepTime};
 pub use rung::{Ladder, Pace, Rung, Targets, millis, secs};
 pub use setting::{About, Entry, Preview, Setting, number_in, one_of};
-pub use step::{Ask, Scene, Step, Task};
+pub use step::{Ask, Paper, Scene, Step, Task};

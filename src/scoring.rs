@@ -13,6 +13,11 @@ use crate::scoring::terms::{FALSE_ALARM, MISSED_SLIP, WRONG_SUIT};
 pub trait Judge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo>;
     fn solution(&self) -> Solution;
+
+    /// Where several answers are right, the one nearest to a wrong reply.
+    fn solution_for(&self, _typed: &str) -> Solution {
+        self.solution()
+    }
 }
 
 #[derive(Debug, PartialEq)]

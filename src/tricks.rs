@@ -2,6 +2,7 @@
 
 pub mod blue;
 pub mod cheney;
+pub mod crib;
 pub mod lesson;
 mod order;
 pub mod poker;
@@ -25,5 +26,7 @@ pub struct Conventions {
 
 #[cfg(test)]
 mod replay_tests;
+#[cfg(test)]
+mod shortcut_tests;
 #[cfg(test)]
 mod tests;

@@ -17,8 +17,13 @@ pub enum Table {
         speaker: String,
         words: String,
     },
-    /// A line for the performer to say while the spectators are busy.
-    Patter(String),
+    /// The performer talks while the spectators are busy.
+    Patter,
+    /// Cards face down, as two spectators have shared them.
+    Sharing {
+        left: usize,
+        right: usize,
+    },
     /// The numbers from 1 to `range`, some struck out and one picked.
     Grid {
         range: u32,

@@ -6,7 +6,6 @@ use super::{Failure, Invocation, Outcome, invocation};
 use crate::base::text::spaced;
 use crate::cards::read_hand;
 use crate::cli::flags::ConventionFlags;
-use crate::tricks::poker::crib::Crib;
 use crate::tricks::poker::engine;
 use crate::tricks::poker::working::{arranging, decoding, impossible};
 
@@ -66,10 +65,10 @@ impl Args {
                 invocation.answer(json!({"position": position, "card": card}), lines)
             }
             Command::Crib { html: true } => {
-                invocation::print(Crib::new(convention).html().as_bytes())
+                invocation::print(crate::tricks::poker::crib::sheet(convention).html().as_bytes())
             }
             Command::Crib { html: false } => {
-                let text = Crib::new(convention).text();
+                let text = crate::tricks::poker::crib::sheet(convention).text();
                 invocation.answer(json!({"crib": text}), text.lines().map(String::from))
             }
         }

@@ -11,7 +11,7 @@ use crate::base::time::Moment;
 use crate::cards::{Face, Slot, Table};
 use crate::cli::flags::ConventionFlags;
 use crate::coach::{Dealer, Steering, advise};
-use crate::drill::{Level, LevelChoice, Script, Task};
+use crate::drill::{Level, LevelChoice, Paper, Script, Task};
 use crate::settings::Settings;
 use crate::tricks::Drill;
 
@@ -108,14 +108,19 @@ fn numbered(number: u32, lines: Vec<String>) -> impl Iterator<Item = String> {
 
 /// A round's steps in words, without its waits and without saying anything twice.
 fn questions(script: &Script) -> Vec<String> {
-    let is_wait = |task: &Task| matches!(task, Task::Hold(_));
     let mut lines = Vec::new();
-    for step in &script.steps {
-        lines.extend(written(&step.scene.table));
-        if !is_wait(&step.task) {
+    for step in script.steps.iter().filter(|step| step.paper != Paper::Omitted) {
+        if !matches!(step.paper, Paper::OnlyAsking(_)) {
+            lines.extend(written(&step.scene.table));
+        }
+        if !matches!(step.task, Task::Hold(_)) {
             lines.push(step.scene.line.clone());
         }
-        lines.extend(step.question().map(|ask| format!("{}: ______________", ask.prompt)));
+        let prompt = match step.paper {
+            Paper::Asking(prompt) | Paper::OnlyAsking(prompt) => Some(prompt),
+            _ => step.question().map(|ask| ask.prompt.as_str()),
+        };
+        lines.extend(prompt.map(|prompt| format!("{prompt}: ______________")));
     }
     lines.into_iter().filter(|line| !line.is_empty()).unique().collect()
 }
@@ -127,7 +132,10 @@ fn written(table: &Table) -> Vec<String> {
             .map(|(row, first)| format!("{:9}{}", format!("from {first}"), spaced(row)))
             .collect(),
         Table::Speech { speaker, words } => vec![format!("{speaker}: {words}")],
-        Table::Patter(_) | Table::Grid { .. } => Vec::new(),
+        Table::Sharing { left, right } => vec![format!(
+            "The spectator on your left takes {left} cards, and the one on your right {right}."
+        )],
+        Table::Patter | Table::Grid { .. } => Vec::new(),
     }
 }
 
@@ -137,6 +145,6 @@ fn face_up(slot: &Slot) -> Option<String> {
         Face::Figure(number) => Some(format!("{} {number}", slot.caption)),
         Face::Number(number) => Some(number.to_string()),
         Face::Blue(number) => number.map(|number| format!("(blue {number})")),
-        Face::Back => None,
+        Face::Back => slot.caption.parse::<u32>().ok().map(|position| format!("#{position}")),
     }
 }

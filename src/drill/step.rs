@@ -18,6 +18,20 @@ pub struct Step {
     /// The rule in sight, at the levels that show it.
     pub aid: Vec<String>,
     pub task: Task,
+    /// Whether text typed before the fade goes with it, since it could be a copy of the cards.
+    pub wipes: bool,
+    pub paper: Paper,
+}
+
+/// How a worksheet prints a step.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Paper {
+    AsOnScreen,
+    /// The table, with this question.
+    Asking(&'static str),
+    /// This question alone, because the table would give away an earlier answer.
+    OnlyAsking(&'static str),
+    Omitted,
 }
 
 #[derive(Clone)]
@@ -53,6 +67,8 @@ impl Step {
             fade: None,
             aid: Vec::new(),
             task,
+            wipes: false,
+            paper: Paper::AsOnScreen,
         }
     }
 
@@ -81,6 +97,18 @@ impl Step {
     pub fn glimpsed(mut self, cards: usize, glimpse: Option<Duration>) -> Vec<Self> {
         self.fade = glimpse.map(|after| (after, Table::backs(cards)));
         glimpse.map(|glimpse| Self::warning(cards, glimpse)).into_iter().chain([self]).collect()
+    }
+
+    pub fn wiping(self) -> Self {
+        Self { wipes: true, ..self }
+    }
+
+    pub fn on_paper(self, paper: Paper) -> Self {
+        Self { paper, ..self }
+    }
+
+    pub fn wipes_after(&self, elapsed: Duration) -> bool {
+        self.wipes && self.fade.as_ref().is_some_and(|(after, _)| elapsed >= *after)
     }
 
     pub fn saying(mut self, line: impl Into<String>) -> Self {

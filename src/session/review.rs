@@ -47,7 +47,8 @@ pub fn reviews(drill: &Drill, round: &Round) -> Vec<Review> {
             right,
             said: typed.map(|typed| said(typed)).or(unanswered.map(Into::into))?,
             why: why.filter(|_| !right),
-            solution: ask.judge.solution(),
+            solution: typed
+                .map_or_else(|| ask.judge.solution(), |typed| ask.judge.solution_for(typed)),
         })
     };
     (0..reached).map_while(one).collect()

@@ -50,6 +50,7 @@ pub static TRICK: Trick = Trick {
     ],
     terms: terms::ALL,
     settings: &[],
+    crib: None,
     extras: &[],
 };
 
@@ -86,11 +87,20 @@ fn any_message(level: Level, dice: &mut Dice) -> Message {
         roll if roll < again + once => 1,
         _ => 0,
     };
+    // The blue number comes first, or 125 would be the answer to most repeated replacements. 121 can
+    // never be one, so where those are common it takes half of the single ones.
+    let blue = match wanted {
+        0 => dice.random_range(1..=120),
+        1 if again > once && dice.random() => 121,
+        1 if again <= once => dice.random_range(121..=PLAIN_RANGE),
+        _ => dice.random_range(122..=PLAIN_RANGE),
+    };
     first_that_suits(dice, |dice| {
-        let high = draw(121..=PLAIN_RANGE, 2, dice);
-        let mut numbers = draw(1..=PLAIN_RANGE, 6, dice);
-        numbers[..wanted].copy_from_slice(&high[..wanted]);
-        let message = Scheme::Plain.encode(&numbers[1..], numbers[0]).ok()?;
+        // High whites come in every kind of deal, so that they give none away.
+        let highs = if wanted == 2 || again > once { dice.random_range(0..=4) } else { 0 };
+        let mut whites = draw((121..=PLAIN_RANGE).filter(|&high| high != blue), highs, dice);
+        whites.extend(draw(1..=PLAIN_RANGE, 5 - highs, dice));
+        let message = Scheme::Plain.encode(&whites, blue).ok()?;
         (replacements(&message).min(2) == wanted).then_some(message)
     })
 }

@@ -9,6 +9,7 @@ mod terms;
 pub mod working;
 
 use itertools::Itertools;
+use rand::RngExt;
 
 use super::{Drill, Trick};
 use crate::cards::Card;
@@ -43,6 +44,7 @@ pub static TRICK: Trick = Trick {
     ],
     terms: terms::ALL,
     settings: settings::ALL,
+    crib: None,
     extras: &[],
 };
 
@@ -50,29 +52,46 @@ fn wraps(signal: Signal) -> bool {
     signal.hidden.rank < signal.key.rank
 }
 
-fn has_equal_values(signal: Signal) -> bool {
-    !signal.others.iter().map(|card| card.rank).all_unique()
+/// Where suits decide first, equal values ask nothing more.
+fn has_equal_values(signal: Signal, convention: Convention) -> bool {
+    !convention.suit_first && !signal.others.iter().map(|card| card.rank).all_unique()
 }
 
-/// A hand, and one right way to show it.
+/// A hand, and one right way to show it. An awkward hand is awkward whichever way is taken, and
+/// comes so often that nobody passes without the skill.
 fn any_deal(level: Level, convention: Convention, dice: &mut Dice) -> ([Card; 5], Shown) {
+    let wants_equal = level > Level::One && !convention.suit_first && dice.random_bool(0.45);
+    let wants_wrap =
+        level > Level::One && (dice.random_bool(0.3) || level == Level::Five && !wants_equal);
     first_that_suits(dice, |dice| {
         let hand = any_hand(dice);
-        let shown = *any(&engine::encodings(hand, convention).collect_vec(), dice);
-        let signal = engine::read(shown, convention);
-        let awkward = wraps(signal) || has_equal_values(signal);
+        let ways = engine::encodings(hand, convention).collect_vec();
+        let signals = || ways.iter().map(|&shown| engine::read(shown, convention));
         let suits_the_level = match level {
-            Level::One => !awkward,
-            Level::Five => awkward,
-            _ => true,
+            Level::One => {
+                signals().all(|signal| !wraps(signal) && !has_equal_values(signal, convention))
+            }
+            _ => {
+                (!wants_wrap || signals().all(wraps))
+                    && (!wants_equal
+                        || signals().all(|signal| has_equal_values(signal, convention)))
+            }
         };
-        suits_the_level.then_some((hand, shown))
+        suits_the_level.then(|| (hand, *any(&ways, dice)))
     })
 }
 
-fn signal_skills(shown: Shown, convention: Convention) -> Vec<String> {
-    let signal = engine::read(shown, convention);
-    let steps = if signal.steps == 1 { ONE_STEP.into() } else { STEPS.with(signal.steps) };
-    let cases = skills([(wraps(signal), PAST_THE_KING), (has_equal_values(signal), EQUAL_VALUES)]);
+/// The skills that every one of these ways needs.
+fn signal_skills(ways: &[Shown], convention: Convention) -> Vec<String> {
+    let signals = || ways.iter().map(|&shown| engine::read(shown, convention));
+    let steps = match signals().map(|signal| signal.steps).all_equal_value() {
+        Ok(1) => ONE_STEP.into(),
+        Ok(steps) => STEPS.with(steps),
+        Err(_) => terms::CHOICE_OF_PAIRS.into(),
+    };
+    let cases = skills([
+        (signals().all(wraps), PAST_THE_KING),
+        (signals().all(|signal| has_equal_values(signal, convention)), EQUAL_VALUES),
+    ]);
     [vec![steps], cases].concat()
 }

@@ -12,12 +12,13 @@ mod terms;
 pub mod working;
 
 use itertools::Itertools;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::{Drill, Extra, Trick};
-use crate::cards::deck;
+use super::{Drill, Trick};
+use crate::cards::{Rank, Suit, deck};
 use crate::drill::Dice;
-use crate::drill::dealing::{any, first_that_suits};
+use crate::drill::dealing::{any, draw, first_that_suits};
 use crate::drill::terms::SPECTATORS_SLIP;
 use crate::scoring::terms::DIRECTION_REVERSED;
 use crate::tricks::lesson::Lesson;
@@ -53,7 +54,8 @@ pub static TRICK: Trick = Trick {
     ],
     terms: terms::ALL,
     settings: settings::ALL,
-    extras: &[Extra::Crib],
+    crib: Some(|all| crib::sheet(all.poker)),
+    extras: &[],
 };
 
 #[derive(Serialize, Deserialize)]
@@ -61,6 +63,25 @@ pub struct Deal {
     cards: Row,
     #[serde(flatten)]
     convention: Convention,
+}
+
+#[derive(Clone, Copy)]
+enum Mistake {
+    LikeForLike,
+    MisreadSuit,
+    MisreadValue,
+    Transposed,
+    TwoSwitched,
+}
+
+impl Mistake {
+    const ALL: [Self; 5] = [
+        Self::LikeForLike,
+        Self::MisreadSuit,
+        Self::MisreadValue,
+        Self::Transposed,
+        Self::TwoSwitched,
+    ];
 }
 
 impl Deal {
@@ -74,13 +95,32 @@ impl Deal {
         Self { cards: swap(row, position, to_red, convention, dice), convention }
     }
 
-    /// A row whose spectator swapped like for like, and which the crib shows to be wrong.
+    /// A row after one of the mistakes that callers make, which the crib shows to be wrong.
     fn slipped(convention: Convention, dice: &mut Dice) -> Self {
+        let mistake = *any(&Mistake::ALL, dice);
         first_that_suits(dice, |dice| {
             let Reading { reds, position } = *any(&Reading::all().collect_vec(), dice);
-            let row = engine::arrange(hands::with_reds(reds, 0.5, convention, dice), convention);
-            let cards = swap(row, position, convention.is_red(row[position]), convention, dice);
-            engine::decode(cards, convention).is_err().then_some(Self { cards, convention })
+            let laid = engine::arrange(hands::with_reds(reds, 0.5, convention, dice), convention);
+            let switch = |row: Row, at: usize, dice: &mut Dice| {
+                swap(row, at, !convention.is_red(row[at]), convention, dice)
+            };
+            let (mut cards, places) = (switch(laid, position, dice), draw(0..5, 2, dice));
+            match mistake {
+                Mistake::LikeForLike => {
+                    cards =
+                        swap(laid, position, convention.is_red(laid[position]), convention, dice)
+                }
+                Mistake::MisreadSuit => cards[places[0]].suit = *any(&Suit::ALL, dice),
+                Mistake::MisreadValue => {
+                    cards[places[0]].rank = Rank::ACE.after(dice.random_range(0..13))
+                }
+                Mistake::Transposed => cards.swap(places[0], places[1]),
+                Mistake::TwoSwitched => {
+                    cards = switch(switch(laid, places[0], dice), places[1], dice)
+                }
+            }
+            (cards.iter().all_unique() && engine::decode(cards, convention).is_err())
+                .then_some(Self { cards, convention })
         })
     }
 

@@ -8,6 +8,7 @@ use crate::base::Term;
 use crate::base::text::quoted;
 use crate::drill::{Deal, Design, Dice, Info, Ladder, Level, Script, Setting, Step, Variant};
 use crate::tricks::Role;
+use crate::tricks::crib::Crib;
 use crate::tricks::lesson::Lesson;
 use crate::{drill, scoring};
 
@@ -24,6 +25,8 @@ pub struct Trick {
     /// Its own skills, slips and phases.
     pub terms: &'static [Term],
     pub settings: &'static [Setting<Conventions>],
+    /// The page that a partner keeps at hand.
+    pub crib: Option<fn(&Conventions) -> Crib>,
     pub extras: &'static [Extra],
 }
 
@@ -31,7 +34,6 @@ pub struct Trick {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Extra {
     Stacks,
-    Crib,
 }
 
 /// A [`Design`] with its types hidden.

@@ -7,12 +7,14 @@ mod memorize;
 mod own;
 mod pair;
 mod performance;
+mod report;
 mod reveal;
 mod scanning;
 mod scoring;
 mod settings;
 mod show;
 mod spot;
+mod sum_only;
 mod sums;
 mod terms;
 pub mod working;
@@ -58,6 +60,7 @@ pub static TRICK: Trick = Trick {
     roles: &[Role { id: "sidon-show", name: "performer", syllabus, causes: CAUSES }],
     terms: terms::ALL,
     settings: settings::ALL,
+    crib: None,
     extras: &[Extra::Stacks],
 };
 
@@ -77,18 +80,28 @@ const CAUSES: &[(Term, &str)] = &[
     (OTHER_HAND, "sidon-memorize"),
     (OTHER_HAND, "sidon-pair"),
     (REVEAL, "sidon-reveal"),
+    (REVEAL, "sidon-pair"),
 ];
 
-fn syllabus(_: &Conventions) -> Syllabus {
-    let parts = &[
-        "sidon-sums",
-        "sidon-pair",
-        "sidon-memorize",
-        "sidon-reveal",
-        "sidon-check",
-        "sidon-spot",
-    ];
-    Syllabus { parts, wholes: &["sidon-show"], real_deck: Some("sidon-live"), real_rounds: 5 }
+fn syllabus(all: &Conventions) -> Syllabus {
+    let (parts, real_rounds): (&[&str], _) = match all.sidon.source {
+        CardSource::Shuffled => (
+            &[
+                "sidon-sums",
+                "sidon-pair",
+                "sidon-memorize",
+                "sidon-reveal",
+                "sidon-check",
+                "sidon-spot",
+            ],
+            5,
+        ),
+        _ if all.sidon.is_sum_only() => (&["sidon-pair"], 0),
+        CardSource::Planted | CardSource::Stack => {
+            (&["sidon-sums", "sidon-pair", "sidon-reveal"], 0)
+        }
+    };
+    Syllabus { parts, wholes: &["sidon-show"], real_deck: Some("sidon-live"), real_rounds }
 }
 
 const HALVING: [&str; 3] = [
@@ -96,7 +109,8 @@ const HALVING: [&str; 3] = [
     "Three cards larger: the two cards make (total − difference) / 2.",
     "A tie: each hand has half the total.",
 ];
-const PAIRING: &str = "Try the highest card below the sum, and look for its partner.";
+const PAIRING: &str =
+    "Try the highest card below the sum. No partner for it? Try the next one down.";
 const MEMORIZING: [&str; 2] = [
     "A is 1, J 11, Q 12, K 13. Add the values up first.",
     "Then say the values in ascending order, and the suits apart: A 3 5 8 9, CDHCH.",
@@ -107,23 +121,13 @@ const CHECKING: [&str; 2] = [
 ];
 const SCANNING: &str = "Look around aces, then twos. Trust the lowest three; test the other two.";
 
-const PATTER: [&str; 6] = [
-    "Mix those five until even you have lost track, then share them out: two and three.",
-    "Add up your cards in silence. Aces are one, jacks eleven, queens twelve, kings thirteen.",
-    "You shuffled this deck yourself, so nobody here knows a single one of these cards.",
-    "Dozens of hands make any one total. So keep your totals secret: I want even less.",
-    "Show each other your cards, but not me. Now, who has more, and by how much?",
-    "Take your time over the sums. It is the only part of this that can go wrong.",
-];
-
 fn rule(parts: &[&[&str]]) -> Vec<String> {
     parts.concat().into_iter().map(Into::into).collect()
 }
 
 /// The wait while the spectators mix and add, with a line to say.
-fn patter(cards: &[Card], rung: Rung) -> Option<Step> {
-    let words = PATTER[engine::total(cards) as usize % PATTER.len()];
-    Some(Step::hold(HOLD, Table::Patter(words.into()), rung.patter?))
+fn patter(rung: Rung) -> Option<Step> {
+    Some(Step::hold(HOLD, Table::Patter, rung.patter?))
 }
 
 /// Cards with these values, in random suits.
@@ -155,12 +159,16 @@ fn unsorted(mut cards: Vec<Card>, dice: &mut Dice) -> Vec<Card> {
     cards
 }
 
-/// A split of a run. Ties are rare by nature, so they are favoured where the run allows one.
+/// A split of a run. By nature ties are rare and three cards are mostly larger, so that always
+/// subtracting would pay. Here ties are favoured, and either hand is as likely to be larger.
 fn any_split(run: &[Card], dice: &mut Dice) -> Hands {
     let splits = Hands::all(run).collect_vec();
     let tie =
         splits.iter().find(|hands| hands.report().diff == 0).filter(|_| dice.random_bool(0.25));
-    tie.unwrap_or_else(|| any(&splits, dice)).clone()
+    let larger = Some(*any(&[Larger::Two, Larger::Three], dice));
+    let one_way =
+        splits.iter().filter(|hands| hands.report().larger == larger).cloned().collect_vec();
+    tie.unwrap_or_else(|| any(if one_way.is_empty() { &splits } else { &one_way }, dice)).clone()
 }
 
 fn card_skills(cards: &[Card]) -> Vec<String> {
@@ -169,12 +177,15 @@ fn card_skills(cards: &[Card]) -> Vec<String> {
 }
 
 fn report_skills(cards: &[Card], report: Report) -> Vec<String> {
-    let heard = skills([
+    [halving_skills(report), card_skills(cards)].concat()
+}
+
+fn halving_skills(report: Report) -> Vec<String> {
+    skills([
         (report.diff == 0, TIE),
         (report.larger == Some(Larger::Two), TWO_LARGER),
         (report.larger == Some(Larger::Three), THREE_LARGER),
-    ]);
-    [heard, card_skills(cards)].concat()
+    ])
 }
 
 /// Whether cards from a stored deal are a run of a size that the drills use.

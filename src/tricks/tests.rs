@@ -20,8 +20,9 @@ fn share(id: &str, level: Level, skill: &str) -> f64 {
     deals.iter().filter(|deal| deal.skills.iter().any(|name| name == skill)).count() as f64 / 1000.0
 }
 
-fn assorted_settings() -> [Settings; 4] {
+fn assorted_settings() -> [Settings; 5] {
     [
+        Settings::with("sidon.cards=planted sidon.planted=AS,2H,3C,5D,8S,KH"),
         Settings::default(),
         Settings::with("poker.order=31524 poker.split=prime cheney.key=third sidon.cards=planted"),
         Settings::with("poker.split=parity poker.suits=DSHC cheney.compare=suit sidon.cards=stack"),
@@ -100,7 +101,7 @@ fn rare_cases_come_up_as_often_as_promised() {
         ("sidon-check", Level::Three, "sum-rich set", 0.45..0.55),
         ("sidon-check", Level::Three, "near miss", 0.40..0.50),
         ("sidon-sums", Level::One, "tie", 0.05..0.25),
-        ("sidon-sums", Level::Five, "court cards", 1.0..1.01),
+        ("sidon-sums", Level::Five, "court cards", 0.0..0.001),
         ("sidon-reveal", Level::Two, "four cards", 0.0..0.001),
         ("sidon-reveal", Level::Three, "four cards", 0.1..0.2),
         ("sidon-reveal", Level::Three, "spectator's slip", 0.0..0.001),
@@ -166,6 +167,11 @@ fn variants_are_canonical_and_name_only_departures() {
     assert_eq!(key("sidon-pair", "sidon.cards=planted"), "planted=AC,3D,5H,8C,9H");
     assert_eq!(key("sidon-reveal", "sidon.cards=stack"), "stack=mnemonica");
     assert_eq!(key("sidon-sums", "sidon.cards=stack"), "");
+    assert_eq!(key("sidon-show", "sidon.cards=stack"), "stack=mnemonica");
+    assert_eq!(
+        key("sidon-live", "sidon.cards=planted sidon.patter=Hello"),
+        "planted=AC,3D,5H,8C,9H"
+    );
 }
 
 #[test]

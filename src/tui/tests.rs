@@ -142,6 +142,20 @@ impl Player {
         self
     }
 
+    /// Goes down a list to the row that starts so.
+    #[track_caller]
+    fn choose(&mut self, row: &str) -> &mut Self {
+        for _ in 0..40 {
+            if self.screen().lines().any(|line| {
+                line.split_once('▸').is_some_and(|(_, rest)| rest.trim().starts_with(row))
+            }) {
+                return self;
+            }
+            self.keys("↓");
+        }
+        panic!("no row {row:?} in:\n{}", self.screen())
+    }
+
     /// Moves both clocks on without waking the app.
     fn jump(&mut self, by: Duration) -> &mut Self {
         self.now.steady += by;

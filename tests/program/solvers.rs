@@ -98,3 +98,23 @@ fn flags_outrank_settings() {
     assert_eq!(user.json("poker arrange QH QS AD AC 10C --order symmetric")["row"][0], "QS");
     assert!(user.text("poker crib --html").contains("one-ahead"));
 }
+
+#[test]
+fn reveal_takes_bare_values_or_a_place_in_a_stack_and_find_can_go_round() {
+    let user = User::new();
+    assert_eq!(
+        user.json("sidon reveal A 3 5 8 9 --diff 8 --larger two").to_string(),
+        r#"{"three":[1,3,5],"two":[8,9]}"#
+    );
+    let run = &user.json("sidon find --stack aronson --cyclic")["runs"][11];
+    assert_eq!(run["position"], 52);
+    let cards = run["cards"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|card| card.as_str().unwrap())
+        .collect::<Vec<_>>()
+        .join(" ");
+    let by = |run: &str| user.text(&format!("sidon reveal {run} --diff 8 --larger two"));
+    assert_eq!(by("--stack aronson --at 52"), by(&cards));
+}

@@ -30,6 +30,9 @@ pub struct Find {
     /// How many cards make a run: 4, 5 or 6
     #[arg(long, default_value = "5", value_parser = value_parser!(u8).range(4..=6))]
     size: u8,
+    /// Also list runs that pass from the bottom card to the top
+    #[arg(long)]
+    cyclic: bool,
 }
 
 #[derive(clap::Args)]
@@ -60,17 +63,20 @@ impl Find {
             return Err(Failure::Usage("there are no cards to look through".into()));
         }
         notes.iter().for_each(|note| tell(note));
+        let starts = |size| {
+            if self.cyclic { engine::cyclic_runs(&cards, size) } else { engine::runs(&cards, size) }
+        };
         let runs = |size| {
-            engine::runs(&cards, size)
+            starts(size)
                 .into_iter()
-                .map(|at| (at + 1, &cards[at..][..size]))
+                .map(|at| (at + 1, engine::around(&cards, at, size)))
                 .collect_vec()
         };
         let listed = |size| {
             let lines = runs(size).into_iter().map(|(position, run)| {
-                format!("{position:4}   {:24} {}", spaced(run), addition(run))
+                format!("{position:4}   {:24} {}", spaced(&run), addition(&run))
             });
-            [runs_found(size, &engine::runs(&cards, size))].into_iter().chain(lines)
+            [runs_found(size, &starts(size))].into_iter().chain(lines)
         };
         let title = self.stack.as_ref().map_or("The deck", Stack::title);
         let mut lines = vec![format!("{title}: {}.", counted(cards.len(), "card"))];
@@ -79,7 +85,7 @@ impl Find {
             lines.extend(listed(4));
         }
         let runs = runs(size).into_iter().map(
-            |(position, run)| json!({"position": position, "cards": run, "total": engine::total(run)}),
+            |(position, run)| json!({"position": position, "cards": run, "total": engine::total(&run)}),
         );
         invocation.answer(json!({"deck": cards, "runs": runs.collect_vec()}), lines)
     }

@@ -1,18 +1,25 @@
 //! `sidon reveal`: both hands from a report.
 
+use clap::value_parser;
 use serde_json::json;
 
 use crate::base::text::spaced;
-use crate::cards::read_cards;
+use crate::cards::{Card, Rank, Stack, Suit, read_cards, read_values};
 use crate::cli::{Failure, Invocation, Outcome};
 use crate::tricks::sidon::engine::{Impossible, Larger, Report};
 use crate::tricks::sidon::{engine, working};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The run: five cards, or four
-    #[arg(required = true)]
+    /// The run: five cards or four, or their bare values
+    #[arg(required_unless_present = "at", conflicts_with = "at")]
     cards: Vec<String>,
+    /// The stack to take the run from [default: your own choice]
+    #[arg(long, value_name = "NAME", requires = "at", value_parser = Stack::named)]
+    stack: Option<Stack>,
+    /// The position in the stack of the run's first card
+    #[arg(long, value_name = "POSITION", value_parser = value_parser!(u8).range(1..=52))]
+    at: Option<u8>,
     /// By how much one sum is larger; 0 for a tie
     #[arg(long, value_name = "D")]
     diff: u32,
@@ -22,8 +29,46 @@ pub struct Args {
 }
 
 impl Args {
+    /// The cards, and whether their suits are only stand-ins.
+    fn run_given(&self, invocation: &Invocation) -> Outcome<(Vec<Card>, bool)> {
+        if let Some(start) = self.at.map(|at| usize::from(at) - 1) {
+            let stack = match &self.stack {
+                Some(stack) => stack.cards(),
+                None => invocation.settings()?.conventions.sidon.stack.cards(),
+            };
+            let (size, _) = engine::best_runs(&stack);
+            if stack.len() < 52 && start + size > stack.len() {
+                return Err(Failure::Usage(format!("this stack has only {} cards", stack.len())));
+            }
+            return Ok((engine::around(&stack, start, size), false));
+        }
+        let text = self.cards.join(" ");
+        let not_cards = match read_cards(&text) {
+            Ok(cards) => return Ok((cards, false)),
+            Err(error) => error,
+        };
+        let card = |value| {
+            let rank = Rank::new(value).ok_or_else(|| {
+                Failure::Usage(format!("{value} is no card's value: use 1 to 13"))
+            })?;
+            Ok(Card { rank, suit: Suit::Clubs })
+        };
+        Ok((
+            read_values(&text)
+                .map_err(|_| not_cards)?
+                .into_iter()
+                .map(card)
+                .collect::<Outcome<_>>()?,
+            true,
+        ))
+    }
+
     pub fn run(self, invocation: &Invocation) -> Outcome {
-        let (cards, diff) = (read_cards(&self.cards.join(" "))?, self.diff);
+        let ((cards, is_bare), diff) = (self.run_given(invocation)?, self.diff);
+        let worded =
+            |line: String| if is_bare { line.replace(Suit::Clubs.symbol(), "") } else { line };
+        let listed =
+            |hand: &[Card]| if is_bare { json!(engine::values(hand)) } else { json!(hand) };
         let larger = self
             .larger
             .map(|hand| if hand.eq_ignore_ascii_case("two") { Larger::Two } else { Larger::Three });
@@ -36,7 +81,7 @@ impl Args {
         let hands = engine::reveal(&cards, Report { diff, larger }).map_err(|why| {
             let is_ambiguous = matches!(why, Impossible::Ambiguous(_));
             let mend = if is_ambiguous { ". Add --larger two or --larger three" } else { "" };
-            Failure::Failed(working::impossible(&cards, diff, &why) + mend)
+            Failure::Failed(worded(working::impossible(&cards, diff, &why) + mend))
         })?;
         let ([first, second], [first_label, second_label]) = match cards.len() {
             4 => (["larger", "smaller"], ["Larger hand:", "Smaller hand:"]),
@@ -49,6 +94,9 @@ impl Args {
             format!("The total is {}.", working::addition(&cards)),
         ];
         lines.extend(working::reveal(&hands));
-        invocation.answer(json!({first: hands.pair, second: hands.rest}), lines)
+        invocation.answer(
+            json!({first: listed(&hands.pair), second: listed(&hands.rest)}),
+            lines.into_iter().map(worded),
+        )
     }
 }

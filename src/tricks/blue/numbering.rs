@@ -94,7 +94,7 @@ impl Design for Numbering {
         let weights = (1..arrangement.len()).rev().map(order::arrangements).join(", ");
         let ask = match deal.number {
             Some(number) => {
-                let table = table.beside(Face::Blue(Some(number as u32)), "order");
+                let table = table.beside(Face::Figure(number as u32), "order");
                 let split =
                     format!("Take 1 off the order number, and split it by the weights {weights}.");
                 Step::ask(

@@ -67,7 +67,7 @@ impl Design for Decode {
     }
 
     fn skills(deal: &Deal) -> Vec<String> {
-        signal_skills(deal.cards, deal.convention)
+        signal_skills(&[deal.cards], deal.convention)
     }
 
     fn steps(&Deal { cards, convention }: &Deal, level: Level) -> Option<Vec<Step>> {

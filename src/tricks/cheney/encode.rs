@@ -1,5 +1,6 @@
 //! The assistant's task: hide one card and lay out four.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{any_deal, settings, signal_skills};
@@ -72,7 +73,10 @@ impl Design for Encode {
     }
 
     fn skills(deal: &Deal) -> Vec<String> {
-        deal.model().map(|shown| signal_skills(shown, deal.convention)).unwrap_or_default()
+        signal_skills(
+            &engine::encodings(deal.cards, deal.convention).collect_vec(),
+            deal.convention,
+        )
     }
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
@@ -86,7 +90,7 @@ impl Design for Encode {
         let ask = Step::ask(ENCODE, Table::row(&hand), "Show four, in order", judge)
             .aided(level, rule(convention))
             .within(LEVELS[level].deadline);
-        Some(ask.glimpsed(5, LEVELS[level].glimpse))
+        Some(ask.wiping().glimpsed(5, LEVELS[level].glimpse))
     }
 
     fn rule(&convention: &Convention) -> Vec<String> {

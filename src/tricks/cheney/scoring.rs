@@ -57,6 +57,24 @@ impl Judge for Encode {
             table: annotated(self.model, self.convention),
         }
     }
+
+    /// Keeps as much of the player's own choice of pair as can be kept.
+    fn solution_for(&self, typed: &str) -> Solution {
+        let Ok(shown) = read_hand::<4>(typed) else { return self.solution() };
+        let (key, kept) = (
+            engine::read(shown, self.convention).key,
+            self.hand.into_iter().find(|card| !shown.contains(card)),
+        );
+        let likeness = |way: &Shown| {
+            let signal = engine::read(*way, self.convention);
+            let pair = [signal.key, signal.hidden];
+            (pair.contains(&key), kept.is_some_and(|kept| pair.contains(&kept)), *way == self.model)
+        };
+        let model = engine::encodings(self.hand, self.convention)
+            .max_by_key(likeness)
+            .unwrap_or(self.model);
+        Self { model, ..*self }.solution()
+    }
 }
 
 pub struct Decode {

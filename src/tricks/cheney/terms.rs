@@ -6,6 +6,7 @@ terms! {
     PAST_THE_KING = "past the king";
     EQUAL_VALUES = "equal values";
 
+    CHOICE_OF_PAIRS = "a choice of pairs";
     WRONG_KEY = "wrong key";
     HID_THE_WRONG_CARD = "hid the wrong card";
 }

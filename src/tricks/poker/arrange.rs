@@ -69,7 +69,7 @@ impl Design for Arrange {
         let ask = Step::ask(ARRANGE, Table::row(&cards), "Lay them out", judge)
             .aided(level, arranging_rule(convention))
             .within(LEVELS[level].deadline);
-        Some(ask.glimpsed(5, LEVELS[level].glimpse))
+        Some(ask.wiping().glimpsed(5, LEVELS[level].glimpse))
     }
 
     fn rule(&convention: &Convention) -> Vec<String> {

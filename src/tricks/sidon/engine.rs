@@ -59,15 +59,30 @@ pub fn is_run(cards: &[Card]) -> bool {
     true
 }
 
+/// So many cards from `start` on, passing from the bottom to the top if need be.
+pub fn around(deck: &[Card], start: usize, size: usize) -> Vec<Card> {
+    deck.iter().copied().cycle().skip(start).take(size).collect()
+}
+
+/// Where each run of a cycle starts, from 0.
+pub fn cyclic_runs(deck: &[Card], size: usize) -> Vec<usize> {
+    (0..deck.len()).filter(|&start| is_run(&around(deck, start, size))).collect()
+}
+
+/// A whole stack is a cycle. Part of one lies on other cards, so it is not.
+pub fn stack_runs(stack: &[Card], size: usize) -> Vec<usize> {
+    if stack.len() == 52 { cyclic_runs(stack, size) } else { runs(stack, size) }
+}
+
 /// Where each run starts, from 0. Runs do not wrap round the end.
 pub fn runs(deck: &[Card], size: usize) -> Vec<usize> {
     deck.windows(size).positions(is_run).collect()
 }
 
-/// The size and starts of the runs to perform with: of five or, failing that, of four.
-pub fn best_runs(deck: &[Card]) -> (usize, Vec<usize>) {
-    let fives = runs(deck, 5);
-    if fives.is_empty() { (4, runs(deck, 4)) } else { (5, fives) }
+/// The size and starts of a stack's runs to perform with: of five or, failing that, of four.
+pub fn best_runs(stack: &[Card]) -> (usize, Vec<usize>) {
+    let fives = stack_runs(stack, 5);
+    if fives.is_empty() { (4, stack_runs(stack, 4)) } else { (5, fives) }
 }
 
 /// Every value up to `max` that keeps a sum-rich set sum-rich.

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::performance::Performance;
 use super::show::Show;
-use super::{CHECKING, Rung, SCANNING, any_run};
+use super::{CHECKING, Convention, Rung, SCANNING, any_run, own};
 use crate::cards::{Card, Table, read_cards};
-use crate::drill::{Design, Dice, Info, Ladder, Level, Step, Task, secs};
+use crate::drill::{Design, Dice, Info, Ladder, Level, Step, Task, Variant, secs};
+use crate::tricks::sidon::own::Version;
 use crate::tricks::sidon::scanning::OwnRun;
 use crate::tricks::sidon::terms::{RECALL, SCAN, SHUFFLE};
 
@@ -17,7 +18,11 @@ pub struct Deal {
     /// The run that the user typed.
     cards: Vec<Card>,
     /// Shown to a user who gives up.
-    example: [Card; 5],
+    example: Vec<Card>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    version: Option<Version>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stack: Vec<Card>,
     #[serde(flatten)]
     performance: Performance,
 }
@@ -39,7 +44,7 @@ const LEVELS: Ladder = [
     },
     Rung { about: "No rules", think: secs(60), keys: 20, patter: Some(secs(5)), ..Rung::PLAIN },
     Rung {
-        about: "{patter} of patter before the report",
+        about: "{patter} of patter; a spectator may slip",
         think: secs(50),
         keys: 20,
         patter: Some(secs(10)),
@@ -56,28 +61,42 @@ const LEVELS: Ladder = [
 
 impl Design for Live {
     type Deal = Deal;
-    type Convention = ();
+    type Convention = Convention;
 
     const INFO: Info = Info {
         id: "sidon-live",
         title: "With a real deck",
-        task: "Shuffle a real deck and scan it against the clock. Put it down and type your run \
-               from memory. cardwit plays both spectators, and you name their hands.",
+        task: "Do it with real cards, in your own version. Find your run, put the deck down and \
+               type the run from memory. cardwit plays the spectators, and you name their hands.",
         has_worksheet: false,
         levels: &LEVELS,
     };
 
-    fn deal(_: Level, _: &(), dice: &mut Dice) -> Deal {
-        let run = any_run(5, 1..=13, dice);
-        Deal {
+    fn deal(level: Level, convention: &Convention, dice: &mut Dice) -> Deal {
+        let version = own::version(convention);
+        let example = own::cards(convention, dice)
+            .map_or_else(|| any_run(5, 1..=13, dice), |(cards, _)| cards);
+        let mut deal = Deal {
             cards: Vec::new(),
-            example: std::array::from_fn(|at| run[at]),
-            performance: Performance::new(dice),
+            performance: Performance::new(level, example.len(), dice),
+            example,
+            version,
+            stack: Vec::new(),
+        };
+        match version {
+            Some(Version::Planted) => {
+                deal.cards = deal.example.clone();
+                deal.performance.choose(&deal.cards);
+            }
+            Some(Version::Stack) => deal.stack = convention.stack.cards(),
+            None => {}
         }
+        deal
     }
 
     fn settle(deal: &mut Deal, answers: &[String]) {
-        if let Some(Ok(run)) = answers.first().map(|typed| read_cards(typed)) {
+        let typed_run = answers.first().filter(|_| deal.version != Some(Version::Planted));
+        if let Some(Ok(run)) = typed_run.map(|typed| read_cards(typed)) {
             deal.performance.choose(&run);
             deal.cards = run;
         }
@@ -88,23 +107,44 @@ impl Design for Live {
     }
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
-        let judge = OwnRun { four_will_do: level < Level::Five, example: deal.example.into() };
-        let shuffle =
-            Table::speech("With your deck", "Shuffle well. The clock starts when you press Enter.");
-        let scan =
-            Table::speech("With your deck", "Find a run and memorize it. Then put the cards down.");
-        let prompt =
-            if judge.four_will_do { "Your run, five cards or four" } else { "Your run of five" };
-        let mut steps = vec![
-            Step::new(SHUFFLE, Task::Prepare, shuffle),
-            Step::new(SCAN, Task::Study, scan).aided(level, [CHECKING[0], SCANNING]),
-            Step::ask(RECALL, Table::backs(5), prompt, judge),
-        ];
-        steps.extend(deal.performance.steps(level, LEVELS[level]));
+        let to_do = |words| Table::speech("With your deck", words);
+        let (shuffle, scan) = match deal.version {
+            None => (
+                "Shuffle well. The clock starts when you press Enter.",
+                "Find a run and memorize it. Then put the cards down.",
+            ),
+            Some(Version::Stack) => (
+                "False shuffle your stack, and cut it anywhere. The clock starts when you press Enter.",
+                "Cut a run to the top. Then put the cards down.",
+            ),
+            Some(Version::Planted) => (
+                "Put your planted cards on top, keep them there as you shuffle, and deal them face down.",
+                "",
+            ),
+        };
+        let mut steps = vec![Step::new(SHUFFLE, Task::Prepare, to_do(shuffle))];
+        if deal.version != Some(Version::Planted) {
+            let four_will_do = level < Level::Five || deal.example.len() == 4;
+            let judge =
+                OwnRun { four_will_do, example: deal.example.clone(), stack: deal.stack.clone() };
+            let prompt =
+                if four_will_do { "Your run, five cards or four" } else { "Your run of five" };
+            steps.push(
+                Step::new(SCAN, Task::Study, to_do(scan)).aided(level, [CHECKING[0], SCANNING]),
+            );
+            steps.push(Step::ask(RECALL, Table::backs(5), prompt, judge));
+        }
+        let levels =
+            own::rehearsal_levels(deal.version, deal.example.len(), true).unwrap_or(&LEVELS);
+        steps.extend(deal.performance.steps(level, levels[level]));
         Some(steps)
     }
 
-    fn rule(convention: &()) -> Vec<String> {
+    fn rule(convention: &Convention) -> Vec<String> {
         Show::rule(convention)
+    }
+
+    fn variant(convention: &Convention) -> Variant {
+        own::rehearsal_variant(convention, true)
     }
 }

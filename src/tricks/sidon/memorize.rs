@@ -83,8 +83,8 @@ impl Design for Memorize {
         let glimpse = LEVELS[level].glimpse;
         let look = Step::look(Table::row(cards), 5, glimpse, "Memorize the cards and their total.");
         let mut steps = look.into_iter().map(|step| step.aided(level, MEMORIZING)).collect_vec();
-        steps.extend(patter(cards, LEVELS[level]));
-        let recall = Recall { run: cards.clone(), wanted: cards.clone() };
+        steps.extend(patter(LEVELS[level]));
+        let recall = Recall { run: cards.clone(), wanted: cards.clone(), visible: false };
         steps.push(Step::ask(RECALL, Table::backs(5), "Their total", Total(cards.clone())));
         steps.push(Step::ask(RECALL, Table::backs(5), "The five cards", recall));
         Some(steps)

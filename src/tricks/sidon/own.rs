@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{CardSource, Convention, Dice, engine};
 use crate::cards::{Card, Stack, Table, codes};
 use crate::drill::dealing::any;
-use crate::drill::{Ladder, Level, Rung, Step, Variant};
+use crate::drill::{Ladder, Level, Rung, Step, Variant, secs};
 use crate::tricks::sidon::terms::{PLANTED_CARDS, RUN_AT};
 
 /// How the performer knows the cards without studying them.
@@ -31,14 +31,73 @@ impl Known {
 pub fn cards(convention: &Convention, dice: &mut Dice) -> Option<(Vec<Card>, Known)> {
     match convention.source {
         CardSource::Shuffled => None,
-        CardSource::Planted => Some((convention.planted.into(), Known::Planted)),
+        CardSource::Planted => Some((convention.planted.clone(), Known::Planted)),
         CardSource::Stack => {
             let stack = convention.stack.cards();
             let (size, starts) = engine::best_runs(&stack);
             let start = *any(&starts, dice);
-            Some((stack[start..start + size].into(), Known::Position(start + 1)))
+            Some((engine::around(&stack, start, size), Known::Position(start + 1)))
         }
     }
+}
+
+/// The positions of a run in a stack, where 1 follows 52.
+pub fn positions(first: usize) -> impl Iterator<Item = usize> {
+    (0..5).map(move |step| (first % 52 + 51 + step) % 52 + 1)
+}
+
+/// Which of the performer's own versions a rehearsal is of.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Version {
+    Planted,
+    Stack,
+}
+
+/// A rehearsal's levels where the cards are known, from each one's seconds of thought.
+const fn rehearsal(think: [u64; 5], keys: u32) -> Ladder {
+    const fn rung(about: &'static str, think: u64, keys: u32, patter: u64) -> Rung {
+        Rung { about, think: secs(think), keys, patter: Some(secs(patter)), ..Rung::PLAIN }
+    }
+    [
+        rung("Your own cards and the rules stay in sight", think[0], keys, 3),
+        rung("Rules in sight, your cards hidden", think[1], keys, 3),
+        rung("No rules", think[2], keys, 5),
+        rung("{patter} of patter; a spectator may slip", think[3], keys, 10),
+        rung("{patter} of patter, and less time to think", think[4], keys, 20),
+    ]
+}
+
+const PLANTED: Ladder = rehearsal([14, 15, 13, 11, 8], 10);
+const SUM_ONLY: Ladder = rehearsal([5, 6, 5, 4, 3], 4);
+const STACK_IN_A_SPREAD: Ladder = rehearsal([28, 30, 28, 25, 18], 11);
+const STACK_IN_THE_HAND: Ladder = rehearsal([40, 40, 35, 30, 22], 20);
+
+/// `None` with a shuffled deck.
+pub fn rehearsal_levels(
+    version: Option<Version>,
+    cards: usize,
+    is_live: bool,
+) -> Option<&'static Ladder> {
+    Some(match version? {
+        Version::Planted if cards == 6 => &SUM_ONLY,
+        Version::Planted => &PLANTED,
+        Version::Stack if is_live => &STACK_IN_THE_HAND,
+        Version::Stack => &STACK_IN_A_SPREAD,
+    })
+}
+
+pub fn version(convention: &Convention) -> Option<Version> {
+    match convention.source {
+        CardSource::Shuffled => None,
+        CardSource::Planted => Some(Version::Planted),
+        CardSource::Stack => Some(Version::Stack),
+    }
+}
+
+pub fn rehearsal_variant(convention: &Convention, is_live: bool) -> Variant {
+    let levels = rehearsal_levels(version(convention), convention.planted.len(), is_live);
+    levels.map(|levels| variant(convention, levels)).unwrap_or_default()
 }
 
 /// A drill's levels, as they are with the performer's own cards.
@@ -86,9 +145,7 @@ pub fn staging(
     let hidden = level.is_performance();
     let table = if hidden { Table::backs(cards.len()) } else { Table::row(cards) };
     match known {
-        Some(Known::Position(first)) => {
-            (Vec::new(), table.captioned((0..5).map(|n| first.saturating_add(n))))
-        }
+        Some(Known::Position(first)) => (Vec::new(), table.captioned(positions(first))),
         None if hidden => {
             (Step::look(Table::row(cards), cards.len(), glimpse, "Memorize the cards."), table)
         }

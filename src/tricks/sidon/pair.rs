@@ -89,7 +89,7 @@ impl Design for Pair {
         let judge = scoring::Pair { cards: cards.clone(), pair, visible: !level.is_performance() };
         let (mut steps, table) = own::staging(cards, *known, level, LEVELS[level].glimpse);
         let ask = Step::ask(PAIR, table, "Name the pair", judge)
-            .saying(format!("The spectator: \"My two cards add to {sum}.\""))
+            .saying(super::report::summed(*sum))
             .within(LEVELS[level].deadline);
         steps.push(ask.aided(level, [PAIRING]));
         Some(steps)

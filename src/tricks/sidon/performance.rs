@@ -1,62 +1,138 @@
 //! The end of the trick, from a memorized run to both hands. The rehearsals share it.
 
+use itertools::Itertools;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::{HALVING, is_playable, patter, report_skills};
+use super::engine::{self, Hands, Larger, Report};
+use super::report::{self, Side};
+use super::scoring::{Recall, Reveal};
+use super::sum_only::{self, SumOnly};
+use super::terms::{OTHER_HAND, REVEAL};
+use super::{HALVING, PAIRING, card_skills, is_playable, patter, report_skills};
 use crate::cards::{Card, Table};
-use crate::drill::dealing::draw;
-use crate::drill::{Dice, Level, Rung, Step};
-use crate::tricks::sidon::engine;
-use crate::tricks::sidon::engine::{Hands, Report};
-use crate::tricks::sidon::scoring::{Recall, Reveal};
-use crate::tricks::sidon::terms::{OTHER_HAND, REVEAL};
-use crate::tricks::sidon::working::spoken;
+use crate::drill::dealing::{any, draw};
+use crate::drill::terms::SPECTATORS_SLIP;
+use crate::drill::{Dice, Level, Paper, Rung, Step};
 
 #[derive(Serialize, Deserialize)]
 pub struct Performance {
-    /// The order in which the spectators mix the run's cards; the first two make a hand.
+    /// The order in which the spectators mix the run's cards; the first pair that suits is a hand.
     mix: Vec<usize>,
+    /// The hand to make larger, if the run allows it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    favour: Option<Larger>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    two_on: Option<Side>,
+    /// Picks the mistake of a spectator who slips.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mistake: Option<usize>,
     /// This and the rest follow from the run that the performer chooses.
     pub run: Vec<Card>,
     total: u32,
     #[serde(flatten)]
     report: Option<Report>,
+    /// In the sum-only version, in place of a report.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sum: Option<u32>,
 }
 
 impl Performance {
-    pub fn new(dice: &mut Dice) -> Self {
-        Self { mix: draw(0..5, 5, dice), run: Vec::new(), total: 0, report: None }
+    pub fn new(level: Level, cards: usize, dice: &mut Dice) -> Self {
+        Self {
+            mix: draw(0..cards.max(5), cards.max(5), dice),
+            favour: Some(*any(&[Larger::Two, Larger::Three], dice)).filter(|_| cards < 6),
+            two_on: Side::dealt(level, dice).filter(|_| cards < 6),
+            mistake: (level.is_performance() && dice.random_ratio(1, 8))
+                .then(|| dice.random_range(0..60)),
+            run: Vec::new(),
+            total: 0,
+            report: None,
+            sum: None,
+        }
     }
 
     pub fn choose(&mut self, run: &[Card]) {
         (self.run, self.total) = (run.into(), engine::total(run));
-        self.report = self.hands().map(|hands| hands.report());
+        let Some(hands) = self.hands() else { return (self.report, self.sum) = (None, None) };
+        if run.len() == 6 {
+            let sum = engine::total(&hands.pair);
+            self.sum = Some(self.mistaken(sum_only::slips(run, sum)).unwrap_or(sum));
+        } else {
+            self.report =
+                Some(self.mistaken(report::slips(run, hands.report())).unwrap_or(hands.report()));
+        }
+    }
+
+    fn mistaken<T: Copy>(&self, slips: Vec<T>) -> Option<T> {
+        slips.get(self.mistake?.checked_rem(slips.len())?).copied()
     }
 
     fn hands(&self) -> Option<Hands> {
-        let mut mixed = self.mix.iter().filter_map(|&at| self.run.get(at).copied());
-        is_playable(&self.run).then_some(Hands::split(&self.run, [mixed.next()?, mixed.next()?]))
+        let mixed =
+            self.mix.iter().filter_map(|&at| self.run.get(at).copied()).unique().collect_vec();
+        let mut splits =
+            mixed.into_iter().tuple_combinations().map(|(a, b)| Hands::split(&self.run, [a, b]));
+        let first = splits.next().filter(|_| is_playable(&self.run))?;
+        let suits = |hands: &Hands| {
+            self.favour.is_none() || [self.favour, None].contains(&hands.report().larger)
+        };
+        if suits(&first) {
+            Some(first)
+        } else {
+            splits.find(|hands| hands.report().larger == self.favour).or(Some(first))
+        }
     }
 
     pub fn skills(&self) -> Vec<String> {
-        self.report.map(|report| report_skills(&self.run, report)).unwrap_or_default()
+        match self.report {
+            _ if self.run.is_empty() => Vec::new(),
+            _ if self.mistake.is_some() => vec![SPECTATORS_SLIP.into()],
+            Some(report) => report_skills(&self.run, report),
+            None => self.hands().map(|hands| card_skills(&hands.pair)).unwrap_or_default(),
+        }
     }
 
     /// No steps until a run is chosen.
     pub fn steps(&self, level: Level, rung: Rung) -> Vec<Step> {
-        let Some(hands) = self.hands() else { return Vec::new() };
-        let (cards, report, visible) = (&self.run, hands.report(), level == Level::One);
+        let (cards, visible, may_slip) = (&self.run, level == Level::One, level.is_performance());
         let table = || if visible { Table::row(cards) } else { Table::backs(cards.len()) };
+        let or_x = if may_slip { ", or x" } else { "" };
+        if let Some(sum) = self.sum.filter(|_| is_playable(cards)) {
+            let judge = SumOnly { cards: cards.clone(), sum, visible, may_slip };
+            let ask = Step::ask(REVEAL, table(), &format!("Name the pair{or_x}"), judge)
+                .aided(level, [PAIRING]);
+            return patter(rung).into_iter().chain([ask.saying(report::summed(sum))]).collect();
+        }
+        let Some(report) = self.report.filter(|_| is_playable(cards)) else { return Vec::new() };
         let (first, second) =
             if cards.len() == 4 { ("larger", "smaller") } else { ("two-card", "three-card") };
-        let pair = Reveal { cards: cards.clone(), report, visible, may_slip: false };
-        let rest = Recall { run: cards.clone(), wanted: hands.rest };
-        let asks = [
-            Step::ask(REVEAL, table(), &format!("Name the {first} hand"), pair)
-                .aided(level, HALVING),
-            Step::ask(OTHER_HAND, table(), &format!("And the {second} hand"), rest),
+        let pair = Reveal { cards: cards.clone(), report, two_on: self.two_on, visible, may_slip };
+        // On paper one blank takes both hands, or a missing second blank would show a slip.
+        let both = match (cards.len(), may_slip) {
+            (4, false) => "Both hands, the larger first",
+            (4, true) => "Both hands, the larger first, or x",
+            (_, false) => "Both hands, two cards first",
+            (_, true) => "Both hands, two cards first, or x",
+        };
+        let mut asks = vec![
+            Step::ask(REVEAL, table(), &format!("Name the {first} hand{or_x}"), pair)
+                .aided(level, HALVING)
+                .on_paper(Paper::OnlyAsking(both)),
         ];
-        let hold = patter(cards, rung);
-        hold.into_iter().chain(asks.map(|ask| ask.saying(spoken(report)))).collect()
+        if let Ok(hands) = engine::reveal(cards, report) {
+            let rest = Recall { run: cards.clone(), wanted: hands.rest, visible };
+            asks.push(
+                Step::ask(OTHER_HAND, table(), &format!("And the {second} hand"), rest)
+                    .on_paper(Paper::Omitted),
+            );
+        }
+        let asks = asks.into_iter().map(|ask| ask.saying(report::heard(report, self.two_on)));
+        self.two_on
+            .map(|side| side.sharing(cards.len()))
+            .into_iter()
+            .chain(patter(rung))
+            .chain(asks)
+            .collect()
     }
 }

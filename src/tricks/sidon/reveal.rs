@@ -9,12 +9,12 @@ use super::{
     report_skills, rule, tops, unsorted,
 };
 use crate::cards::{Card, Face};
-use crate::drill::dealing::{any, first_that_suits};
+use crate::drill::dealing::any;
 use crate::drill::terms::SPECTATORS_SLIP;
 use crate::drill::{Design, Dice, Info, Ladder, Level, Step, Variant, secs};
 use crate::tricks::sidon::engine::Report;
+use crate::tricks::sidon::report::Side;
 use crate::tricks::sidon::terms::REVEAL;
-use crate::tricks::sidon::working::spoken;
 use crate::tricks::sidon::{engine, scoring};
 
 pub struct Reveal;
@@ -27,17 +27,11 @@ pub struct Deal {
     report: Report,
     #[serde(skip_serializing_if = "Option::is_none")]
     known: Option<Known>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    two_on: Option<Side>,
 }
 
-/// A report from a spectator who added up wrongly, in a way that no split explains.
-fn slipped(cards: &[Card], dice: &mut Dice) -> Report {
-    first_that_suits(dice, |dice| {
-        let honest = any_split(cards, dice).report();
-        let diff = honest.diff.checked_add_signed(*any(&[-4, -2, -1, 1, 2, 4], dice))?;
-        let report = Report { diff, ..honest };
-        (honest.diff > 0 && diff > 0 && engine::reveal(cards, report).is_err()).then_some(report)
-    })
-}
+use super::report;
 
 const LEVELS: Ladder = [
     Rung {
@@ -53,7 +47,7 @@ const LEVELS: Ladder = [
         ..Rung::PLAIN
     },
     Rung {
-        about: "You add the total; sometimes four cards",
+        about: "You add the total, and see who takes two",
         think: secs(12),
         keys: 4,
         ..Rung::PLAIN
@@ -85,17 +79,25 @@ impl Design for Reveal {
     };
 
     fn deal(level: Level, convention: &Convention, dice: &mut Dice) -> Deal {
-        let (cards, known) = match own::cards(convention, dice) {
-            Some((cards, known)) => (cards, Some(known)),
-            None if level.shows_rule() => (any_run(5, tops(level), dice), None),
-            None => {
-                let size = if dice.random_bool(0.15) { 4 } else { 5 };
-                (unsorted(any_run(size, 1..=13, dice), dice), None)
-            }
-        };
+        let (cards, known) =
+            match own::cards(convention, dice).filter(|_| !convention.is_sum_only()) {
+                Some((cards, known)) => (cards, Some(known)),
+                None if level.shows_rule() => (any_run(5, tops(level), dice), None),
+                None => {
+                    let size = if dice.random_bool(0.15) { 4 } else { 5 };
+                    (unsorted(any_run(size, 1..=13, dice), dice), None)
+                }
+            };
         let slips = level.is_performance() && dice.random_bool(0.1);
-        let report = if slips { slipped(&cards, dice) } else { any_split(&cards, dice).report() };
-        Deal { total: engine::total(&cards), cards, report, known }
+        let honest = any_split(&cards, dice).report();
+        let report = if slips { *any(&report::slips(&cards, honest), dice) } else { honest };
+        Deal {
+            total: engine::total(&cards),
+            cards,
+            report,
+            known,
+            two_on: Side::dealt(level, dice),
+        }
     }
 
     fn skills(Deal { cards, report, known, .. }: &Deal) -> Vec<String> {
@@ -107,19 +109,25 @@ impl Design for Reveal {
         skills
     }
 
-    fn steps(Deal { cards, report, known, .. }: &Deal, level: Level) -> Option<Vec<Step>> {
+    fn steps(Deal { cards, report, known, two_on, .. }: &Deal, level: Level) -> Option<Vec<Step>> {
         is_playable(cards).then_some(())?;
         let may_slip = level.is_performance();
-        let judge =
-            scoring::Reveal { cards: cards.clone(), report: *report, visible: !may_slip, may_slip };
+        let judge = scoring::Reveal {
+            cards: cards.clone(),
+            report: *report,
+            two_on: *two_on,
+            visible: !may_slip,
+            may_slip,
+        };
         let (mut steps, mut table) = own::staging(cards, *known, level, LEVELS[level].glimpse);
         if level.shows_rule() {
             table = table.beside(Face::Figure(engine::total(cards)), "total");
         }
-        steps.extend(patter(cards, LEVELS[level]));
+        steps.extend(two_on.map(|side| side.sharing(cards.len())));
+        steps.extend(patter(LEVELS[level]));
         let hand = if cards.len() == 4 { "larger" } else { "two-card" };
         let prompt = format!("Name the {hand} hand{}", if may_slip { ", or x" } else { "" });
-        let ask = Step::ask(REVEAL, table, &prompt, judge).saying(spoken(*report));
+        let ask = Step::ask(REVEAL, table, &prompt, judge).saying(report::heard(*report, *two_on));
         steps.push(ask.aided(level, HALVING).within(LEVELS[level].deadline));
         Some(steps)
     }
@@ -134,6 +142,11 @@ impl Design for Reveal {
     }
 
     fn variant(convention: &Convention) -> Variant {
-        own::variant(convention, &OWN_LEVELS)
+        // The sum-only version has no report, so the drill stays as it is with a shuffled deck.
+        if convention.is_sum_only() {
+            Variant::default()
+        } else {
+            own::variant(convention, &OWN_LEVELS)
+        }
     }
 }

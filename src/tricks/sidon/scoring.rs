@@ -10,6 +10,7 @@ use crate::scoring::{
     judge_impossibility, same_cards, says_impossible, wrong, wrong_suit,
 };
 use crate::tricks::sidon::engine::{Hands, Larger, Report};
+use crate::tricks::sidon::report::Side;
 use crate::tricks::sidon::terms::{
     COURTS_AS_TEN, FORGOT_TO_HALVE, SUMS_SWAPPED, WRONG_PAIR, WRONG_TOTAL,
 };
@@ -49,11 +50,15 @@ impl Judge for Total {
 pub struct Recall {
     pub run: Vec<Card>,
     pub wanted: Vec<Card>,
+    pub visible: bool,
 }
 
 impl Judge for Recall {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let named = exact_cards(typed, self.wanted.len())?;
+        if self.visible {
+            among(&named, &self.run)?;
+        }
         if same_cards(&named, &self.wanted) {
             return Ok(Verdict::Right);
         }
@@ -161,7 +166,7 @@ impl Judge for Pair {
         Solution {
             reply: codes(&self.pair),
             answer: format!("The pair is {}.", spaced(self.pair)),
-            working: vec![working::only_pair(self.pair)],
+            working: vec![working::finding(self.pair, &self.cards)],
             table: Table::row(&ascending(&self.cards)).marking(&self.pair, "held"),
         }
     }
@@ -171,6 +176,7 @@ impl Judge for Pair {
 pub struct Reveal {
     pub cards: Vec<Card>,
     pub report: Report,
+    pub two_on: Option<Side>,
     pub visible: bool,
     pub may_slip: bool,
 }
@@ -200,20 +206,31 @@ impl Judge for Reveal {
     }
 
     fn solution(&self) -> Solution {
+        let (hand, caption) =
+            if self.cards.len() == 4 { ("larger", "larger") } else { ("two-card", "two") };
+        let seen = self.two_on.filter(|_| self.report.larger.is_some());
+        let seen = Vec::from_iter(
+            seen.map(|side| format!("The spectator on your {} took two cards.", side.name())),
+        );
         let table = Table::row(&ascending(&self.cards));
         match engine::reveal(&self.cards, self.report) {
             Ok(hands) => Solution {
                 reply: codes(&hands.pair),
-                answer: format!("They held {}.", spaced(hands.pair)),
-                working: working::reveal(&hands),
-                table: table.marking(&hands.pair, "held"),
+                answer: format!("The {hand} hand is {}.", spaced(hands.pair)),
+                working: [seen, working::reveal(&hands)].concat(),
+                table: table.marking(&hands.pair, caption),
             },
             Err(why) => Solution {
                 reply: IMPOSSIBLE.into(),
                 answer: "That report cannot be true.".into(),
-                working: vec![
-                    capitalized(&working::impossible(&self.cards, self.report.diff, &why)) + ".",
-                ],
+                working: [
+                    seen,
+                    vec![
+                        capitalized(&working::impossible(&self.cards, self.report.diff, &why))
+                            + ".",
+                    ],
+                ]
+                .concat(),
                 table,
             },
         }

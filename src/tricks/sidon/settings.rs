@@ -1,16 +1,42 @@
 //! The performer's own version of Two Summers.
 
+use itertools::Itertools;
+
 use super::{Card, Rank, Table, engine, working};
-use crate::cards::{Stack, codes, read_hand};
+use crate::base::text::{printable, quoted};
+use crate::cards::{Stack, codes, read_cards};
 use crate::drill::{About, Entry, Preview, Setting, one_of};
 use crate::tricks::Conventions;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Convention {
     pub source: CardSource,
-    /// Five sum-rich cards, ascending.
-    pub planted: [Card; 5],
+    /// Sum-rich and ascending: five cards, or six for the sum-only version.
+    pub planted: Vec<Card>,
     pub stack: Stack,
+    /// The performer's own lines, with `|` between them.
+    pub patter: String,
+}
+
+const PATTER: [&str; 6] = [
+    "Add up your cards in silence. Aces are one, jacks eleven, queens twelve, kings thirteen.",
+    "You mixed them yourselves, so nobody here knows who holds which.",
+    "Dozens of hands make any one total, so a number gives next to nothing away.",
+    "Keep your cards close. I want to see no face, not even by accident.",
+    "Take your time over the sums. It is the only part of this that can go wrong.",
+    "Picture your cards as brightly as you can, and I will try to do the same.",
+];
+
+impl Convention {
+    pub fn is_sum_only(&self) -> bool {
+        self.source == CardSource::Planted && self.planted.len() == 6
+    }
+
+    /// The lines come round in turn.
+    pub fn patter(&self, round: usize) -> &str {
+        let own = self.patter.split(['|', '\n']).map(str::trim).filter(|line| !line.is_empty());
+        own.cycle().nth(round).unwrap_or(PATTER[round % PATTER.len()])
+    }
 }
 
 /// Where the drills that can use the performer's own cards get them.
@@ -27,8 +53,11 @@ impl Default for Convention {
         let planted = [(1, Clubs), (3, Diamonds), (5, Hearts), (8, Clubs), (9, Hearts)];
         Self {
             source: CardSource::Shuffled,
-            planted: planted.map(|(value, suit)| Card { rank: Rank::ACE.after(value - 1), suit }),
+            planted: planted
+                .map(|(value, suit)| Card { rank: Rank::ACE.after(value - 1), suit })
+                .into(),
             stack: Stack::Shipped(0),
+            patter: String::new(),
         }
     }
 }
@@ -47,7 +76,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             section: "sidon",
             name: "cards",
             label: "Two Summers cards",
-            help: "What Pair and Reveal deal: any run, your planted five, or the runs of your stack.",
+            help: "The version that you perform. Pair, Reveal and both rehearsals follow it.",
             choices: SOURCES,
             entry: Entry::Choice,
         },
@@ -62,8 +91,8 @@ pub const ALL: &[Setting<Conventions>] = &[
         about: About {
             section: "sidon",
             name: "planted",
-            label: "  planted five",
-            help: "Five cards with sum-rich values, such as AC 3D 5H 8C 9H.",
+            label: "  planted cards",
+            help: "Five cards with sum-rich values, such as AC 3D 5H 8C 9H. Give six for the sum-only version.",
             choices: &[],
             entry: Entry::Typed,
         },
@@ -84,10 +113,44 @@ pub const ALL: &[Setting<Conventions>] = &[
         set: |all, text| stack(text).map(|stack| all.sidon.stack = stack),
         preview: preview_stack,
     },
+    Setting {
+        about: About {
+            section: "sidon",
+            name: "patter",
+            label: "  your patter",
+            help: "What you say while they add, shown during the hold. Put | between lines, and they take turns. A lone | brings ours back.",
+            choices: &[],
+            entry: Entry::Typed,
+        },
+        get: |all| all.sidon.patter.clone(),
+        set: |all, text| patter(text).map(|lines| all.sidon.patter = lines),
+        preview: |all| Preview {
+            table: Table::speech("Say aloud", all.sidon.patter(0)),
+            words: String::new(),
+        },
+    },
 ];
 
-fn planted(text: &str) -> Result<[Card; 5], String> {
-    let mut cards = read_hand::<5>(text).map_err(|error| error.0)?;
+fn patter(text: &str) -> Result<String, String> {
+    const LONGEST_LINE: usize = 280;
+    let lines = text
+        .split(['|', '\n'])
+        .map(|line| printable(line.trim()))
+        .filter(|line| !line.is_empty())
+        .collect_vec();
+    match lines.iter().find(|line| line.chars().count() > LONGEST_LINE) {
+        Some(line) => {
+            Err(format!("{} is over {LONGEST_LINE} characters; put | between lines", quoted(line)))
+        }
+        None => Ok(lines.join(" | ")),
+    }
+}
+
+fn planted(text: &str) -> Result<Vec<Card>, String> {
+    let mut cards = read_cards(text).map_err(|error| error.0)?;
+    if !(5..=6).contains(&cards.len()) {
+        return Err(format!("name 5 cards, or 6 for the sum-only version, not {}", cards.len()));
+    }
     cards.sort_unstable();
     match working::flaw(&engine::values(&cards)) {
         Some(flaw) => Err(format!("these cards are not sum-rich: {flaw}")),
@@ -115,7 +178,11 @@ fn preview_cards(all: &Conventions) -> Preview {
 
 fn preview_planted(all: &Conventions) -> Preview {
     let planted = &all.sidon.planted;
-    let words = format!("Your total is {}.", engine::total(planted));
+    let words = if planted.len() == 6 {
+        "Sums only: two are taken.".into()
+    } else {
+        format!("Your total is {}.", engine::total(planted))
+    };
     Preview { table: Table::row(planted), words }
 }
 
@@ -123,6 +190,9 @@ fn preview_stack(all: &Conventions) -> Preview {
     let cards = all.sidon.stack.cards();
     let (size, starts) = engine::best_runs(&cards);
     let first = starts.first().copied().unwrap_or(0);
-    let run = cards.get(first..first + size).unwrap_or_default();
-    Preview { table: Table::row(run).captioned(first + 1..), words: working::best_runs(&cards) }
+    Preview {
+        table: Table::row(&engine::around(&cards, first, size))
+            .captioned(super::own::positions(first + 1)),
+        words: working::best_runs(&cards),
+    }
 }

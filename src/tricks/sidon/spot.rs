@@ -42,10 +42,10 @@ fn lowest_in_a_run(cards: &[Card]) -> Option<u32> {
     cards.windows(5).filter(|five| engine::is_run(five)).flatten().map(|card| card.value()).min()
 }
 
-pub fn scan(cards: &[Card], level: Level) -> Option<Step> {
-    lowest_in_a_run(cards).filter(|_| cards.len() <= 52)?;
-    let judge = scanning::Spot(cards.to_vec());
-    let ask = Step::ask(SPOT, Table::spread(cards), "A run's first card, or its position", judge);
+pub fn scan(judge: scanning::Spot, level: Level) -> Option<Step> {
+    (judge.cards.len() <= 52 && !judge.runs().is_empty()).then_some(())?;
+    let ask =
+        Step::ask(SPOT, Table::spread(&judge.cards), "A run's first card, or its position", judge);
     Some(ask.aided(level, [CHECKING[0], SCANNING]))
 }
 
@@ -98,7 +98,7 @@ impl Design for Spot {
     }
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
-        Some(vec![scan(&deal.cards, level)?])
+        Some(vec![scan(scanning::Spot::of(&deal.cards), level)?])
     }
 
     fn rule(_: &()) -> Vec<String> {

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{HALVING, Rung, any_run, any_split, report_skills, rule, tops};
+use super::{HALVING, Rung, any_run, any_split, rule, tops};
 use crate::cards::{Card, Face, Table};
 use crate::drill::{Design, Dice, Info, Ladder, Level, Step, millis, secs};
 use crate::tricks::sidon::engine::Report;
 use crate::tricks::sidon::terms::SUMS;
 use crate::tricks::sidon::working::spoken;
-use crate::tricks::sidon::{engine, scoring};
+use crate::tricks::sidon::{engine, halving_skills, scoring};
 
 pub struct Sums;
 
@@ -65,7 +65,7 @@ impl Design for Sums {
     }
 
     fn skills(deal: &Deal) -> Vec<String> {
-        report_skills(&deal.cards, deal.report)
+        halving_skills(deal.report)
     }
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {

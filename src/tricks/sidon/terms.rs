@@ -28,6 +28,8 @@ terms! {
     MISSED_A_CLASH = "missed a clash";
     MISSED_A_REPEAT = "missed a repeat";
 
+    NOT_IN_THE_STACK = "not a run of the stack";
+    SHARE = "share";
     SUMS = "sums";
     PAIR = "pair";
     CHECK = "check";

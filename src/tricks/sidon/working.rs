@@ -17,6 +17,43 @@ pub fn flaw(values: &[u64]) -> Option<String> {
     repeat.or_else(|| engine::clashes(values).into_iter().next().map(clash))
 }
 
+/// The two pairs with the same gap that lie behind two pairs with the same sum.
+pub fn gapped_pairs([[a, b], [c, d]]: Clash) -> [[u64; 2]; 2] {
+    let mut all = [a, b, c, d];
+    all.sort_unstable();
+    [[all[0], all[1]], [all[2], all[3]]]
+}
+
+/// The flaw as the lesson teaches one to see it.
+pub fn flaw_by_eye(values: &[u64]) -> Option<String> {
+    let Some(&found) =
+        engine::clashes(values).first().filter(|_| engine::repeated(values).is_none())
+    else {
+        return flaw(values);
+    };
+    let [[a, b], [c, d]] = gapped_pairs(found);
+    Some(format!("{a} {b} and {c} {d} both have a gap of {}, so {}", b - a, clash(found)))
+}
+
+/// Why sum-rich values pass by eye.
+pub fn harmless_gaps(values: &[u64]) -> String {
+    let mut triples =
+        values.iter().sorted().tuple_combinations().filter(|&(a, b, c)| b - a == c - b);
+    let sharing =
+        triples.next().map(|(a, b, c)| format!(" {a} {b} and {b} {c} do, but they share the {b}."));
+    format!("No two separate pairs have the same gap.{}", sharing.unwrap_or_default())
+}
+
+/// Tries the cards from the highest below the sum down, as the lesson teaches.
+pub fn finding(pair: [Card; 2], cards: &[Card]) -> String {
+    let (sum, top) = (engine::total(&pair), pair[0].max(pair[1]));
+    let tried =
+        cards.iter().filter(|card| card.value() < sum && card.rank > top.rank).sorted().rev();
+    let mut failed = tried
+        .map(|card| format!("{} has no partner ({}). ", card.rank.label(), sum - card.value()));
+    failed.join("") + &only_pair(pair)
+}
+
 pub fn pair_sums(values: &[u64]) -> String {
     let sums = values.iter().tuple_combinations().map(|(&a, &b)| u128::from(a) + u128::from(b));
     format!("Its pairs add to {}: all different.", spaced(sums.sorted()))
@@ -61,7 +98,11 @@ pub fn reveal(hands: &Hands) -> Vec<String> {
     let sum = engine::total(&hands.pair);
     vec![
         halving(sum + engine::total(&hands.rest), hands.report(), sum),
-        format!("{} That leaves {}.", only_pair(hands.pair), spaced(&hands.rest)),
+        format!(
+            "{} That leaves {}.",
+            finding(hands.pair, &[&hands.pair[..], &hands.rest].concat()),
+            spaced(&hands.rest)
+        ),
     ]
 }
 

@@ -60,6 +60,8 @@ pub struct Play {
     answer: Field,
     hint: Option<String>,
     wants_help: bool,
+    /// Whether the cards have been turned over, and the answer cleared.
+    was_wiped: bool,
     /// The session's turn that `answer` and `hint` belong to.
     turn: u64,
     /// How many rounds have been sent to be saved.
@@ -123,6 +125,7 @@ impl Play {
             answer,
             hint: None,
             wants_help: false,
+            was_wiped: false,
             turn,
             saved: 0,
             late_key: None,
@@ -256,6 +259,17 @@ impl Screen for Play {
         self.session.tick(context.now);
         if self.turn != self.session.turn() {
             (self.answer, self.hint, self.turn) = (Field::default(), None, self.session.turn());
+            self.was_wiped = false;
+        }
+        if !self.was_wiped
+            && self
+                .session
+                .step()
+                .is_some_and(|step| step.wipes_after(self.session.elapsed(context.now)))
+        {
+            self.hint = (!self.answer.text().is_empty())
+                .then(|| "What you typed went with the cards.".into());
+            (self.answer, self.was_wiped) = (Field::default(), true);
         }
         let unsaved = &self.session.rounds()[self.saved..];
         if !unsaved.is_empty() {

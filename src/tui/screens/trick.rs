@@ -23,6 +23,7 @@ use crate::tui::widgets::{Column, Listing, felt, safe};
 enum Offer {
     Lesson,
     Drill(&'static Drill),
+    Crib,
     Extra(Extra),
 }
 
@@ -50,7 +51,6 @@ pub fn emblem(trick: &Trick, settings: &Settings) -> Option<Table> {
 fn describe(extra: Extra) -> (&'static str, &'static str) {
     match extra {
         Extra::Stacks => ("Memorized decks", "Where the runs are in each stack."),
-        Extra::Crib => ("Crib sheet", "All that a partner needs, on one page."),
     }
 }
 
@@ -60,6 +60,7 @@ impl TrickPage {
         let offers = [Offer::Lesson]
             .into_iter()
             .chain(drills)
+            .chain(trick.crib.map(|_| Offer::Crib))
             .chain(trick.extras.iter().copied().map(Offer::Extra));
         Self { trick, offers: offers.collect(), at: 0, pasts: Vec::new() }
     }
@@ -84,7 +85,11 @@ impl TrickPage {
                 context.open(Start::new(Request { leads_on: is_first, ..drill.into() }));
             }
             Offer::Extra(Extra::Stacks) => context.open(Stacks::new(&context.settings)),
-            Offer::Extra(Extra::Crib) => context.open(CribSheet),
+            Offer::Crib => {
+                if let Some(crib) = self.trick.crib {
+                    context.open(CribSheet::new(crib(&context.settings.conventions)));
+                }
+            }
         }
     }
 
@@ -96,6 +101,7 @@ impl TrickPage {
 
     fn row(&self, offer: Offer, view: &View) -> Vec<Line<'static>> {
         match offer {
+            Offer::Crib => vec![safe("Crib sheet", view.theme.heading)],
             Offer::Lesson => vec![safe("Lesson", view.theme.heading)],
             Offer::Extra(extra) => vec![safe(describe(extra).0, view.theme.heading)],
             Offer::Drill(drill) => {
@@ -192,6 +198,7 @@ impl Screen for TrickPage {
         menu.table_within(Listing::new([Fill(1), Length(7)], rows).choosing(self.at), view.height);
         let offer = self.offers[self.at];
         let (table, (title, words)) = match offer {
+            Offer::Crib => (None, ("Crib sheet", "All that a partner needs, on one page.")),
             Offer::Lesson => (None, ("Learn it, page by page", self.trick.effect)),
             Offer::Drill(drill) => {
                 (picture(drill, view.settings), (drill.info.title, drill.info.task))

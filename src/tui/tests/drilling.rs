@@ -145,7 +145,7 @@ fn a_sprint_ends_on_time_and_a_queen_typed_too_late_does_not_quit() {
 #[test]
 fn no_letter_is_a_command_and_typed_cards_are_echoed() {
     let mut player = Player::drilling("sidon-reveal", 3, Rounds(1));
-    assert_eq!(player.keys("qs 10h j").sees("Q♠ 10♥").flow, Flow::Continue);
+    assert_eq!(player.wait(2000).keys("qs 10h j").sees("Q♠ 10♥").flow, Flow::Continue);
     player.send(Event::Paste("\x1b[2J\n".repeat(1_000_000))).lacks("\x1b").sees("✗ 0");
     assert_eq!(player.send(Event::Key(Key::Ctrl('c'))).flow, Flow::Quit);
 }
@@ -176,7 +176,7 @@ fn a_rehearsal_follows_the_run_that_was_chosen_and_names_its_costliest_phase() {
     player.snapshot("spread").answer(20_000, &given[0]).wait(30_000);
     for asked in 1..3 {
         let script = (drill.script)(&deal.question, level(4), &given).unwrap();
-        let ask = script.steps.iter().filter_map(Step::question).nth(asked).unwrap();
+        let Some(ask) = script.steps.iter().filter_map(Step::question).nth(asked) else { break };
         given.push(ask.judge.solution().reply);
         player.answer(4000, &given[asked]);
     }
@@ -266,4 +266,26 @@ fn a_drill_that_the_player_has_never_heard_of_can_depend_on_its_first_answer() {
         Player::new(Opening::Drill(request(&ECHO, 1, Rounds(2))), Settings::default(), &[]);
     player.keys("\n").answer(100, "41").sees("Add 41").answer(100, "42").sees("✓ 1");
     player.answer(100, "7").sees("Add 7").answer(100, "42").sees("You said 42. It was 8.");
+}
+
+#[test]
+fn cards_typed_during_a_glimpse_go_with_it() {
+    let mut player = Player::drilling("poker-arrange", 5, Rounds(1));
+    player
+        .reach_question(|_| {})
+        .keys("ac 2d")
+        .sees("A♣ 2♦")
+        .wait(5000)
+        .lacks("A♣")
+        .lacks("ac 2d")
+        .sees("went with the cards");
+}
+
+#[test]
+fn a_rehearsal_shows_the_sharing_then_the_users_patter_then_only_a_side() {
+    let request = request(Drill::find("sidon-show").unwrap(), 4, Rounds(1));
+    let settings = Settings::with("sidon.cards=planted sidon.patter=Abracadabra");
+    let mut player = Player::new(Opening::Drill(request), settings, &[]);
+    player.keys("\n").sees("They share the cards").wait(2000).sees("Abracadabra").wait(10_000);
+    player.sees("The spectator on your").lacks("with two").lacks("with three").sees(", or x");
 }

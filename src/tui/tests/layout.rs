@@ -52,13 +52,13 @@ fn tour_the_rest(settings: &Settings, look: &mut dyn FnMut(&mut Player)) {
         ("⎋⎋d", "for good?"),
         ("n⎋s", "Two Summers cards"),
         ("↓↓\nx\n", "is not a stack"),
-        ("⎋↓↓↓↓↓↓↓↓↓↓↓↓↓↓", "still timed"),
+        ("⎋↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓", "still timed"),
         ("⎋g", "mean to perform"),
         ("dx\n", "is not a date"),
         ("⎋⎋↓\n↓\n", "Coach"),
         ("f", "one skill alone"),
         ("⎋⎋↓↓↓↓↓↓↓↓\n", "Memorized decks ›"),
-        ("→→→⎋⎋↓\n↓↓↓↓\n", "Heard"),
+        ("→→→⎋⎋↓\n↓↓↓↓\n", "below"),
         ("⎋⎋↓↓↓↓↓↓↓↓↓", "your own cards"),
     ] {
         keys.chars().for_each(|key| look(player.keys(&key.to_string())));

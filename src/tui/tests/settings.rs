@@ -40,7 +40,11 @@ fn level_and_length_are_remembered_from_the_home_screen_and_from_flags() {
 fn a_change_shows_in_the_preview_and_a_bad_value_changes_nothing() {
     let mut player = Player::at_home(&[]);
     player.keys("s↓\nac 2c 3c 4c 9c\n").sees("not sum-rich").keys("⎋").sees("AC 3D 5H 8C 9H");
-    player.keys("↓↓").sees("│Q    │ │A    │ │10   │").keys("→").snapshot("settings");
+    player
+        .choose("Poker-Faced order")
+        .sees("│Q    │ │A    │ │10   │")
+        .keys("→")
+        .snapshot("settings");
     assert_eq!(player.settings_file().load().unwrap(), Settings::with("poker.order=one-ahead"));
 }
 
@@ -62,7 +66,7 @@ fn si_stebbins_is_shown_with_its_runs_of_four() {
         .keys("↓\n")
         .keys(&"↓".repeat(10))
         .keys("\n→→")
-        .sees("No run of five. The 22 runs of four");
+        .sees("No run of five. The 24 runs of four");
     assert_eq!(
         player.keys("\n").settings_file().load().unwrap(),
         Settings::with("sidon.cards=stack sidon.stack=si-stebbins")

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::card::{Inside, LARGE, USUAL};
 use super::{Column, card};
@@ -40,7 +40,8 @@ pub fn felt(table: &Table, width: usize, room: usize, theme: Theme) -> Column {
             }
         }
         Table::Speech { speaker, words } => speech(speaker, words, width, inside.is_some(), theme),
-        Table::Patter(words) => speech("Say aloud", words, width, inside.is_some(), theme),
+        Table::Patter => Vec::new(),
+        Table::Sharing { left, right } => sharing([*left, *right], inside, width, theme),
         Table::Grid { range, struck, picked } => grid(*range, struck, *picked, width, theme),
     };
     let height = usual_height.max(room.min(rows.len() + 2));
@@ -64,9 +65,7 @@ pub fn table_room(table: &Table, view: &View) -> usize {
 pub fn banner(rows: Vec<Row>, width: usize, theme: Theme) -> Column {
     let mut column = Column::new(width, theme);
     for row in rows {
-        let spare = width.saturating_sub(row.iter().map(Span::width).sum());
-        let [left, right] = [spare / 2, spare.div_ceil(2)].map(|count| baize(count, theme));
-        column.push([left].into_iter().chain(row).chain([right]).collect::<Line>());
+        column.push(centred(row, width, theme));
     }
     column
 }
@@ -97,12 +96,33 @@ fn row_of_cards(slots: &[Slot], inside: Option<Inside>, width: usize, theme: The
     rows
 }
 
+fn sharing(counts: [usize; 2], inside: Option<Inside>, width: usize, theme: Theme) -> Vec<Row> {
+    let hand = |count: usize, side: &str| {
+        let slots = vec![Slot { face: Face::Back, caption: String::new(), marked: false }; count];
+        let mut rows =
+            row_of_cards(&slots, inside, count * inside.map_or(5, |(across, _)| across + 2), theme);
+        rows.pop();
+        rows.push(vec![Span::styled(side.to_owned(), theme.felt_accent)]);
+        rows.into_iter().map(|row| centred(row, width / 2, theme)).collect_vec()
+    };
+    hand(counts[0], "on your left")
+        .into_iter()
+        .zip(hand(counts[1], "on your right"))
+        .map(|(left, right)| [left, right].concat())
+        .collect()
+}
+
+fn centred(row: Row, width: usize, theme: Theme) -> Row {
+    let spare = width.saturating_sub(row.iter().map(Span::width).sum());
+    [vec![baize(spare / 2, theme)], row, vec![baize(spare.div_ceil(2), theme)]].concat()
+}
+
 /// Every card of a run is marked, and its first card's position is flagged.
 fn spread_slots(cards: &[Card], runs: &[usize], run_size: usize) -> Vec<Slot> {
     let slot = |(at, &card): (usize, &Card)| Slot {
         face: card.into(),
         caption: format!("{}{}", if runs.contains(&at) { "▲" } else { "" }, at + 1),
-        marked: runs.iter().any(|&run| (run..run + run_size).contains(&at)),
+        marked: runs.iter().any(|&run| (at + cards.len() - run) % cards.len() < run_size),
     };
     cards.iter().enumerate().map(slot).collect()
 }

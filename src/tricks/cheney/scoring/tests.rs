@@ -19,3 +19,12 @@ fn every_cheney_arrangement_passes_and_a_wrong_one_is_read_back() {
     let why = "Yours signals 3♥, but you kept 5♥.".into();
     assert_eq!(judge.judge("2H 9C JC KD"), Ok(Verdict::Wrong(Slip { kind: WRONG_ORDER, why })));
 }
+
+#[test]
+fn the_working_is_about_the_players_own_pair() {
+    let (cards, convention) = (hand("3S 6S 9S 2H 5D"), Convention::default());
+    let model = engine::encodings(cards, convention).last().unwrap();
+    let judge = Encode { hand: cards, model, convention, visible: true };
+    assert!(judge.solution().working[0].contains("6♠ is the key"));
+    assert!(judge.solution_for("3s 2h 6s 5d").working[0].starts_with("9♠ is 6 on from 3♠"));
+}

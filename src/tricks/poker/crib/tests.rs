@@ -9,26 +9,44 @@ use crate::tricks::poker::engine::{Order, Row, arrange, decode};
 /// Does what the printed sheet says, and nothing else.
 fn follow(sheet: &str, row: Row, convention: Convention) -> Option<usize> {
     let heard = convention.pattern(row).spelled(convention.split);
-    let card = |name: &str| row[name.parse::<usize>().unwrap() - 1];
-    let height = |name: &str| convention.height(card(name));
-    let halves = sheet.lines().filter_map(|line| line.split_once("  │  "));
-    let (left, right): (Vec<_>, Vec<_>) = halves.unzip();
-    let mut lines = left.into_iter().chain(right).skip_while(|line| !line.starts_with(&heard));
-    let mut line = lines.next()?;
-    if line[7..10].split_once('<').is_some_and(|(a, b)| height(a) > height(b)) {
-        line = lines.next().unwrap();
-    }
-    let say = line[12..17].trim();
-    let holds = |chain: &str, out: u32| {
-        chain
-            .split('<')
-            .map(|name| if name == "?" { out } else { height(name) })
+    let (answering, checking) = sheet.split_once("DID SOMEONE SLIP?").unwrap();
+    let places =
+        |text: &str| text.chars().filter_map(|c| Some(c.to_digit(10)? as usize - 1)).collect_vec();
+    let says = answering
+        .split_once(&format!("{heard}  "))?
+        .1
+        .lines()
+        .next()
+        .unwrap()
+        .split("  ")
+        .next()
+        .unwrap();
+    let height = |at: usize| convention.height(row[at]);
+    let say = match places(says)[..] {
+        [say] => say,
+        [a, b, yes, no] => {
+            if height(a) < height(b) {
+                yes
+            } else {
+                no
+            }
+        }
+        _ => panic!("{says}"),
+    };
+    let mut laid = convention.pattern(row);
+    laid.0[say] ^= true;
+    let line =
+        checking.lines().find(|line| line.starts_with(&laid.spelled(convention.split))).unwrap();
+    let rises = |chain: &str, out| {
+        places(chain)
+            .into_iter()
+            .map(|at| if at == say { out } else { height(at) })
             .is_sorted_by(|a, b| a < b)
     };
-    deck()
-        .filter(|&out| convention.is_red(out) != convention.is_red(card(say)))
-        .any(|out| line[17..].split_whitespace().all(|chain| holds(chain, convention.height(out))))
-        .then(|| say.parse::<usize>().unwrap() - 1)
+    let mut taken_out = deck().filter(|&out| convention.is_red(out) == laid.0[say]);
+    taken_out
+        .any(|out| line.split(';').all(|chain| rises(chain, convention.height(out))))
+        .then_some(say)
 }
 
 #[test]
@@ -39,7 +57,7 @@ fn the_sheet_followed_literally_decodes_switches_and_catches_slips() {
         Order::all().cartesian_product([Split::Colour, Split::Parity, Split::Prime])
     {
         let convention = Convention { order, split, ..Default::default() };
-        let sheet = Crib::new(convention).text();
+        let sheet = sheet(convention).text();
         for _ in 0..60 {
             let [a, b, c, d, e, new] = cards.sample_array(dice).unwrap();
             let (mut row, at) = (arrange([a, b, c, d, e], convention), dice.random_range(0..5));
@@ -54,7 +72,7 @@ fn the_sheet_followed_literally_decodes_switches_and_catches_slips() {
 
 #[test]
 fn the_page_holds_all_thirty_readings_as_text() {
-    let page = Crib::new(Convention::default()).html();
-    assert_eq!(page.matches("<td>").count(), 30 * 4);
-    assert!(page.contains("1&lt;5") && !page.contains("1<5"));
+    let page = sheet(Convention::default()).html();
+    assert_eq!(page.matches("<b>").count(), 30);
+    assert!(page.is_ascii());
 }

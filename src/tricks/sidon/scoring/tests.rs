@@ -16,7 +16,11 @@ fn recall_tells_suits_from_values() {
         ("ac 3d 5h 8c", "typo"),
         ("ac ac 5h 8c 9h", "typo"),
     ];
-    assert_outcomes(&Recall { run: run(), wanted: run() }, &cases);
+    assert_outcomes(&Recall { run: run(), wanted: run(), visible: false }, &cases);
+    assert_outcomes(
+        &Recall { run: run(), wanted: run(), visible: true },
+        &[("ac 3d 5s 8c 9h", "typo")],
+    );
 }
 
 #[test]
@@ -37,7 +41,7 @@ fn sums_name_swaps_and_halving() {
 fn a_hint_never_gives_away_hidden_cards() {
     let reveal = |diff, visible| {
         let report = Report { diff, larger: Some(Larger::Three) };
-        Reveal { cards: run(), report, visible, may_slip: !visible }
+        Reveal { cards: run(), report, two_on: None, visible, may_slip: !visible }
     };
     assert_outcomes(
         &reveal(8, true),
@@ -55,7 +59,7 @@ fn a_hint_never_gives_away_hidden_cards() {
 
 #[test]
 fn any_real_run_passes() {
-    let spot = scanning::Spot(hand::<8>("KS KC AC 3D 5H 8C 9H 4S").into());
+    let spot = scanning::Spot::of(&hand::<8>("KS KC AC 3D 5H 8C 9H 4S"));
     assert_outcomes(
         &spot,
         &[
@@ -67,6 +71,37 @@ fn any_real_run_passes() {
             ("0", "typo"),
         ],
     );
-    let two_runs = scanning::Spot(hand::<6>("AC 2D 3H 5S 8C KH").into());
+    let two_runs = scanning::Spot::of(&hand::<6>("AC 2D 3H 5S 8C KH"));
     assert_outcomes(&two_runs, &[("1", "right"), ("2d", "right")]);
+}
+
+#[test]
+fn mistakes_are_explained_by_the_lessons_methods_and_on_the_players_own_cards() {
+    assert_outcomes(&scanning::Check(hand::<4>("2C 2D 5H 9S").into()), &[("y", "missed a repeat")]);
+    assert_eq!(
+        scanning::Check(run()).solution().working,
+        ["No two separate pairs have the same gap. 1 3 and 3 5 do, but they share the 3."]
+    );
+    let own = scanning::OwnRun { four_will_do: true, example: run(), stack: Vec::new() };
+    let Ok(Verdict::Wrong(slip)) = own.judge("ac 2d 4h 5s 9c") else { panic!() };
+    assert!(slip.why.contains("1 2 and 4 5 both have a gap of 1"), "{}", slip.why);
+    assert!(own.solution_for("ac 2d 4h 5s 9c").working.is_empty());
+    let pair = Pair { cards: run(), pair: hand("3D 8C"), visible: true };
+    assert_eq!(pair.solution().working, ["9 has no partner (2). Only 3 + 8 makes 11."]);
+}
+
+#[test]
+fn a_stacks_run_may_pass_from_the_bottom_card_to_the_top() {
+    let stack = crate::cards::Stack::named("aronson").unwrap().cards();
+    assert_eq!(
+        engine::best_runs(&stack).1.iter().map(|start| start + 1).collect_vec(),
+        [1, 3, 4, 9, 14, 37, 44, 45, 49, 50, 51, 52]
+    );
+    let wrapping = codes(&engine::around(&stack, 50, 5));
+    assert_outcomes(
+        &scanning::Spot { cards: stack.clone(), size: 5, is_cycle: true },
+        &[("51", "right")],
+    );
+    let own = scanning::OwnRun { four_will_do: true, example: run(), stack };
+    assert_outcomes(&own, &[(&wrapping, "right"), ("ac 3d 5h 8c 9h", "not a run of the stack")]);
 }

@@ -61,7 +61,12 @@ impl Play {
     /// The last verdict, and the convention in force.
     fn foot(&self, view: &View) -> Column {
         let (mut using, theme) = (view.column(), view.theme);
-        using.say(&view.settings.variant(self.setup.drill).label, theme.dim);
+        // The name of a performer's own version may spell out its hidden cards.
+        let variant = view.settings.variant(self.setup.drill);
+        using.say(
+            if variant.levels.is_some() { "your own cards" } else { &variant.label },
+            theme.dim,
+        );
         let using = using.shrunk();
         let mut verdict = Column::new(view.width - using.width, theme);
         if let Some(round) = self.session.rounds().last().filter(|_| self.session.step().is_some())
@@ -110,7 +115,14 @@ impl Play {
             let is_roomy = words.height() + aid.height() + 9 < view.height;
             words.pad_to(words.height() + usize::from(is_roomy)).centre(aid.shrunk());
         }
-        let table = step.table_after(self.session.elapsed(view.now));
+        let table = &match step.table_after(self.session.elapsed(view.now)) {
+            // The line follows the round's number, so it tells nothing of the deal.
+            Table::Patter => Table::speech(
+                "Say aloud",
+                view.settings.conventions.sidon.patter(self.session.rounds().len()),
+            ),
+            table => table.clone(),
+        };
         let room = view.height.saturating_sub(words.height()).min(table_room(table, view));
         let mut body = felt(table, view.width, room, theme);
         body.append(words);

@@ -1,0 +1,78 @@
+//! The spectators: how they share the cards, and what they say, rightly or not.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::engine::{self, Larger, Report};
+use super::terms::SHARE;
+use super::working::spoken;
+use crate::cards::{Card, Table};
+use crate::drill::{Dice, Level, Step, secs};
+
+/// Where the spectator with two cards stands.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    /// Below level 3 the report itself says who holds two.
+    pub fn dealt(level: Level, dice: &mut Dice) -> Option<Self> {
+        (!level.shows_rule()).then(|| if dice.random() { Self::Left } else { Self::Right })
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+
+    fn other(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// The side that has the larger sum, and so speaks.
+    pub fn speaker(self, report: Report) -> Self {
+        if report.larger == Some(Larger::Three) { self.other() } else { self }
+    }
+
+    /// The moment in which the performer must notice who takes two.
+    pub fn sharing(self, cards: usize) -> Step {
+        let (left, right) = match self {
+            Self::Left => (2, cards - 2),
+            Self::Right => (cards - 2, 2),
+        };
+        Step::hold(SHARE, Table::Sharing { left, right }, secs(2)).saying("They share the cards.")
+    }
+}
+
+/// The report as the performer hears it.
+pub fn heard(report: Report, two_on: Option<Side>) -> String {
+    match two_on.filter(|_| report.diff > 0) {
+        Some(side) => format!(
+            "The spectator on your {}: \"Mine is {} more.\"",
+            side.speaker(report).name(),
+            report.diff
+        ),
+        None => spoken(report),
+    }
+}
+
+/// Reports from a spectator who added up wrongly, in ways that no split explains. There is always one.
+pub fn slips(cards: &[Card], honest: Report) -> Vec<Report> {
+    let larger = honest.larger.or((cards.len() == 5).then_some(Larger::Two));
+    let diffs =
+        [1, -1, 2, -2, 4, -4].into_iter().filter_map(|error| honest.diff.checked_add_signed(error));
+    let reports = diffs.map(|diff| Report { diff, larger });
+    reports.filter(|&report| report.diff > 0 && engine::reveal(cards, report).is_err()).collect()
+}
+
+pub fn summed(sum: u32) -> String {
+    format!("The spectator: \"My two cards add to {sum}.\"")
+}
