@@ -4,6 +4,7 @@
 mod macros;
 pub mod crash;
 pub mod figures;
+pub mod files;
 pub mod json;
 mod term;
 pub mod text;

@@ -5,6 +5,7 @@ mod deck_file;
 mod entry;
 mod read;
 mod sheet;
+mod speech;
 mod stacks;
 mod table;
 mod words;
@@ -12,6 +13,7 @@ mod words;
 pub use card::{Card, Rank, Suit, SuitOrder, codes, deck};
 pub use deck_file::{DeckFile, decode_text};
 pub use read::{ReadError, read_cards, read_hand, read_numbers, read_values};
+pub use speech::{Sound, Speech};
 pub use stacks::Stack;
 pub use table::{Face, Slot, Table};
 

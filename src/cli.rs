@@ -12,6 +12,7 @@ mod poker;
 mod practice;
 mod sidon;
 mod stats;
+mod tape;
 mod transfer;
 mod worksheet;
 

@@ -10,9 +10,9 @@ mod step;
 pub mod terms;
 
 pub use dealing::Dice;
-pub use design::{Deal, Design, Info, Script, Variant};
+pub use design::{Aloud, Deal, Design, Info, Script, Variant};
 pub use level::{Level, LevelChoice};
 pub use round::{Round, StepTime};
 pub use rung::{Ladder, Pace, Rung, Targets, millis, secs};
 pub use setting::{About, Entry, Preview, Setting, number_in, one_of};
-pub use step::{Ask, Paper, Scene, Step, Task};
+pub use step::{Ask, ByEar, Paper, Scene, Step, Task};

@@ -15,6 +15,7 @@
 //! | `stats` | functions of rounds |
 //! | `coach` | what to practise next |
 //! | `history` | the SQLite store, and the answers to queries |
+//! | `voice` | clips, splicing, and the system's player |
 //! | `tui`, `cli` | the screens and the commands |
 
 #[macro_use]
@@ -30,6 +31,7 @@ mod settings;
 mod stats;
 mod tricks;
 mod tui;
+mod voice;
 
 /// Runs cardwit with this process's arguments, and gives its exit status.
 pub fn run() -> std::process::ExitCode {

@@ -1,60 +1,27 @@
 //! Plays a drill's steps against a given clock, and yields finished rounds.
 
+mod booking;
+mod hearing;
 mod review;
 
 use std::time::Duration;
 
+pub use booking::Booking;
+use hearing::Hearing;
 pub use review::{Review, reviews};
-use serde_json::Value;
 
 use crate::base::Term;
 use crate::base::time::Now;
-use crate::drill::terms::{GAVE_UP, OUT_OF_TIME};
-use crate::drill::{Deal, Level, Pace, Round, Rung, Script, Step, StepTime, Task};
+use crate::drill::terms::{GAVE_UP, MARKED_WRONG, OUT_OF_TIME};
+use crate::drill::{Deal, Round, Script, Step, StepTime, Task};
 use crate::scoring::{Typo, Verdict};
-use crate::settings::Length;
-use crate::tricks::Drill;
+use crate::settings::{Length, Mode};
 
 /// A bounced or held Enter comes sooner than this after a screen, or after the Enter before.
 pub const BOUNCE: Duration = Duration::from_millis(400);
 
-const SHORTEST_ABSENCE: Duration = Duration::from_secs(60);
-
 /// Gives the next deal, knowing this session's rounds so far.
 pub type NextDeal = Box<dyn FnMut(&[Round]) -> Option<Deal>>;
-
-pub struct Booking {
-    /// Unique across machines.
-    pub id: String,
-    pub drill: &'static Drill,
-    pub level: Level,
-    pub length: Length,
-    pub variant: String,
-    pub rung: Rung,
-    pub pace: Pace,
-    pub retry: bool,
-    pub focus: bool,
-    pub seeded: bool,
-}
-
-impl Booking {
-    /// The round as far as these answers have shaped it, with deadlines at the user's pace.
-    fn script(&self, question: &Value, answers: &[String]) -> Option<Script> {
-        let mut script = (self.drill.script)(question, self.level, answers)?;
-        for step in &mut script.steps {
-            if let Task::Ask(ask) = &mut step.task {
-                ask.deadline =
-                    ask.deadline.map(|deadline| self.rung.stretched(deadline, self.pace));
-            }
-        }
-        Some(script)
-    }
-
-    /// With no key for this long, nobody is there.
-    fn patience(&self) -> Duration {
-        Duration::from_millis(3 * u64::from(self.rung.target_ms(self.pace))).max(SHORTEST_ABSENCE)
-    }
-}
 
 pub enum Stage {
     Playing(Attempt),
@@ -71,6 +38,9 @@ pub struct Attempt {
     times: Vec<StepTime>,
     first_key: Option<Duration>,
     paused: bool,
+    heard: bool,
+    /// As when the round began, so that its steps stay the same if the sound fails.
+    is_by_ear: bool,
 }
 
 impl Attempt {
@@ -93,6 +63,8 @@ pub struct Session {
     last_key: Duration,
     /// Whether the pause is the session's own doing.
     is_deserted: bool,
+    hearing: Hearing,
+    is_mute: bool,
     /// What finished steps have taken out of a sprint.
     spent: Duration,
     /// Counts steps and explanations, so that the screen can tell when one gives way to another.
@@ -100,7 +72,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn start(booking: Booking, next_deal: NextDeal, now: Now) -> Self {
+    pub fn start(booking: Booking, next_deal: NextDeal, is_mute: bool, now: Now) -> Self {
         let mut session = Self {
             booking,
             next_deal,
@@ -111,6 +83,8 @@ impl Session {
             paused_at: None,
             last_key: Duration::ZERO,
             is_deserted: false,
+            hearing: Hearing::Over,
+            is_mute,
             spent: Duration::ZERO,
             turn: 0,
         };
@@ -149,6 +123,9 @@ impl Session {
 
     /// How long the current step or explanation has been on screen.
     pub fn elapsed(&self, now: Now) -> Duration {
+        if self.is_listening() {
+            return Duration::ZERO;
+        }
         self.paused_at.unwrap_or(now.steady).saturating_sub(self.began)
     }
 
@@ -171,7 +148,7 @@ impl Session {
 
     /// Whether the stage is one in which time matters.
     pub fn is_running(&self) -> bool {
-        self.step().is_some_and(|step| !matches!(step.task, Task::Prepare))
+        self.step().is_some_and(|step| !matches!(step.task, Task::Prepare | Task::Mark))
     }
 
     /// A step's clock starts with the frame that shows it.
@@ -187,6 +164,9 @@ impl Session {
             attempt.paused |= running;
         }
         self.paused_at.get_or_insert(now.steady);
+        if self.hearing == Hearing::Begun {
+            self.hearing = Hearing::Due;
+        }
     }
 
     pub fn is_deserted(&self) -> bool {
@@ -233,6 +213,7 @@ impl Session {
     pub fn proceed(&mut self, now: Now) {
         let elapsed = self.elapsed(now);
         match (&self.stage, self.step().map(|step| &step.task)) {
+            (_, Some(Task::Prepare)) if self.is_listening() => self.advance(elapsed, now),
             _ if elapsed < BOUNCE => {}
             (Stage::Explaining(_), _) => self.next_round(now),
             (_, Some(Task::Prepare | Task::Study | Task::Look(_))) => self.advance(elapsed, now),
@@ -241,6 +222,9 @@ impl Session {
     }
 
     pub fn answer(&mut self, typed: &str, now: Now) -> Result<(), Typo> {
+        if self.is_listening() {
+            return Err(Typo("Hear it out, then press Enter.".into()));
+        }
         let elapsed = self.elapsed(now);
         let Stage::Playing(attempt) = &mut self.stage else { return Ok(()) };
         let Some(ask) = attempt.step().and_then(Step::question) else { return Ok(()) };
@@ -249,9 +233,11 @@ impl Session {
         match verdict {
             Verdict::Wrong(slip) => self.miss(slip.kind, elapsed, now),
             Verdict::Right => {
-                if let Some(next) =
-                    self.booking.script(&attempt.script.deal.question, &attempt.answers)
-                {
+                if let Some(next) = self.booking.script(
+                    &attempt.script.deal.question,
+                    &attempt.answers,
+                    attempt.is_by_ear,
+                ) {
                     attempt.script = next;
                 }
                 self.advance(elapsed, now);
@@ -266,9 +252,18 @@ impl Session {
         }
     }
 
+    /// The user's own verdict on an answer given aloud.
+    pub fn mark(&mut self, is_right: bool, now: Now) {
+        if let Some(attempt) = self.close_step(self.elapsed(now)) {
+            self.record(attempt, (!is_right).then_some(MARKED_WRONG), now);
+            self.next_round(now);
+        }
+    }
+
     fn enter(&mut self, stage: Stage, now: Now) {
         (self.stage, self.began, self.unseen) = (stage, now.steady, true);
         self.turn += 1;
+        self.hearing = self.first_hearing();
         self.last_key = Duration::ZERO;
     }
 
@@ -330,8 +325,8 @@ impl Session {
             retry: *retry,
             focus: *focus,
             seeded: *seeded,
-            heard: false,
-            self_graded: false,
+            heard: attempt.heard,
+            self_graded: self.booking.mode == Mode::Aloud,
             extra: Default::default(),
         });
     }
@@ -342,13 +337,16 @@ impl Session {
             Length::Seconds(seconds) => self.spent >= Duration::from_secs(seconds.into()),
         };
         let deal = if done { None } else { (self.next_deal)(&self.rounds) };
-        let script = deal.and_then(|deal| self.booking.script(&deal.question, &[]));
+        let script =
+            deal.and_then(|deal| self.booking.script(&deal.question, &[], self.is_by_ear()));
         let attempt = |script| Attempt {
             script,
             answers: Vec::new(),
             times: Vec::new(),
             first_key: None,
             paused: false,
+            heard: false,
+            is_by_ear: self.is_by_ear(),
         };
         self.enter(script.map(attempt).map_or(Stage::Over, Stage::Playing), now);
     }

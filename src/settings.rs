@@ -27,6 +27,9 @@ pub struct Settings {
     pub four_colour: bool,
     pub ascii: bool,
     pub hide_clock: bool,
+    pub mode: Mode,
+    /// Empty for the system's own.
+    pub player: String,
     pub length: Length,
     /// The length of today's practice.
     pub minutes: u32,
@@ -38,6 +41,15 @@ pub struct Settings {
 pub enum Length {
     Rounds(u32),
     Seconds(u32),
+}
+
+/// How questions come, and how they are answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Read,
+    Heard,
+    /// Heard, answered aloud and marked by the user. It lasts for one run.
+    Aloud,
 }
 
 impl Settings {
@@ -88,6 +100,8 @@ impl Default for Settings {
             four_colour: false,
             ascii: false,
             hide_clock: false,
+            mode: Mode::Read,
+            player: String::new(),
             length: Length::USUAL,
             minutes: 10,
             levels: BTreeMap::new(),

@@ -7,11 +7,14 @@ use super::failure::Outcome;
 use super::invocation::Invocation;
 use crate::base::time::Moment;
 use crate::coach::{Block, Forecast, Plan};
+use crate::settings::{Mode, Settings};
 
-pub fn print(minutes: Option<u32>, invocation: &Invocation) -> Outcome {
-    let settings = invocation.settings()?;
+pub fn print(minutes: Option<u32>, settings: Settings, invocation: &Invocation) -> Outcome {
     let dossier = invocation.history.read()?.dossier(&settings, Moment::now())?;
-    let plan = Plan::new(&dossier, minutes.unwrap_or(settings.minutes), &settings);
+    let mut plan = Plan::new(&dossier, minutes.unwrap_or(settings.minutes), &settings);
+    if settings.mode == Mode::Aloud {
+        plan.keep_hands_free(&settings);
+    }
     let block = |block: &Block| {
         json!({
             "purpose": block.purpose.name(),

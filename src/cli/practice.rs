@@ -9,7 +9,7 @@ use super::{Failure, Invocation, Outcome, flags};
 use crate::base::text::quoted;
 use crate::cli::flags::ConventionFlags;
 use crate::drill::{LevelChoice, number_in};
-use crate::settings::{Length, Settings};
+use crate::settings::{Length, Mode, Settings};
 use crate::tricks::{Drill, TRICKS, Trick};
 use crate::tui;
 use crate::tui::{Opening, Request};
@@ -19,6 +19,31 @@ pub struct Today {
     /// How long to practise [default: 10, or your setting]
     #[arg(long, value_name = "N", value_parser = |text: &str| number_in(text, Settings::MINUTES))]
     minutes: Option<u32>,
+    #[command(flatten)]
+    sound: SoundFlags,
+}
+
+#[derive(clap::Args)]
+struct SoundFlags {
+    /// Speak what a performer would hear
+    #[arg(long)]
+    voice: bool,
+    /// Hands-free: listen, answer aloud, and mark yourself with two keys
+    #[arg(long)]
+    aloud: bool,
+}
+
+impl SoundFlags {
+    fn over(&self, settings: Settings) -> Settings {
+        let mode = if self.aloud {
+            Mode::Aloud
+        } else if self.voice {
+            Mode::Heard
+        } else {
+            settings.mode
+        };
+        Settings { mode, ..settings }
+    }
 }
 
 #[derive(clap::Args)]
@@ -48,6 +73,8 @@ pub struct DrillArgs {
     seed: Option<u64>,
     #[command(flatten)]
     conventions: ConventionFlags,
+    #[command(flatten)]
+    sound: SoundFlags,
 }
 
 fn trick(name: &str) -> Result<&'static Trick, String> {
@@ -65,10 +92,11 @@ pub fn home(invocation: &Invocation) -> Outcome {
 
 impl Today {
     pub fn run(self, invocation: &Invocation) -> Outcome {
+        let settings = self.sound.over(invocation.settings()?);
         if invocation.json {
-            return super::plan::print(self.minutes, invocation);
+            return super::plan::print(self.minutes, settings, invocation);
         }
-        open(Opening::Today(self.minutes), invocation.settings()?, invocation)
+        open(Opening::Today(self.minutes), settings, invocation)
     }
 }
 
@@ -86,7 +114,14 @@ impl DrillArgs {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let length = self.rounds.map(Length::Rounds).or(self.time.map(Length::Seconds));
         let request = Request { level: self.level, length, seed: self.seed, ..self.id.into() };
-        open(Opening::Drill(request), self.conventions.over(invocation.settings()?), invocation)
+        let settings = self.sound.over(self.conventions.over(invocation.settings()?));
+        if self.sound.aloud && !self.id.can_be_aloud(&settings.conventions) {
+            return Err(Failure::Usage(format!(
+                "{} needs your eyes, so it cannot be played hands-free",
+                self.id.info.id
+            )));
+        }
+        open(Opening::Drill(request), settings, invocation)
     }
 }
 

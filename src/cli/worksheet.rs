@@ -1,5 +1,7 @@
 //! `worksheet`: the rounds of a drill on paper.
 
+use std::path::PathBuf;
+
 use itertools::Itertools;
 use serde_json::json;
 
@@ -11,7 +13,7 @@ use crate::base::time::Moment;
 use crate::cards::{Face, Slot, Table};
 use crate::cli::flags::ConventionFlags;
 use crate::coach::{Dealer, Steering, advise};
-use crate::drill::{Level, LevelChoice, Paper, Script, Task};
+use crate::drill::{Level, LevelChoice, Paper, Script, Task, millis};
 use crate::settings::Settings;
 use crate::tricks::Drill;
 
@@ -34,6 +36,9 @@ pub struct Args {
     /// Lean towards your weak spots
     #[arg(long)]
     coached: bool,
+    /// Write a WAV file to listen to: each question, a pause, and its answer
+    #[arg(long, value_name = "FILE")]
+    audio: Option<PathBuf>,
     #[command(flatten)]
     conventions: ConventionFlags,
 }
@@ -51,12 +56,22 @@ impl Args {
             LevelChoice::Auto => advise(&past()?, settings.targets(drill)).level,
         };
         let steering = if self.coached {
-            Steering::Lean(past()?.rounds, Moment::now().day())
+            Steering::Lean(past()?, Moment::now().day())
         } else {
             Steering::None
         };
         let seed = self.seed.unwrap_or_else(rand::random);
         let mut dealer = Dealer::new(drill, level, &settings, seed, steering);
+        if let Some(path) = &self.audio {
+            let think = millis(settings.targets(drill).ms(level).into());
+            return super::tape::record(
+                drill,
+                (0..self.rounds).map(|_| dealer.deal(&[])),
+                think,
+                path,
+                invocation,
+            );
+        }
         let mut rounds =
             (0..self.rounds).filter_map(|_| drill.model_round(&dealer.deal(&[]), level));
         if !invocation.json {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Dealer, Past, Steering, advise};
+use super::{Past, advise};
 use crate::base::figures::median;
 use crate::drill::{Level, Step};
 use crate::settings::Settings;
@@ -71,8 +71,7 @@ pub fn round_ms(past: &Past, level: Level, settings: &Settings) -> u32 {
     let at_level = past.fair().rev().filter(|round| round.level == level && round.correct);
     let working = median(at_level.take(20).map(|round| round.ms))
         .unwrap_or(settings.targets(drill).ms(level));
-    let sample =
-        drill.model_round(&Dealer::new(drill, level, settings, 0, Steering::None).deal(&[]), level);
+    let sample = drill.model_round(&drill.sample(level, &settings.conventions), level);
     let steps = sample.iter().flat_map(|(script, _)| &script.steps);
     let waits: Duration = steps
         .filter(|step| !step.is_on_the_clock())

@@ -8,6 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Standing, standings};
 use crate::base::time::Day;
+use crate::coach::Past;
 use crate::drill::{Deal, Dice, Level, Round};
 use crate::settings::Settings;
 use crate::tricks::Drill;
@@ -19,7 +20,7 @@ pub enum Steering {
     /// The deals depend on the seed alone.
     None,
     /// Towards the skills that are weak in these earlier rounds and the session's own.
-    Lean(Vec<Round>, Day),
+    Lean(Past, Day),
     Focus(String),
 }
 
@@ -105,7 +106,8 @@ impl Dealer {
         if self.dealt == 0 || self.dealt != self.leaned {
             return None;
         }
-        let standings = standings(past.iter().chain(played), self.drill, &self.settings, today);
+        let standings =
+            standings(past.rounds.iter().chain(played), self.drill, &self.settings, today);
         let offered =
             self.offered.get_or_init(|| skills_on_offer(self.drill, self.level, &self.settings));
         let weight = |skill: &String| {

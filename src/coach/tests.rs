@@ -63,8 +63,12 @@ fn ties(level: Level, steering: Steering) -> usize {
 #[test]
 fn a_weak_skill_is_leaned_towards_and_fades_once_mastered() {
     let usual = ties(Level::Two, Steering::None);
-    let leaned =
-        |past: &[Vec<Round>], today| ties(Level::Two, Steering::Lean(past.concat(), day(today)));
+    let leaned = |past: &[Vec<Round>], today| {
+        ties(
+            Level::Two,
+            Steering::Lean(Past { rounds: past.concat(), ..Past::none(sums()) }, day(today)),
+        )
+    };
     let without_ties = mastered().into_iter().filter(|round| round.skills != ["tie"]).collect_vec();
     let old_ties = Round { skills: vec!["tie".into()], ..Round::sample(-20 * DAY, Some(1000)) };
     for weak in [
@@ -84,7 +88,10 @@ fn a_weak_skill_is_leaned_towards_and_fades_once_mastered() {
 #[test]
 fn the_top_levels_are_never_leaned() {
     for level in [Level::Four, Level::Five] {
-        let lean = Steering::Lean(rounds_of("tie", 5, None), day(0));
+        let lean = Steering::Lean(
+            Past { rounds: rounds_of("tie", 5, None), ..Past::none(sums()) },
+            day(0),
+        );
         assert!(deals(level, lean) == deals(level, Steering::None));
     }
 }

@@ -7,6 +7,7 @@ use super::course::{Course, Want};
 use super::{Block, Dossier, Forecast, Past, forecast};
 use crate::drill::Level;
 use crate::settings::Settings;
+use crate::tricks::{Drill, Role};
 
 const WARM_UP_ROUNDS: u32 = 3;
 const LONGEST_WARM_UP_ROUND_MS: u32 = 12_000;
@@ -32,6 +33,25 @@ impl Plan {
             forecasts,
             minutes_needed,
         }
+    }
+
+    /// Drops what needs eyes, or moves a rehearsal to real cards. A test cannot be self-graded, so
+    /// what is left of one is practice.
+    pub fn keep_hands_free(&mut self, Settings { conventions, .. }: &Settings) {
+        for block in &mut self.blocks {
+            let real_deck = Role::named(block.drill.info.id)
+                .ok()
+                .and_then(|role| Drill::find((role.syllabus)(conventions).real_deck?));
+            block.drill =
+                real_deck.filter(|_| !block.drill.can_be_aloud(conventions)).unwrap_or(block.drill);
+            if block.purpose < Purpose::WarmUp {
+                (block.purpose, block.reason) = (
+                    Purpose::Rehearsal,
+                    "it is good practice, though only typed rounds count towards Ready".into(),
+                );
+            }
+        }
+        self.blocks.retain(|block| block.drill.can_be_aloud(conventions));
     }
 
     pub fn ms(&self) -> u64 {

@@ -6,6 +6,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{Dice, Ladder, Level, Step};
+use crate::cards::{Card, Speech};
+use crate::drill::millis;
 
 pub struct Info {
     /// Stored with each round, and never changed.
@@ -62,6 +64,11 @@ pub trait Design {
 
     fn rule(convention: &Self::Convention) -> Vec<String>;
 
+    /// The round without a screen or a keyboard, unless it needs eyes.
+    fn aloud(_deal: &Self::Deal) -> Option<Aloud> {
+        None
+    }
+
     /// Writes into the deal what the right answers so far have chosen.
     fn settle(_deal: &mut Self::Deal, _answers: &[String]) {}
 
@@ -74,6 +81,27 @@ pub trait Design {
 pub struct Deal {
     pub question: Value,
     pub skills: Vec<String>,
+}
+
+/// A round that is heard, and answered aloud.
+pub struct Aloud {
+    /// Real cards to take from a deck before the question.
+    pub pull: Vec<Card>,
+    pub question: Speech,
+    pub answer: Speech,
+    /// Any other right answers, in words.
+    pub also: Vec<String>,
+}
+
+impl Aloud {
+    pub fn new(question: Speech, answer: Speech) -> Self {
+        Self { pull: Vec::new(), question, answer, also: Vec::new() }
+    }
+
+    /// "The cards are …", and then the question.
+    pub fn about(cards: &[Card], question: Speech, answer: Speech) -> Self {
+        Self::new(Speech::of("the cards are").slowly(cards, millis(700)).and(question), answer)
+    }
 }
 
 /// A round as far as its answers have shaped it.

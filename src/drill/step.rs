@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::secs;
 use crate::base::Term;
-use crate::cards::Table;
+use crate::cards::{Speech, Table};
 use crate::drill::Level;
 use crate::drill::terms::{MEMORIZE, READY};
 use crate::scoring::Judge;
@@ -21,6 +21,16 @@ pub struct Step {
     /// Whether text typed before the fade goes with it, since it could be a copy of the cards.
     pub wipes: bool,
     pub paper: Paper,
+    pub by_ear: ByEar,
+}
+
+/// What becomes of a step when the voice is on.
+pub enum ByEar {
+    Unchanged,
+    /// This is said, and the scene shown in place of the step's own.
+    Says(Speech, Scene),
+    /// A later step says it all.
+    Skipped,
 }
 
 /// How a worksheet prints a step.
@@ -51,6 +61,8 @@ pub enum Task {
     /// A wait that cannot be cut short.
     Hold(Duration),
     Ask(Ask),
+    /// The user says whether their spoken answer was right.
+    Mark,
 }
 
 pub struct Ask {
@@ -69,6 +81,7 @@ impl Step {
             task,
             wipes: false,
             paper: Paper::AsOnScreen,
+            by_ear: ByEar::Unchanged,
         }
     }
 
@@ -97,6 +110,28 @@ impl Step {
     pub fn glimpsed(mut self, cards: usize, glimpse: Option<Duration>) -> Vec<Self> {
         self.fade = glimpse.map(|after| (after, Table::backs(cards)));
         glimpse.map(|glimpse| Self::warning(cards, glimpse)).into_iter().chain([self]).collect()
+    }
+
+    /// With the voice on, this is said in place of the line.
+    pub fn voiced(self, speech: Speech) -> Self {
+        let table = self.scene.table.clone();
+        self.voiced_over(speech, table)
+    }
+
+    /// The same, where the table would show the words too.
+    pub fn voiced_over(self, speech: Speech, table: Table) -> Self {
+        Self { by_ear: ByEar::Says(speech, Scene { table, line: String::new() }), ..self }
+    }
+
+    pub fn skipped_by_ear(self) -> Self {
+        Self { by_ear: ByEar::Skipped, ..self }
+    }
+
+    pub fn speech(&self) -> Option<&Speech> {
+        match &self.by_ear {
+            ByEar::Says(speech, _) if !speech.0.is_empty() => Some(speech),
+            _ => None,
+        }
     }
 
     pub fn wiping(self) -> Self {
@@ -146,7 +181,7 @@ impl Step {
         match &self.task {
             Task::Look(limit) | Task::Hold(limit) => Some(*limit),
             Task::Ask(ask) => ask.deadline,
-            Task::Prepare | Task::Study => None,
+            Task::Prepare | Task::Study | Task::Mark => None,
         }
     }
 

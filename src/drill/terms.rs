@@ -6,6 +6,10 @@ terms! {
     GAVE_UP = "gave up";
     OUT_OF_TIME = "out of time";
 
+    MARKED_WRONG = "marked wrong";
+    PULL = "pull" shown as "take the cards";
+    ALOUD = "aloud";
+    MARK = "mark";
     READY = "ready";
     MEMORIZE = "memorize";
     ENCODE = "encode";

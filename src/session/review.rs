@@ -22,6 +22,7 @@ pub struct Review {
 /// Each question that the round reached, as far as this version can replay it.
 pub fn reviews(drill: &Drill, round: &Round) -> Vec<Review> {
     let unanswered = match round.slip.as_deref() {
+        _ if round.self_graded => Some("You answered aloud."),
         Some(slip) if GAVE_UP.is(slip) => Some("You gave up."),
         Some(slip) if OUT_OF_TIME.is(slip) => Some("Out of time."),
         _ => (!round.correct && round.answers.is_empty()).then_some("No answer."),

@@ -1,16 +1,16 @@
 //! `config.toml`: read strictly, and edited in place so that the user's comments stay.
 
 use std::fs::File;
-use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::io;
+use std::io::Read;
+use std::path::PathBuf;
 
 use itertools::Itertools;
-use tempfile::NamedTempFile;
 use toml_edit::{Document, DocumentMut, Item, Table, TableLike, Value};
 
 use super::keys::LEVELS;
 use super::{AnySetting, Change, Settings};
+use crate::base::files::write_text;
 use crate::base::text::{printable, quoted};
 use crate::cards::{DeckFile, codes, decode_text};
 use crate::drill::Entry;
@@ -58,7 +58,7 @@ impl SettingsFile {
         if text.contains("\r\n") {
             edited = edited.replace("\r\n", "\n").replace('\n', "\r\n");
         }
-        replace_atomically(&self.path, &edited).map_err(|cause| self.io_error(cause))
+        write_text(&self.path, &edited).map_err(|cause| self.io_error(cause))
     }
 
     fn text(&self) -> Result<String, SettingsError> {
@@ -186,18 +186,4 @@ fn apply(document: &mut DocumentMut, Change { section, name, value }: &Change) {
         *new.decor_mut() = old.decor().clone();
     }
     *item = Item::Value(new);
-}
-
-fn replace_atomically(path: &Path, text: &str) -> io::Result<()> {
-    // Following a link keeps it a link, as people who sync their settings expect.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut file = NamedTempFile::new_in(folder)?;
-    file.write_all(text.as_bytes())?;
-    if let Ok(old) = fs::metadata(&path) {
-        file.as_file().set_permissions(old.permissions())?;
-    }
-    file.as_file().sync_all()?;
-    file.persist(&path).map(drop).map_err(|error| error.error)
 }

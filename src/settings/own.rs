@@ -5,6 +5,7 @@ use crate::base::figures::seconds;
 use crate::base::text::spaced;
 use crate::cards::{Table, read_cards};
 use crate::drill::{About, Entry, Preview, Setting, number_in, one_of};
+use crate::settings::Mode;
 use crate::tricks::Drill;
 
 const OFF_ON: &[&str] = &["false", "true"];
@@ -109,6 +110,35 @@ pub const ALL: &[Setting<Settings>] = &[
         preview: preview_display,
     },
     Setting {
+        about: About {
+            section: "sound",
+            name: "voice",
+            label: "Voice",
+            help: "Reports and calls are spoken and not shown. Press t to test the sound.",
+            choices: OFF_ON,
+            entry: Entry::Switch,
+        },
+        get: |s| (s.mode != Mode::Read).to_string(),
+        set: |s, text| switch(text).map(|on| s.mode = if on { Mode::Heard } else { Mode::Read }),
+        preview: preview_sound,
+    },
+    Setting {
+        about: About {
+            section: "sound",
+            name: "player",
+            label: "  player",
+            help: "A program that plays a WAV file, such as aplay -q. Press → for the system's own.",
+            choices: &[""],
+            entry: Entry::Typed,
+        },
+        get: |s| s.player.clone(),
+        set: |s, text| {
+            s.player = text.into();
+            Ok(())
+        },
+        preview: preview_sound,
+    },
+    Setting {
         about: About::elsewhere("goal", "roles"),
         get: |s| spaced(s.goal.roles.iter().map(|role| role.id)),
         set: |s, text| goal::roles(text).map(|roles| s.goal.roles = roles),
@@ -142,6 +172,13 @@ fn preview_pace(settings: &Settings) -> Preview {
         format!("At level 3 the target for {} is {}.", drill.info.title, seconds(ms))
     };
     over_some_cards(Drill::all().next().map(target).unwrap_or_default())
+}
+
+fn preview_sound(_: &Settings) -> Preview {
+    Preview {
+        table: Table::speech("The caller", "The queen of spades."),
+        words: "The voice is Piper's LJ Speech.".into(),
+    }
 }
 
 fn preview_display(settings: &Settings) -> Preview {

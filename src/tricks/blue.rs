@@ -13,9 +13,9 @@ use rand::RngExt;
 use super::{Drill, Trick};
 use crate::base::Term;
 use crate::base::text::spaced;
-use crate::cards::Table;
+use crate::cards::{Speech, Table};
 use crate::drill::dealing::{draw, first_that_suits};
-use crate::drill::{Dice, Level};
+use crate::drill::{Dice, Level, secs};
 use crate::scoring::terms::{ARITHMETIC, DIRECTION_REVERSED};
 use crate::tricks::blue::engine::{Codebook, Message, PLAIN_RANGE, Route, Scheme};
 use crate::tricks::blue::terms::{NO_REPLACEMENT, ORDER_BAND, REPEATED_REPLACEMENT, REPLACEMENT};
@@ -133,4 +133,8 @@ fn struck_out(range: &str, dice: &mut Dice) -> Option<Example> {
         working: working::decoding(&message, range).split_off(1),
         answer: format!("The blue number is {}.", message.blue),
     })
+}
+
+fn called(numbers: &[u32]) -> Speech {
+    Speech::of("the white numbers are").slowly(numbers, secs(1))
 }

@@ -11,15 +11,17 @@ mod settings;
 mod terms;
 pub mod working;
 
+use std::time::Duration;
+
 use itertools::Itertools;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{Drill, Trick};
-use crate::cards::{Rank, Suit, deck};
-use crate::drill::Dice;
+use crate::cards::{Rank, Speech, Suit, deck};
 use crate::drill::dealing::{any, draw, first_that_suits};
 use crate::drill::terms::SPECTATORS_SLIP;
+use crate::drill::{Aloud, Dice, secs};
 use crate::scoring::terms::DIRECTION_REVERSED;
 use crate::tricks::lesson::Lesson;
 use crate::tricks::poker::engine::{Convention, Reading, Row};
@@ -122,6 +124,20 @@ impl Deal {
             (cards.iter().all_unique() && engine::decode(cards, convention).is_err())
                 .then_some(Self { cards, convention })
         })
+    }
+
+    /// The caller's five cards, with this gap before each.
+    fn call(&self, gap: Duration) -> Speech {
+        Speech::of("here are my five cards").slowly(&self.cards, gap)
+    }
+
+    fn decoding_aloud(&self) -> Aloud {
+        let switched =
+            engine::decode(self.cards, self.convention).map(|reading| self.cards[reading.position]);
+        Aloud::new(
+            self.call(secs(1)).and(Speech::of("name the switched card")),
+            switched.map_or(Speech::of("that cannot be true"), Speech::of),
+        )
     }
 
     fn decoding_skills(&self) -> Vec<String> {

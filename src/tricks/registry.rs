@@ -1,12 +1,15 @@
 //! Tricks and drills with their types hidden, so that all can be handled alike.
 
 use itertools::Itertools;
+use rand::SeedableRng;
 use serde_json::Value;
 
 use super::{Conventions, TRICKS};
 use crate::base::Term;
 use crate::base::text::quoted;
-use crate::drill::{Deal, Design, Dice, Info, Ladder, Level, Script, Setting, Step, Variant};
+use crate::drill::{
+    Aloud, Deal, Design, Dice, Info, Ladder, Level, Script, Setting, Step, Variant,
+};
 use crate::tricks::Role;
 use crate::tricks::crib::Crib;
 use crate::tricks::lesson::Lesson;
@@ -42,6 +45,7 @@ pub struct Drill {
     pub deal: fn(Level, &Conventions, &mut Dice) -> Deal,
     /// A pure function of the deal and the right answers so far.
     pub script: fn(&Value, Level, &[String]) -> Option<Script>,
+    pub aloud: fn(&Value) -> Option<Aloud>,
     pub rule: fn(&Conventions) -> Vec<String>,
     pub variant: fn(&Conventions) -> Variant,
 }
@@ -78,6 +82,7 @@ impl Drill {
                 let steps = D::steps(&deal, level)?;
                 Some(Script { deal: erased::<D>(&deal), steps })
             },
+            aloud: |question| D::aloud(&serde::Deserialize::deserialize(question).ok()?),
             rule: |all| D::rule(&all.into()),
             variant: |all| D::variant(&all.into()),
         }
@@ -124,6 +129,15 @@ impl Drill {
 
     pub fn ladder(&self, conventions: &Conventions) -> &'static Ladder {
         (self.variant)(conventions).levels.unwrap_or(self.info.levels)
+    }
+
+    /// A deal to judge the drill's form by.
+    pub fn sample(&self, level: Level, conventions: &Conventions) -> Deal {
+        (self.deal)(level, conventions, &mut Dice::seed_from_u64(5))
+    }
+
+    pub fn can_be_aloud(&self, conventions: &Conventions) -> bool {
+        (self.aloud)(&self.sample(Level::One, conventions).question).is_some()
     }
 
     /// The round that results from giving the model answer to each question.

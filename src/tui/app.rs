@@ -18,7 +18,7 @@ use crate::history::HistoryError;
 use crate::settings::Settings;
 use crate::tricks::Trick;
 use crate::tui::event::Ticket;
-use crate::tui::screen::Flow;
+use crate::tui::screen::{Flow, Voice};
 use crate::tui::view::View;
 
 /// A running clock ticks at least once a second, so a longer silence means that the machine slept.
@@ -61,6 +61,7 @@ impl App {
             previous_enter: None,
             ticket: 0,
             flow: Flow::Continue,
+            voice: Voice::default(),
             effects: Vec::new(),
             route: None,
         };
@@ -125,6 +126,13 @@ impl App {
                 self.hand_over(ticket, answer.map(|answer| Notice::Answered(*answer)))
             }
             Event::DeckRead(ticket, deck) => self.hand_over(ticket, Ok(Notice::DeckRead(deck))),
+            Event::Spoken(number, outcome) => {
+                let voice = &mut self.context.voice;
+                if number == voice.latest && std::mem::take(&mut voice.is_speaking) {
+                    voice.is_mute = outcome.is_err();
+                    self.notify(Notice::Spoken(outcome));
+                }
+            }
             Event::Tick => {}
         }
         self.settle();
@@ -223,7 +231,7 @@ impl App {
             self.notify(Notice::Typed(key));
             self.scroll_by(key);
         }
-        if key == Key::Enter {
+        if matches!(key, Key::Enter | Key::PageDown | Key::PageUp) {
             self.context.previous_enter = Some(self.context.now.steady);
         }
     }
@@ -256,6 +264,7 @@ impl App {
     }
 
     fn follow(&mut self, route: Route) {
+        self.context.hush();
         (self.fresh, self.scroll) = (true, 0);
         match route {
             Route::Open(screen) => self.push(screen),

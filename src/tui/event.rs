@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::base::time::Moment;
-use crate::cards::DeckFile;
+use crate::cards::{DeckFile, Speech};
 use crate::drill::Round;
 use crate::history::{Answer, HistoryError, HistoryFile, Query, Unwanted};
 use crate::settings::{Change, Settings};
@@ -42,6 +42,11 @@ impl Key {
     ];
     pub const SIDEWAYS: &[Self] = &[Self::Left, Self::Right, Self::Char('h'), Self::Char('l')];
 
+    /// The two sides of a page-turning pedal, and their stand-ins on a keyboard.
+    pub const FORWARD: &[Self] =
+        &[Self::PageDown, Self::Enter, Self::Char(' '), Self::Right, Self::Down];
+    pub const BACKWARD: &[Self] = &[Self::PageUp, Self::Backspace, Self::Left, Self::Up];
+
     /// How far this key moves through a list.
     pub fn stride(self) -> isize {
         match self {
@@ -78,6 +83,8 @@ pub enum Event {
     /// `None` where there is no such file.
     DeckRead(Ticket, Option<Result<DeckFile, String>>),
 
+    /// The speech with this number has ended, or why it could not be made.
+    Spoken(u64, Result<(), String>),
     /// Why rounds cannot be saved, or that they can again.
     Saving(Result<(), HistoryError>),
     /// Shown until the next key.
@@ -109,6 +116,13 @@ impl Lookup {
 pub enum Effect {
     Save(Vec<Round>),
     Disk(Chore),
+    /// Stops any speech before it.
+    Speak {
+        number: u64,
+        speech: Speech,
+        player: String,
+    },
+    Hush,
 }
 
 /// Disk work other than saving rounds, which is retried until it is done.

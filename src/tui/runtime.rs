@@ -23,7 +23,9 @@ use super::event::Event;
 use crate::base::time::{Moment, Now};
 use crate::history::HistoryFile;
 use crate::settings::SettingsFile;
+use crate::tui::event::Effect;
 use crate::tui::screen::Flow;
+use crate::voice::Speaker;
 
 /// However fast events come, a frame is drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(20);
@@ -93,12 +95,19 @@ pub fn run(
     signals::watch(signals, &mailbox).map_err(failed)?;
     mailbox.spawn(input::listen).map_err(failed)?;
     let keeper = Keeper::start(history, settings_file, &mailbox).map_err(failed)?;
-    let mut running = Loop { app, terminal, keeper, inbox, began: Instant::now() };
+    let mut running = Loop {
+        app,
+        terminal,
+        keeper,
+        speaker: Speaker::default(),
+        mailbox,
+        inbox,
+        began: Instant::now(),
+    };
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| running.until_the_end()));
-    let Loop { mut app, terminal, keeper, .. } = running;
-    drop(terminal);
-
-    app.take_effects().into_iter().for_each(|effect| keeper.take(effect));
+    running.carry_out_effects();
+    let Loop { app, terminal, keeper, speaker, .. } = running;
+    drop((speaker, terminal));
     let patience = if matches!(outcome, Ok(Ending::TerminalGone)) { 600 } else { 2000 };
     let (unsaved, troubles) = keeper.finish(Duration::from_millis(patience));
     let lasting = app.lasting_trouble().map(ToString::to_string);
@@ -113,6 +122,8 @@ struct Loop {
     app: App,
     terminal: Terminal,
     keeper: Keeper,
+    speaker: Speaker,
+    mailbox: Mailbox,
     inbox: Receiver<Message>,
     began: Instant,
 }
@@ -136,8 +147,24 @@ impl Loop {
             }
             self.app.painted(self.now(Instant::now()));
             // Disk work starts after the frame, so that the two never compete.
-            self.app.take_effects().into_iter().for_each(|effect| self.keeper.take(effect));
+            self.carry_out_effects();
             message = self.wait();
+        }
+    }
+
+    fn carry_out_effects(&mut self) {
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Save(rounds) => self.keeper.save(rounds),
+                Effect::Disk(chore) => self.keeper.take(chore),
+                Effect::Speak { number, speech, player } => {
+                    let mailbox = self.mailbox.clone();
+                    self.speaker.say(speech, player, move |outcome| {
+                        mailbox.event(Event::Spoken(number, outcome))
+                    });
+                }
+                Effect::Hush => self.speaker.hush(),
+            }
         }
     }
 
@@ -182,7 +209,7 @@ impl Loop {
         {
             self.terminal.leave();
             // A thread that stopped halfway through a save would leave the history locked.
-            self.app.take_effects().into_iter().for_each(|effect| self.keeper.take(effect));
+            self.carry_out_effects();
             self.keeper.settle(Duration::from_millis(500));
             signals::stop_until_continued();
         }

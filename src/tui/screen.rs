@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::event::{Effect, Key};
 use super::widgets::Column;
 use crate::base::time::Now;
-use crate::cards::DeckFile;
+use crate::cards::{DeckFile, Speech};
 use crate::drill::Dice;
 use crate::history::{Answer, Query};
 use crate::session::BOUNCE;
@@ -51,6 +51,9 @@ pub trait Screen: Sized + 'static {
     /// Takes a deck file that was asked for, or `None` if there is no such file.
     fn deck_read(&mut self, _: Option<Result<DeckFile, String>>, _: &mut Context) {}
 
+    /// Takes the end of what was last said, or why there was no sound.
+    fn spoken(&mut self, _: Result<(), String>, _: &mut Context) {}
+
     /// Takes the outcome of a screen that this one opened.
     fn returned(&mut self, _: Exit, _: &mut Context) {}
 
@@ -85,6 +88,11 @@ impl<S> Binding<S> {
         bind(&[Key::Enter], ("enter", does), run)
     }
 
+    /// The same, and the forward pedal too.
+    pub fn onward(does: &'static str, run: fn(&mut S, Key, &mut Context)) -> Self {
+        bind(&[Key::Enter, Key::PageDown], ("enter", does), run)
+    }
+
     pub fn back() -> Self {
         bind(&[Key::Esc], ("esc", "back"), |_, _, context| context.close())
     }
@@ -110,6 +118,7 @@ pub enum Notice<'a> {
     Answered(Answer),
     DeckRead(Option<Result<DeckFile, String>>),
     Returned(Exit),
+    Spoken(Result<(), String>),
     Tick,
     Painted,
     Pause,
@@ -136,10 +145,14 @@ impl<S: Screen> AnyScreen for S {
             Notice::Shown => self.shown(context),
             Notice::Answered(answer) => self.answered(answer, context),
             Notice::DeckRead(deck) => self.deck_read(deck, context),
+            Notice::Spoken(outcome) => self.spoken(outcome, context),
             Notice::Returned(exit) => self.returned(exit, context),
             Notice::Tick => self.tick(context),
             Notice::Painted => self.painted(context.now),
-            Notice::Pause => self.pause(context.now),
+            Notice::Pause => {
+                context.hush();
+                self.pause(context.now);
+            }
         }
     }
 
@@ -202,6 +215,15 @@ pub enum Flow {
     Quit,
 }
 
+#[derive(Default)]
+pub struct Voice {
+    /// Counts speeches, so that the end of a stopped one is not taken for the next one's.
+    pub latest: u64,
+    pub is_speaking: bool,
+    /// Whether the sound has failed. It is not tried again until the user tests it.
+    pub is_mute: bool,
+}
+
 /// The state that all screens share.
 pub struct Context {
     pub settings: Settings,
@@ -211,6 +233,7 @@ pub struct Context {
     /// Of the screen that is being told something.
     pub ticket: Ticket,
     pub flow: Flow,
+    pub voice: Voice,
     pub effects: Vec<Effect>,
     pub route: Option<Route>,
 }
@@ -243,6 +266,21 @@ impl Context {
 
     pub fn read(&mut self, lookup: Lookup) {
         self.chore(Chore::Read(self.ticket, lookup));
+    }
+
+    pub fn say(&mut self, speech: Speech) {
+        (self.voice.latest, self.voice.is_speaking) = (self.voice.latest + 1, true);
+        self.effects.push(Effect::Speak {
+            number: self.voice.latest,
+            speech,
+            player: self.settings.player.clone(),
+        });
+    }
+
+    pub fn hush(&mut self) {
+        if std::mem::take(&mut self.voice.is_speaking) {
+            self.effects.push(Effect::Hush);
+        }
     }
 
     pub fn chore(&mut self, chore: Chore) {

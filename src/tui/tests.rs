@@ -2,6 +2,7 @@
 
 mod drilling;
 mod goal;
+mod hearing;
 mod layout;
 mod progress;
 mod robustness;
@@ -17,6 +18,7 @@ use tempfile::TempDir;
 use super::event::{Effect, Event, Key};
 use super::{App, Opening, Request};
 use crate::base::time::{Moment, Now};
+use crate::cards::Speech;
 use crate::coach::{Dealer, Steering};
 use crate::drill::{Level, LevelChoice, Round};
 use crate::history::HistoryFile;
@@ -33,6 +35,8 @@ struct Player {
     now: Now,
     flow: Flow,
     folder: TempDir,
+    /// What is being said, with its number.
+    speech: Option<(u64, Speech)>,
 }
 
 fn level(number: u32) -> Level {
@@ -64,7 +68,7 @@ impl Player {
     fn new(opening: Opening, settings: Settings, stored: &[Round]) -> Self {
         let now = Now { steady: Duration::ZERO, wall: Moment::at("2026-03-02T19:00:00+01:00") };
         let (app, folder) = (App::new(opening, settings, true, 1), tempfile::tempdir().unwrap());
-        let mut player = Self { app, now, flow: Flow::Continue, folder };
+        let mut player = Self { app, now, flow: Flow::Continue, folder, speech: None };
         if !stored.is_empty() {
             player.history().write().unwrap().save(stored).unwrap();
         }
@@ -106,6 +110,8 @@ impl Player {
         let mut answers = Vec::new();
         for effect in effects {
             match effect {
+                Effect::Speak { number, speech, .. } => self.speech = Some((number, speech)),
+                Effect::Hush => self.speech = None,
                 Effect::Save(rounds) => history.write().unwrap().save(&rounds).unwrap(),
                 Effect::Disk(Chore::Delete(unwanted)) => {
                     history.write().unwrap().delete(&unwanted).unwrap()
@@ -133,6 +139,8 @@ impl Player {
                 '⎋' => Key::Esc,
                 '⌫' => Key::Backspace,
                 '↑' => Key::Up,
+                '⇞' => Key::PageUp,
+                '⇟' => Key::PageDown,
                 '↓' => Key::Down,
                 '←' => Key::Left,
                 '→' => Key::Right,
@@ -186,6 +194,14 @@ impl Player {
                 screen => panic!("no question follows:\n{screen}"),
             };
         }
+    }
+
+    /// Lets the speech run for so long, and end.
+    #[track_caller]
+    fn hear(&mut self, ms: u64) -> String {
+        let (number, speech) = self.wait(ms).speech.take().unwrap();
+        self.send(Event::Spoken(number, Ok(())));
+        speech.written()
     }
 
     fn answer(&mut self, ms: u64, typed: &str) -> &mut Self {

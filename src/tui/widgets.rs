@@ -7,6 +7,7 @@ mod column;
 mod felt;
 mod field;
 mod listing;
+mod poster;
 mod rounds;
 mod words;
 
@@ -15,5 +16,6 @@ pub use column::Column;
 pub use felt::{banner, felt, table_room};
 pub use field::Field;
 pub use listing::{Listing, tabs};
+pub use poster::poster;
 pub use rounds::{phase_bars, review, round_rows};
 pub use words::{chips, fitted, safe};

@@ -9,6 +9,8 @@ mod keeping;
 mod pty;
 mod solvers;
 #[cfg(unix)]
+mod sound;
+#[cfg(unix)]
 mod terminal;
 mod worksheets;
 

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{READING, WEIGHING, any_message, message_skills};
-use crate::cards::{Face, Table};
+use crate::cards::{Face, Speech, Table};
 use crate::drill::terms::DECODE;
-use crate::drill::{Design, Dice, Info, Ladder, Level, Rung, Step, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, secs};
 use crate::tricks::blue::engine::Scheme;
 use crate::tricks::blue::scoring;
 
@@ -73,6 +73,14 @@ impl Design for Decode {
         let table = Table::row(&deal.cards).beside(Face::Blue(None), "blue");
         let ask = Step::ask(DECODE, table, "The blue number", judge).aided(level, RULE);
         Some(vec![ask.within(LEVELS[level].deadline)])
+    }
+
+    fn aloud(deal: &Deal) -> Option<Aloud> {
+        let blue = Scheme::Plain.decode(&deal.cards).ok()?.blue;
+        Some(Aloud::new(
+            super::called(&deal.cards).and(Speech::of("name the blue number")),
+            Speech::of(blue),
+        ))
     }
 
     fn rule(_: &()) -> Vec<String> {

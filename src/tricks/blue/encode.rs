@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BUILDING, any_message, message_skills};
-use crate::cards::{Face, Table};
+use crate::cards::{Face, Speech, Table};
 use crate::drill::dealing::draw;
 use crate::drill::terms::ENCODE;
-use crate::drill::{Design, Dice, Info, Ladder, Level, Rung, Step, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, secs};
 use crate::tricks::blue::engine::{Message, Scheme};
 use crate::tricks::blue::scoring;
 
@@ -91,6 +91,12 @@ impl Design for Encode {
         let table = Table::row(&deal.cards).beside(Face::Blue(Some(deal.blue)), "blue");
         let ask = Step::ask(ENCODE, table, "Pass the whites in order", judge).aided(level, RULE);
         Some(vec![ask.within(LEVELS[level].deadline)])
+    }
+
+    fn aloud(deal: &Deal) -> Option<Aloud> {
+        let question =
+            super::called(&deal.cards).and(Speech::of("the blue number is").then(deal.blue));
+        Some(Aloud::new(question, Speech::default().list(&deal.message()?.passed)))
     }
 
     fn rule(_: &()) -> Vec<String> {

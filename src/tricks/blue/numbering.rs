@@ -5,9 +5,9 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{BUILDING, Dice, READING, WEIGHING, order_skill};
-use crate::cards::{Face, Table};
+use crate::cards::{Face, Speech, Table};
 use crate::drill::dealing::draw;
-use crate::drill::{Design, Info, Ladder, Level, Rung, Step, secs};
+use crate::drill::{Aloud, Design, Info, Ladder, Level, Rung, Step, secs};
 use crate::tricks::blue::scoring::{FromNumber, ToNumber};
 use crate::tricks::blue::terms::{NUMBER_TO_ORDER, ORDER, ORDER_TO_NUMBER, SO_MANY_CARDS};
 use crate::tricks::order;
@@ -111,6 +111,19 @@ impl Design for Numbering {
             ),
         };
         Some(vec![ask.within(LEVELS[level].deadline)])
+    }
+
+    fn aloud(deal: &Deal) -> Option<Aloud> {
+        let (question, answer) = match deal.number {
+            Some(number) => (
+                Speech::of("put them in order number").then(number as u32),
+                Speech::default().list(&deal.arrangement()?),
+            ),
+            None => {
+                (Speech::of("name the order number"), Speech::of(order::number(&deal.cards) as u32))
+            }
+        };
+        Some(Aloud::new(super::called(&deal.cards).and(question), answer))
     }
 
     fn rule(_: &()) -> Vec<String> {

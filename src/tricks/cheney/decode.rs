@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{any_deal, settings, signal_skills};
-use crate::cards::{Face, Table};
+use crate::cards::{Face, Speech, Table};
 use crate::drill::terms::DECODE;
-use crate::drill::{Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
 use crate::tricks::cheney::engine::{Convention, Shown};
 use crate::tricks::cheney::scoring;
 use crate::tricks::cheney::working::rule;
@@ -77,6 +77,11 @@ impl Design for Decode {
             .aided(level, rule(convention))
             .within(LEVELS[level].deadline);
         Some(ask.glimpsed(5, LEVELS[level].glimpse))
+    }
+
+    fn aloud(deal: &Deal) -> Option<Aloud> {
+        let hidden = super::engine::decode(deal.cards, deal.convention)?;
+        Some(Aloud::about(&deal.cards, Speech::of("name the hidden card"), Speech::of(hidden)))
     }
 
     fn rule(&convention: &Convention) -> Vec<String> {

@@ -4,9 +4,10 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{any_deal, settings, signal_skills};
-use crate::cards::{Card, Table};
+use crate::base::text::spaced;
+use crate::cards::{Card, Speech, Table};
 use crate::drill::terms::ENCODE;
-use crate::drill::{Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
 use crate::tricks::cheney::engine::{Convention, Shown};
 use crate::tricks::cheney::working::rule;
 use crate::tricks::cheney::{engine, scoring};
@@ -91,6 +92,26 @@ impl Design for Encode {
             .aided(level, rule(convention))
             .within(LEVELS[level].deadline);
         Some(ask.wiping().glimpsed(5, LEVELS[level].glimpse))
+    }
+
+    fn aloud(deal: &Deal) -> Option<Aloud> {
+        let model = deal.model()?;
+        let also = engine::encodings(deal.cards, deal.convention)
+            .filter(|&way| way != model)
+            .map(spaced)
+            .collect_vec();
+        let answer = Speech::default().list(&model);
+        let answer = if also.is_empty() {
+            answer
+        } else {
+            answer.and(Speech::of("any right order will do"))
+        };
+        Some(Aloud {
+            pull: deal.cards.into(),
+            question: Speech::of("show four of them"),
+            answer,
+            also,
+        })
     }
 
     fn rule(&convention: &Convention) -> Vec<String> {

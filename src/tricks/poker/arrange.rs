@@ -1,9 +1,9 @@
 //! The performer's task: lay out five cards.
 
 use super::{Convention, Deal, hands, settings};
-use crate::cards::Table;
+use crate::cards::{Speech, Table};
 use crate::drill::dealing::any;
-use crate::drill::{Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
 use crate::tricks::poker::scoring;
 use crate::tricks::poker::terms::{ARRANGE, ONE_OF_A_KIND, SO_MANY_OF_A_KIND};
 use crate::tricks::poker::working::arranging_rule;
@@ -70,6 +70,11 @@ impl Design for Arrange {
             .aided(level, arranging_rule(convention))
             .within(LEVELS[level].deadline);
         Some(ask.wiping().glimpsed(5, LEVELS[level].glimpse))
+    }
+
+    fn aloud(deal: &Deal) -> Option<Aloud> {
+        let row = Speech::default().list(&super::engine::arrange(deal.cards, deal.convention));
+        Some(Aloud { pull: deal.cards.into(), ..Aloud::new(Speech::of("arrange them"), row) })
     }
 
     fn rule(&convention: &Convention) -> Vec<String> {

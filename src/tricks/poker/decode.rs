@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::{Convention, Deal, settings};
 use crate::cards::Table;
 use crate::drill::terms::DECODE;
-use crate::drill::{Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
 use crate::tricks::poker::scoring;
 use crate::tricks::poker::working::decoding_rule;
 
@@ -67,6 +67,10 @@ impl Design for Decode {
         let ask = Step::ask(DECODE, Table::row(&cards).numbered(), "Which was switched?", judge)
             .aided(level, decoding_rule(convention, level > Level::One));
         Some(vec![ask.within(LEVELS[level].deadline)])
+    }
+
+    fn aloud(deal: &Deal) -> Option<Aloud> {
+        Some(deal.decoding_aloud())
     }
 
     fn rule(&convention: &Convention) -> Vec<String> {

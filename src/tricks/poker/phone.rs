@@ -1,16 +1,20 @@
 //! The accomplice's task: the row arrives in words, a card at a time.
 
+use std::time::Duration;
+
 use rand::RngExt;
 
 use super::{Convention, Deal, settings};
 use crate::cards::Table;
 use crate::drill::terms::{DECODE, READY};
-use crate::drill::{Design, Dice, Info, Ladder, Level, Rung, Step, Variant, millis, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, millis, secs};
 use crate::tricks::poker::scoring;
 use crate::tricks::poker::terms::LISTEN;
 use crate::tricks::poker::working::decoding_rule;
 
 pub struct Phone;
+
+const TIME_TO_SAY_A_CARD: Duration = millis(1300);
 
 const LEVELS: Ladder = [
     Rung {
@@ -69,7 +73,7 @@ impl Design for Phone {
         deal.decoding_skills()
     }
 
-    fn steps(&Deal { cards, convention }: &Deal, level: Level) -> Option<Vec<Step>> {
+    fn steps(deal @ &Deal { cards, convention }: &Deal, level: Level) -> Option<Vec<Step>> {
         let each_card = match level {
             Level::One | Level::Two => secs(3),
             Level::Three => millis(2500),
@@ -88,10 +92,24 @@ impl Design for Phone {
         let judge = scoring::Decode { row: cards, convention, visible: false, may_slip };
         let prompt =
             if may_slip { "Name the switched card, or x" } else { "Name the switched card" };
-        let mut ask = Step::ask(DECODE, heard(4), prompt, judge);
+        let call = deal.call(each_card - TIME_TO_SAY_A_CARD);
+        let mut ask = Step::ask(DECODE, heard(4), prompt, judge)
+            .voiced_over(call, Table::speech("The caller", "Which of my five did I switch?"));
         ask.fade = Some((each_card, Table::speech("The caller", "So which did I switch?")));
         let aided = |step: Step| step.aided(level, decoding_rule(convention, level > Level::One));
-        Some([ring].into_iter().chain(listening).chain([ask]).map(aided).collect())
+        Some(
+            [ring]
+                .into_iter()
+                .chain(listening)
+                .map(Step::skipped_by_ear)
+                .chain([ask])
+                .map(aided)
+                .collect(),
+        )
+    }
+
+    fn aloud(deal: &Deal) -> Option<Aloud> {
+        Some(deal.decoding_aloud())
     }
 
     fn rule(&convention: &Convention) -> Vec<String> {

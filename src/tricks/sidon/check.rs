@@ -4,9 +4,9 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{CHECKING, Dice, Rung, any_run, card_skills, engine, rule, suited, unsorted};
-use crate::cards::{Card, Table};
+use crate::cards::{Card, Speech, Table};
 use crate::drill::dealing::{any, first_that_suits};
-use crate::drill::{Design, Info, Ladder, Level, Step, secs};
+use crate::drill::{Aloud, Design, Info, Ladder, Level, Step, secs};
 use crate::tricks::sidon::scanning;
 use crate::tricks::sidon::terms::{CHECK, NEAR_MISS, REPEATED_VALUE, SUM_RICH};
 
@@ -87,6 +87,14 @@ impl Design for Check {
         let judge = scanning::Check(cards.clone());
         let ask = Step::ask(CHECK, Table::row(cards), "Sum-rich? y or n", judge);
         Some(ask.aided(level, CHECKING).glimpsed(5, LEVELS[level].glimpse))
+    }
+
+    fn aloud(Deal { cards }: &Deal) -> Option<Aloud> {
+        Some(Aloud::about(
+            cards,
+            Speech::of("is this a run?"),
+            Speech::of(if engine::is_run(cards) { "yes" } else { "no" }),
+        ))
     }
 
     fn rule(_: &()) -> Vec<String> {

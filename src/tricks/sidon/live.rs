@@ -6,7 +6,7 @@ use super::performance::Performance;
 use super::show::Show;
 use super::{CHECKING, Convention, Rung, SCANNING, any_run, own};
 use crate::cards::{Card, Table, read_cards};
-use crate::drill::{Design, Dice, Info, Ladder, Level, Step, Task, Variant, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Step, Task, Variant, secs};
 use crate::tricks::sidon::own::Version;
 use crate::tricks::sidon::scanning::OwnRun;
 use crate::tricks::sidon::terms::{RECALL, SCAN, SHUFFLE};
@@ -138,6 +138,23 @@ impl Design for Live {
             own::rehearsal_levels(deal.version, deal.example.len(), true).unwrap_or(&LEVELS);
         steps.extend(deal.performance.steps(level, levels[level]));
         Some(steps)
+    }
+
+    /// With no way to hear the performer's run, cardwit calls one.
+    fn aloud(deal: &Deal) -> Option<Aloud> {
+        let mut performance = deal.performance.clone();
+        performance.choose(&deal.example);
+        let (question, answer) = performance.aloud()?;
+        let known = match deal.version {
+            None => {
+                return Some(Aloud { pull: deal.example.clone(), ..Aloud::new(question, answer) });
+            }
+            Some(Version::Planted) => own::Known::Planted,
+            Some(Version::Stack) => own::Known::Position(
+                1 + deal.stack.iter().position(|card| deal.example.first() == Some(card))?,
+            ),
+        };
+        Some(own::aloud(&deal.example, Some(known), (question, answer)))
     }
 
     fn rule(convention: &Convention) -> Vec<String> {

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::{
     Dice, MEMORIZING, Rung, any_run, card_skills, engine, is_playable, patter, rule, tops, unsorted,
 };
-use crate::cards::{Card, Table};
+use crate::cards::{Card, Speech, Table};
 use crate::drill::dealing::skills;
-use crate::drill::{Design, Info, Ladder, Level, Step, secs};
+use crate::drill::{Aloud, Design, Info, Ladder, Level, Step, secs};
 use crate::tricks::sidon::scoring::{Recall, Total};
 use crate::tricks::sidon::terms::{ALL_FOUR_SUITS, FEW_SUITS, RECALL};
 
@@ -88,6 +88,13 @@ impl Design for Memorize {
         steps.push(Step::ask(RECALL, Table::backs(5), "Their total", Total(cards.clone())));
         steps.push(Step::ask(RECALL, Table::backs(5), "The five cards", recall));
         Some(steps)
+    }
+
+    fn aloud(Deal { cards, .. }: &Deal) -> Option<Aloud> {
+        let answer = Speech::of("the total is")
+            .then(engine::total(cards))
+            .list(&cards.iter().copied().sorted().collect_vec());
+        Some(Aloud::about(cards, Speech::of(secs(3)).then("name the total and the cards"), answer))
     }
 
     fn rule(_: &()) -> Vec<String> {

@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{CardSource, Convention, Dice, engine};
-use crate::cards::{Card, Stack, Table, codes};
+use crate::cards::{Card, Speech, Stack, Table, codes};
 use crate::drill::dealing::any;
-use crate::drill::{Ladder, Level, Rung, Step, Variant, secs};
+use crate::drill::{Aloud, Ladder, Level, Rung, Step, Variant, secs};
 use crate::tricks::sidon::terms::{PLANTED_CARDS, RUN_AT};
 
 /// How the performer knows the cards without studying them.
@@ -151,4 +151,16 @@ pub fn staging(
         }
         _ => (Vec::new(), table),
     }
+}
+
+/// A round by ear. The cards are called only if the performer does not know them.
+pub fn aloud(cards: &[Card], known: Option<Known>, (question, answer): (Speech, Speech)) -> Aloud {
+    let cue = match known {
+        None => return Aloud::about(cards, question, answer),
+        Some(Known::Planted) => Speech::of("use your planted cards"),
+        Some(Known::Position(first)) => {
+            Speech::of("your run starts at position").then(first as u32)
+        }
+    };
+    Aloud::new(cue.then(secs(1)).and(question), answer)
 }

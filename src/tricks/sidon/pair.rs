@@ -7,9 +7,9 @@ use super::own::Known;
 use super::{
     Convention, Dice, PAIRING, Rung, any_run, card_skills, engine, is_playable, own, rule, unsorted,
 };
-use crate::cards::{Card, Rank, Suit};
+use crate::cards::{Card, Rank, Speech, Suit};
 use crate::drill::dealing::draw;
-use crate::drill::{Design, Info, Ladder, Level, Step, Variant, secs};
+use crate::drill::{Aloud, Design, Info, Ladder, Level, Step, Variant, secs};
 use crate::tricks::sidon::scoring;
 use crate::tricks::sidon::terms::{PAIR, PLANTED_SIX};
 
@@ -90,9 +90,15 @@ impl Design for Pair {
         let (mut steps, table) = own::staging(cards, *known, level, LEVELS[level].glimpse);
         let ask = Step::ask(PAIR, table, "Name the pair", judge)
             .saying(super::report::summed(*sum))
+            .voiced(super::report::summed_aloud(*sum))
             .within(LEVELS[level].deadline);
         steps.push(ask.aided(level, [PAIRING]));
         Some(steps)
+    }
+
+    fn aloud(deal: &Deal) -> Option<Aloud> {
+        let answer = Speech::default().list(&engine::pair_with_sum(&deal.cards, deal.sum)?);
+        Some(own::aloud(&deal.cards, deal.known, (super::report::summed_aloud(deal.sum), answer)))
     }
 
     fn rule(_: &Convention) -> Vec<String> {

@@ -10,12 +10,12 @@ use super::scoring::{Recall, Reveal};
 use super::sum_only::{self, SumOnly};
 use super::terms::{OTHER_HAND, REVEAL};
 use super::{HALVING, PAIRING, card_skills, is_playable, patter, report_skills};
-use crate::cards::{Card, Table};
+use crate::cards::{Card, Speech, Table};
 use crate::drill::dealing::{any, draw};
 use crate::drill::terms::SPECTATORS_SLIP;
 use crate::drill::{Dice, Level, Paper, Rung, Step};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Performance {
     /// The order in which the spectators mix the run's cards; the first pair that suits is a hand.
     mix: Vec<usize>,
@@ -93,6 +93,14 @@ impl Performance {
         }
     }
 
+    /// The question and its answer, once a run is chosen.
+    pub fn aloud(&self) -> Option<(Speech, Speech)> {
+        let Some(sum) = self.sum else { return Some(report::aloud(&self.run, self.report?, true)) };
+        let answer = engine::pair_with_sum(&self.run, sum)
+            .map_or(Speech::of("that cannot be true"), |pair| Speech::default().list(&pair));
+        Some((report::summed_aloud(sum), answer))
+    }
+
     /// No steps until a run is chosen.
     pub fn steps(&self, level: Level, rung: Rung) -> Vec<Step> {
         let (cards, visible, may_slip) = (&self.run, level == Level::One, level.is_performance());
@@ -102,7 +110,10 @@ impl Performance {
             let judge = SumOnly { cards: cards.clone(), sum, visible, may_slip };
             let ask = Step::ask(REVEAL, table(), &format!("Name the pair{or_x}"), judge)
                 .aided(level, [PAIRING]);
-            return patter(rung).into_iter().chain([ask.saying(report::summed(sum))]).collect();
+            return patter(rung)
+                .into_iter()
+                .chain([ask.saying(report::summed(sum)).voiced(report::summed_aloud(sum))])
+                .collect();
         }
         let Some(report) = self.report.filter(|_| is_playable(cards)) else { return Vec::new() };
         let (first, second) =
@@ -127,7 +138,12 @@ impl Performance {
                     .on_paper(Paper::Omitted),
             );
         }
-        let asks = asks.into_iter().map(|ask| ask.saying(report::heard(report, self.two_on)));
+        // The report is said once, and has to be remembered for the other hand.
+        let said = [report::voiced(report, self.two_on), Speech::default()];
+        let asks = asks
+            .into_iter()
+            .zip(said)
+            .map(|(ask, said)| ask.saying(report::heard(report, self.two_on)).voiced(said));
         self.two_on
             .map(|side| side.sharing(cards.len()))
             .into_iter()

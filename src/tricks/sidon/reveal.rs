@@ -11,7 +11,7 @@ use super::{
 use crate::cards::{Card, Face};
 use crate::drill::dealing::any;
 use crate::drill::terms::SPECTATORS_SLIP;
-use crate::drill::{Design, Dice, Info, Ladder, Level, Step, Variant, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Step, Variant, secs};
 use crate::tricks::sidon::engine::Report;
 use crate::tricks::sidon::report::Side;
 use crate::tricks::sidon::terms::REVEAL;
@@ -127,9 +127,15 @@ impl Design for Reveal {
         steps.extend(patter(LEVELS[level]));
         let hand = if cards.len() == 4 { "larger" } else { "two-card" };
         let prompt = format!("Name the {hand} hand{}", if may_slip { ", or x" } else { "" });
-        let ask = Step::ask(REVEAL, table, &prompt, judge).saying(report::heard(*report, *two_on));
+        let ask = Step::ask(REVEAL, table, &prompt, judge)
+            .saying(report::heard(*report, *two_on))
+            .voiced(report::voiced(*report, *two_on));
         steps.push(ask.aided(level, HALVING).within(LEVELS[level].deadline));
         Some(steps)
+    }
+
+    fn aloud(deal: &Deal) -> Option<Aloud> {
+        Some(own::aloud(&deal.cards, deal.known, report::aloud(&deal.cards, deal.report, false)))
     }
 
     fn rule(_: &Convention) -> Vec<String> {

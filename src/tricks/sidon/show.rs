@@ -8,7 +8,7 @@ use super::{
     CHECKING, Convention, Dice, HALVING, MEMORIZING, Rung, SCANNING, engine, own, rule, spot,
 };
 use crate::cards::{Card, Table};
-use crate::drill::{Design, Info, Ladder, Level, Paper, Step, Task, Variant, secs};
+use crate::drill::{Aloud, Design, Info, Ladder, Level, Paper, Step, Task, Variant, secs};
 use crate::tricks::sidon::own::Version;
 use crate::tricks::sidon::scanning::Spot;
 use crate::tricks::sidon::{CardSource, MEMORIZE, PAIRING, first_that_suits, is_playable};
@@ -154,6 +154,11 @@ impl Design for Show {
             own::rehearsal_levels(deal.version, run.len(), false).unwrap_or(&LEVELS)[level],
         ));
         Some(steps)
+    }
+
+    fn aloud(deal: &Deal) -> Option<Aloud> {
+        (deal.version == Some(Version::Planted)).then_some(())?;
+        Some(own::aloud(&deal.cards, Some(own::Known::Planted), deal.performance.aloud()?))
     }
 
     fn rule(convention: &Convention) -> Vec<String> {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{HALVING, Rung, any_run, any_split, rule, tops};
-use crate::cards::{Card, Face, Table};
-use crate::drill::{Design, Dice, Info, Ladder, Level, Step, millis, secs};
+use crate::cards::{Card, Face, Speech, Table};
+use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Step, millis, secs};
 use crate::tricks::sidon::engine::Report;
 use crate::tricks::sidon::terms::SUMS;
 use crate::tricks::sidon::working::spoken;
@@ -78,8 +78,23 @@ impl Design for Sums {
             table = total(Face::Back);
         }
         let ask = Step::ask(SUMS, table, "Two-card sum, then three-card sum", judge);
-        steps.push(ask.saying(spoken(deal.report)).aided(level, HALVING));
+        steps.push(
+            ask.saying(spoken(deal.report))
+                .voiced(super::report::voiced(deal.report, None))
+                .aided(level, HALVING),
+        );
         Some(steps)
+    }
+
+    fn aloud(deal: &Deal) -> Option<Aloud> {
+        let (two, three) = deal.report.sums_by_hand(deal.total).ok()?;
+        let question = Speech::of("the total is")
+            .then(deal.total)
+            .and(super::report::voiced(deal.report, None));
+        Some(Aloud::new(
+            question.and(Speech::of("name both totals")),
+            Speech::default().list(&[two, three]),
+        ))
     }
 
     fn rule(_: &()) -> Vec<String> {

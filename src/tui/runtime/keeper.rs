@@ -11,7 +11,7 @@ use crate::base::time::Moment;
 use crate::drill::Round;
 use crate::history::{HistoryError, HistoryFile, back_up_daily};
 use crate::settings::SettingsFile;
-use crate::tui::event::{Chore, Effect, Event, Lookup, Ticket};
+use crate::tui::event::{Chore, Event, Lookup, Ticket};
 
 /// Long enough for another copy's save, and short enough to report a lock at once.
 const WRITE_PATIENCE: Duration = Duration::from_millis(150);
@@ -84,16 +84,18 @@ impl Keeper {
         Ok(Self { chores, ledger, stop_backup, backup })
     }
 
-    pub fn take(&self, effect: Effect) {
-        let chore = match effect {
-            Effect::Save(rounds) => {
-                self.ledger.open().rounds.extend(rounds);
-                Errand::Flush(None)
-            }
-            Effect::Disk(chore) => Errand::Do(chore),
-        };
+    pub fn save(&self, rounds: Vec<Round>) {
+        self.ledger.open().rounds.extend(rounds);
+        self.send(Errand::Flush(None));
+    }
+
+    pub fn take(&self, chore: Chore) {
+        self.send(Errand::Do(chore));
+    }
+
+    fn send(&self, errand: Errand) {
         // A writer that has died has already ended the loop.
-        let _ = self.chores.send(chore);
+        let _ = self.chores.send(errand);
     }
 
     /// Waits until everything asked so far has been tried. Returns whether it was in time.

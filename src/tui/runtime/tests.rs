@@ -28,6 +28,7 @@ static FAULTY_DRILL: Drill = Drill {
     },
     deal: |_, _, _| unreachable!(),
     script: |_, _, _| None,
+    aloud: |_| None,
     rule: |_| Vec::new(),
     variant: |_| panic!("on another thread"),
 };

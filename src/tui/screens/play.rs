@@ -1,55 +1,25 @@
 //! The one screen that plays every drill.
 
+mod hands_free;
+mod setup;
 mod view;
 
 use std::time::Duration;
 
 use itertools::Itertools;
-use rand::RngExt;
 use ratatui::text::Line;
+pub use setup::Setup;
 
 use super::summary::Summary;
 use crate::base::time::Now;
-use crate::coach::{Dealer, Past, Steering, advise};
-use crate::drill::{Deal, Level, LevelChoice, Step, Task};
+use crate::drill::{Deal, Step, Task};
 use crate::session::{Booking, NextDeal, Session, Stage};
 use crate::settings::Length;
-use crate::tricks::Drill;
 use crate::tui::event::{Effect, Key};
 use crate::tui::screen::{Binding, Context, Exit, Score, Screen, Wish, bind};
 use crate::tui::screens::summary::Finished;
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Field};
-
-/// All that is needed to play a session, and to play it again.
-#[derive(Clone)]
-pub struct Setup {
-    pub drill: &'static Drill,
-    pub level: LevelChoice,
-    pub length: Length,
-    pub focus: Option<String>,
-    pub past: Past,
-    /// Whether a next step waits after the summary.
-    pub leads_on: bool,
-    pub is_part_of_today: bool,
-}
-
-impl Setup {
-    fn booking(&self, level: Level, Context { dice, settings, .. }: &mut Context) -> Booking {
-        Booking {
-            id: format!("{:032x}", dice.random::<u128>()),
-            drill: self.drill,
-            level,
-            length: self.length,
-            variant: settings.variant(self.drill).key,
-            rung: self.drill.ladder(&settings.conventions)[level],
-            pace: settings.pace,
-            retry: false,
-            focus: self.focus.is_some(),
-            seeded: false,
-        }
-    }
-}
 
 pub struct Play {
     setup: Setup,
@@ -71,23 +41,9 @@ pub struct Play {
 }
 
 impl Play {
-    /// A given seed settles the deals, so the coach does not lean on them.
     pub fn dealt(setup: Setup, seed: Option<u64>, context: &mut Context) -> Self {
-        let (drill, settings) = (setup.drill, &context.settings);
-        let advised = || advise(&setup.past, settings.targets(drill)).level;
-        let level = setup.level.fixed().unwrap_or_else(advised);
-        let steering = match &setup.focus {
-            Some(skill) => Steering::Focus(skill.clone()),
-            None if seed.is_none() => {
-                Steering::Lean(setup.past.rounds.clone(), context.now.wall.day())
-            }
-            None => Steering::None,
-        };
-        let seeded = seed.is_some();
-        let seed = seed.unwrap_or_else(|| context.dice.random());
-        let mut dealer = Dealer::new(drill, level, settings, seed, steering);
-        let booking = Booking { seeded, ..setup.booking(level, context) };
-        Self::new(setup, booking, Box::new(move |played| Some(dealer.deal(played))), context)
+        let (booking, next_deal) = setup.dealt(seed, context);
+        Self::new(setup, booking, next_deal, context)
     }
 
     /// The missed deals again.
@@ -115,7 +71,7 @@ impl Play {
     }
 
     fn new(setup: Setup, booking: Booking, dealer: NextDeal, context: &Context) -> Self {
-        let session = Session::start(booking, dealer, context.now);
+        let session = Session::start(booking, dealer, context.voice.is_mute, context.now);
         let (answer, turn) = (Field::default(), session.turn());
         Self {
             setup,
@@ -153,6 +109,7 @@ impl Play {
     fn stop(&mut self, key: Key, context: &mut Context) {
         self.wants_help = key == Key::Char('?');
         self.session.pause(context.now);
+        context.hush();
     }
 
     fn resume(&mut self, _: Key, context: &mut Context) {
@@ -190,6 +147,9 @@ impl Screen for Play {
 
     fn keys(&self) -> Vec<Binding<Self>> {
         const HELP: &[Key] = &[Key::Char('?')];
+        if self.is_hands_free() {
+            return self.hands_free_keys();
+        }
         if self.session.is_paused() {
             return vec![
                 bind(&[Key::Enter, Key::Esc], ("enter", "resume"), Self::resume),
@@ -210,6 +170,16 @@ impl Screen for Play {
             Some(_) => vec![Binding::enter("ready", Self::proceed)],
             None => vec![Binding::enter("go on", Self::proceed)],
         };
+        if self.session.can_repeat() {
+            let does = if self.session.booking.level.is_performance() {
+                "again, as a pause"
+            } else {
+                "hear again"
+            };
+            keys.push(bind(&[Key::Up, Key::Ctrl('r')], ("↑", does), |this, _, context| {
+                this.session.repeat(context.now)
+            }));
+        }
         keys.push(bind(&[Key::Esc], ("esc", "pause"), Self::stop));
         keys.push(bind(HELP, ("?", "help"), Self::stop));
         keys
@@ -260,6 +230,10 @@ impl Screen for Play {
         if self.turn != self.session.turn() {
             (self.answer, self.hint, self.turn) = (Field::default(), None, self.session.turn());
             self.was_wiped = false;
+            context.hush();
+        }
+        if let Some(speech) = self.session.take_speech() {
+            context.say(speech);
         }
         if !self.was_wiped
             && self
@@ -282,7 +256,10 @@ impl Screen for Play {
     }
 
     fn wake(&self, view: &View) -> Option<Duration> {
-        let step = self.session.step().filter(|_| self.session.is_running())?;
+        let step = self
+            .session
+            .step()
+            .filter(|_| self.session.is_running() && !self.session.is_listening())?;
         let elapsed = self.session.elapsed(view.now);
         let is_still = view.settings.hide_clock && step.is_on_the_clock();
         let beat = if is_still { 1000 } else { 100 };
@@ -294,6 +271,12 @@ impl Screen for Play {
         soonest.chain([next_beat]).min().filter(|_| !self.session.is_paused())
     }
 
+    fn spoken(&mut self, outcome: Result<(), String>, context: &mut Context) {
+        self.session.speech_ended(outcome.is_ok(), context.now);
+        self.hint =
+            outcome.err().map(|cause| format!("No sound: {cause}. The words are shown instead."));
+    }
+
     fn painted(&mut self, now: Now) {
         self.session.painted(now);
     }
@@ -303,6 +286,6 @@ impl Screen for Play {
     }
 
     fn body(&self, view: &View) -> Column {
-        self.table_and_words(view)
+        if self.is_hands_free() { self.seen_from_afar(view) } else { self.table_and_words(view) }
     }
 }

@@ -7,7 +7,7 @@ use ratatui::layout::Constraint;
 use ratatui::text::Span;
 
 use crate::base::text::capitalized;
-use crate::cards::{DeckFile, codes};
+use crate::cards::{DeckFile, Speech, codes};
 use crate::drill::{Entry, Preview};
 use crate::settings::{AnySetting, Settings};
 use crate::tricks::Drill;
@@ -118,13 +118,20 @@ impl Screen for SettingsScreen {
             keys.push(bind(Key::SIDEWAYS, ("←→", "change"), Self::step));
         }
         keys.push(match matches!(self.key().entry, Entry::Typed | Entry::Deck) {
-            true => {
-                Binding::enter("type your own", |this, _, _| this.typing = Some(Field::default()))
-            }
+            true => Binding::enter("type", |this, _, _| this.typing = Some(Field::default())),
             false => bind(&[Key::Enter, Key::Char(' ')], ("", ""), Self::step),
         });
+        keys.push(bind(&[Key::Char('t')], ("t", "test sound"), |this, _, context| {
+            this.message = Some(Ok("Speaking…".into()));
+            context.say(Speech::of("the sound is working"));
+        }));
         keys.extend([Binding::back(), Binding::quit()]);
         keys
+    }
+
+    fn spoken(&mut self, outcome: Result<(), String>, _: &mut Context) {
+        let played = |()| "✓ The player ran. If you heard nothing, turn the volume up.".into();
+        self.message = Some(outcome.map(played).map_err(|cause| format!("no sound: {cause}")));
     }
 
     fn typed(&mut self, key: Key, _: &mut Context) {

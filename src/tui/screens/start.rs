@@ -10,9 +10,9 @@ use super::play::{Play, Setup};
 use crate::base::figures::seconds;
 use crate::coach;
 use crate::coach::{Advice, Past, advise, skills_on_offer};
-use crate::drill::{Level, LevelChoice};
+use crate::drill::{ByEar, Level, LevelChoice};
 use crate::history::{Answer, Query};
-use crate::settings::{Length, Settings};
+use crate::settings::{Length, Mode, Settings};
 use crate::tricks::Drill;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Context, Screen, bind};
@@ -39,7 +39,30 @@ impl From<&'static Drill> for Request {
     }
 }
 
+/// How much of a drill a performer hears rather than sees.
+#[derive(PartialEq)]
+enum Heard {
+    Nothing,
+    Something,
+    Everything,
+}
+
+impl Heard {
+    fn of(drill: &Drill, settings: &Settings) -> Self {
+        let round = drill.model_round(&drill.sample(Level::One, &settings.conventions), Level::One);
+        let steps = round.map(|(script, _)| script.steps).unwrap_or_default();
+        if steps.iter().any(|step| matches!(step.by_ear, ByEar::Skipped)) {
+            Self::Everything
+        } else if steps.iter().any(|step| step.speech().is_some()) {
+            Self::Something
+        } else {
+            Self::Nothing
+        }
+    }
+}
+
 pub struct Start {
+    asked_of_voice: bool,
     request: Request,
     past: Option<Past>,
     /// When Enter was pressed, if the past had not come by then.
@@ -50,7 +73,7 @@ pub struct Start {
 
 impl Start {
     pub fn new(request: Request) -> Self {
-        Self { request, past: None, waiting_since: None, picking: None }
+        Self { request, past: None, waiting_since: None, picking: None, asked_of_voice: false }
     }
 
     fn choice(&self, settings: &Settings) -> LevelChoice {
@@ -95,6 +118,38 @@ impl Start {
         });
         let play = Play::dealt(setup, *seed, context);
         context.replace(play);
+    }
+
+    /// For this run only, and past any mode that the drill has no use for.
+    fn change_mode(&mut self, _: Key, Context { settings, .. }: &mut Context) {
+        let drill = self.request.drill;
+        settings.mode = match settings.mode {
+            Mode::Read if Heard::of(drill, settings) != Heard::Nothing => Mode::Heard,
+            Mode::Read | Mode::Heard if drill.can_be_aloud(&settings.conventions) => Mode::Aloud,
+            _ => Mode::Read,
+        };
+        self.asked_of_voice = true;
+    }
+
+    fn voice(&self, settings: &Settings) -> Option<&'static str> {
+        let drill = self.request.drill;
+        match (settings.mode, Heard::of(drill, settings)) {
+            (Mode::Aloud, _) if drill.can_be_aloud(&settings.conventions) => Some(
+                "Hands-free: listen, answer aloud, and mark yourself with two keys or a pedal. It is practice, and sets no records.",
+            ),
+            (Mode::Read, Heard::Everything) => {
+                Some("Off. Press v to hear the call, as you will on the night.")
+            }
+            (Mode::Read, _) => {
+                self.asked_of_voice.then_some(if drill.can_be_aloud(&settings.conventions) {
+                    "Off."
+                } else {
+                    "Off. This drill needs your eyes."
+                })
+            }
+            (_, Heard::Nothing) => Some("On, though nothing in this drill is heard."),
+            _ => Some("On. What you would hear is spoken, and not shown."),
+        }
     }
 
     fn pick_focus(&mut self, _: Key, Context { settings, .. }: &mut Context) {
@@ -144,6 +199,10 @@ impl Start {
         if !variant.is_empty() {
             page.hang(label("Using"), &variant, theme.plain);
         }
+        let voice = self.voice(settings);
+        if let Some(voice) = voice {
+            page.hang(label("Voice"), voice, theme.accent);
+        }
         match (&self.request.focus, self.request.seed) {
             (Some(skill), _) => page.hang(
                 label("Focus"),
@@ -151,6 +210,7 @@ impl Start {
                 theme.accent,
             ),
             (_, Some(seed)) => page.hang(label("Seed"), &seed.to_string(), theme.plain),
+            _ if voice.is_some() => &mut page,
             _ => page.hang(label("Coach"), coach::RULE, theme.dim),
         };
         page
@@ -177,7 +237,7 @@ impl Screen for Start {
             this.request.focus = focus.clone().filter(|skill| offered().contains(skill));
         };
         vec![
-            Binding::enter("start", |this, _, context| {
+            Binding::onward("start", |this, _, context| {
                 this.waiting_since.get_or_insert(context.now.steady);
             }),
             bind(Key::SIDEWAYS, ("←→", "level"), change_level),
@@ -186,6 +246,7 @@ impl Screen for Start {
                 this.request.length = Some(this.length(&context.settings).next());
             }),
             bind(&[Key::Char('f')], ("f", "focus"), Self::pick_focus),
+            bind(&[Key::Char('v')], ("v", "voice"), Self::change_mode),
             Binding::back(),
             Binding::quit(),
         ]

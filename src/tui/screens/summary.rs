@@ -149,8 +149,10 @@ impl Screen for Summary {
                 }),
             ];
         }
-        let mut keys =
-            vec![Binding::enter(if self.session.leads_on { "next" } else { "again" }, Self::go_on)];
+        let mut keys = vec![Binding::onward(
+            if self.session.leads_on { "next" } else { "again" },
+            Self::go_on,
+        )];
         if self.session.rounds.iter().any(|round| !round.correct) {
             keys.push(bind(&[Key::Char('r')], ("r", "retry"), |this, _, context| {
                 this.leave(Wish::RetryMisses, context)

@@ -12,7 +12,7 @@ use crate::base::text::{capitalized, counted};
 use crate::coach::{Block, Past, Plan};
 use crate::drill::LevelChoice;
 use crate::history::{Answer, Query};
-use crate::settings::Length;
+use crate::settings::{Length, Mode};
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Context, Exit, Score, Screen, bind};
 use crate::tui::view::View;
@@ -155,9 +155,9 @@ impl Screen for Today {
 
     fn keys(&self) -> Vec<Binding<Self>> {
         let enter = match self.block() {
-            _ if self.is_done() => Binding::enter("home", |_, _, context| context.close()),
-            Some(Block { lesson: Some(_), .. }) => Binding::enter("read the lesson", Self::play),
-            _ => Binding::enter("start", Self::play),
+            _ if self.is_done() => Binding::onward("home", |_, _, context| context.close()),
+            Some(Block { lesson: Some(_), .. }) => Binding::onward("read the lesson", Self::play),
+            _ => Binding::onward("start", Self::play),
         };
         let choose = bind(Key::VERTICAL, ("↑↓", "move"), |this: &mut Self, key, _| {
             this.at = key.moved(this.at, this.scores.len())
@@ -190,6 +190,9 @@ impl Screen for Today {
         );
         let (is_newcomer, first) = (dossier.is_newcomer(), self.plan.take());
         let leads_to_lesson = is_newcomer && first.is_none();
+        if context.settings.mode == Mode::Aloud {
+            plan.keep_hands_free(&context.settings);
+        }
         plan.blocks = first.map_or(plan.blocks, |first| first.blocks);
         self.scores.resize(plan.blocks.len(), None);
         self.pasts = dossier

@@ -1,6 +1,5 @@
 //! One trick's page: its lesson, and its drills with their levels.
 
-use rand::SeedableRng;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::{Line, Span};
 
@@ -10,7 +9,7 @@ use super::{Lesson, Request, Start};
 use crate::base::figures::seconds;
 use crate::cards::{Face, Table};
 use crate::coach::{Past, advise};
-use crate::drill::{Dice, Level};
+use crate::drill::Level;
 use crate::history::{Answer, Query};
 use crate::settings::Settings;
 use crate::tricks::{Drill, Extra, Trick};
@@ -36,7 +35,7 @@ pub struct TrickPage {
 
 /// Cards from the drill, face up.
 pub fn picture(drill: &Drill, settings: &Settings) -> Option<Table> {
-    let deal = (drill.deal)(Level::One, &settings.conventions, &mut Dice::seed_from_u64(5));
+    let deal = drill.sample(Level::One, &settings.conventions);
     let (script, _) = drill.model_round(&deal, Level::One)?;
     let solved =
         script.steps.iter().filter_map(|step| Some(step.question()?.judge.solution().table));

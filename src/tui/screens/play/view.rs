@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::Play;
 use crate::base::figures::seconds;
-use crate::base::text::spaced;
+use crate::base::text::{capitalized, spaced};
 use crate::cards::{Table, read_cards};
 use crate::drill::{Ask, Step};
 use crate::session::Stage;
@@ -100,9 +100,14 @@ impl Play {
     fn scene(&self, step: &Step, view: &View) -> Column {
         let (mut words, theme) = (view.column(), view.theme);
         let mut line = view.prose();
-        line.say(&step.scene.line, theme.strong);
+        let said = match self.session.unspoken() {
+            Some(speech) => capitalized(&speech.written()),
+            None if self.session.is_listening() => "♪ Listen".into(),
+            None => step.scene.line.clone(),
+        };
+        line.say(&said, theme.strong);
         words.push(self.timer(step, view));
-        if !step.scene.line.is_empty() {
+        if !said.is_empty() || step.speech().is_some() {
             words.centre(line.shrunk()).gap();
         }
         if let Some(ask) = step.question() {

@@ -1,0 +1,59 @@
+//! All that is needed to play a session, and to play it again.
+
+use rand::RngExt;
+
+use crate::coach::{Dealer, Past, Steering, advise};
+use crate::drill::{Level, LevelChoice};
+use crate::session::{Booking, NextDeal};
+use crate::settings::{Length, Mode};
+use crate::tricks::Drill;
+use crate::tui::screen::Context;
+
+#[derive(Clone)]
+pub struct Setup {
+    pub drill: &'static Drill,
+    pub level: LevelChoice,
+    pub length: Length,
+    pub focus: Option<String>,
+    pub past: Past,
+    /// Whether a next step waits after the summary.
+    pub leads_on: bool,
+    pub is_part_of_today: bool,
+}
+
+impl Setup {
+    pub fn booking(&self, level: Level, Context { dice, settings, .. }: &mut Context) -> Booking {
+        let needs_eyes =
+            settings.mode == Mode::Aloud && !self.drill.can_be_aloud(&settings.conventions);
+        Booking {
+            id: format!("{:032x}", dice.random::<u128>()),
+            drill: self.drill,
+            level,
+            length: self.length,
+            variant: settings.variant(self.drill).key,
+            rung: self.drill.ladder(&settings.conventions)[level],
+            pace: settings.pace,
+            mode: if needs_eyes { Mode::Heard } else { settings.mode },
+            retry: false,
+            focus: self.focus.is_some(),
+            seeded: false,
+        }
+    }
+
+    /// A given seed settles the deals, so the coach does not lean on them.
+    pub fn dealt(&self, seed: Option<u64>, context: &mut Context) -> (Booking, NextDeal) {
+        let level = self
+            .level
+            .fixed()
+            .unwrap_or_else(|| advise(&self.past, context.settings.targets(self.drill)).level);
+        let steering = match &self.focus {
+            Some(skill) => Steering::Focus(skill.clone()),
+            None if seed.is_none() => Steering::Lean(self.past.clone(), context.now.wall.day()),
+            None => Steering::None,
+        };
+        let booking = Booking { seeded: seed.is_some(), ..self.booking(level, context) };
+        let seed = seed.unwrap_or_else(|| context.dice.random());
+        let mut dealer = Dealer::new(self.drill, level, &context.settings, seed, steering);
+        (booking, Box::new(move |played| Some(dealer.deal(played))))
+    }
+}
