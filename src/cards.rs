@@ -3,7 +3,11 @@
 mod card;
 mod deck_file;
 mod entry;
+mod foreign;
+mod grid;
+mod list;
 mod read;
+mod records;
 mod sheet;
 mod speech;
 mod stacks;
@@ -14,9 +18,11 @@ pub use card::{Card, Rank, Suit, SuitOrder, codes, deck};
 pub use deck_file::{DeckFile, decode_text};
 pub use read::{ReadError, read_cards, read_hand, read_numbers, read_values};
 pub use speech::{Sound, Speech};
-pub use stacks::Stack;
+pub use stacks::{Shelf, Stack};
 pub use table::{Face, Slot, Table};
 
+#[cfg(test)]
+mod deck_tests;
 #[cfg(test)]
 mod tests;
 

@@ -11,6 +11,7 @@ mod plan;
 mod poker;
 mod practice;
 mod sidon;
+mod stack;
 mod stats;
 mod tape;
 mod transfer;
@@ -88,6 +89,9 @@ enum Command {
     Blue(blue::Command),
     /// Solvers for Fitch Cheney's five-card trick
     Cheney(cheney::Args),
+    /// Your memorized decks, their cuts, and what is due
+    #[command(subcommand)]
+    Stack(stack::Command),
     /// Print tab completions for a shell
     #[command(after_help = "Example:\n  cardwit completions fish > cardwit.fish")]
     Completions { shell: clap_complete::Shell },
@@ -117,6 +121,7 @@ fn dispatch(command: Option<Command>, invocation: &Invocation) -> Outcome {
         Command::Export(args) => args.run(invocation),
         Command::Import(args) => args.run(invocation),
         Command::Sidon(command) => command.run(invocation),
+        Command::Stack(command) => command.run(invocation),
         Command::Poker(args) => args.run(invocation),
         Command::Blue(command) => command.run(invocation),
         Command::Cheney(args) => args.run(invocation),

@@ -3,8 +3,10 @@
 mod block;
 mod course;
 mod dealer;
+mod flashcards;
 mod forecast;
 mod ladder;
+mod memory;
 mod past;
 mod skills;
 mod today;
@@ -13,6 +15,7 @@ pub use block::Block;
 pub use dealer::{Dealer, Steering, skills_on_offer};
 pub use forecast::{Forecast, Outlook};
 pub use ladder::{Advice, advise};
+pub use memory::{Grip, Memory};
 pub use past::{Dossier, Past};
 pub use skills::{Need, Standing, standings};
 pub use today::Plan;

@@ -6,6 +6,7 @@ mod csv_form;
 mod dossier;
 mod export;
 mod import;
+mod memory;
 mod open;
 mod packing;
 mod query;
@@ -113,6 +114,7 @@ impl Unwanted {
 pub struct Store {
     connection: Connection,
     path: PathBuf,
+    format: usize,
 }
 
 impl Store {

@@ -39,6 +39,7 @@ pub struct Attempt {
     first_key: Option<Duration>,
     paused: bool,
     heard: bool,
+    is_retry: bool,
     /// As when the round began, so that its steps stay the same if the sound fails.
     is_by_ear: bool,
 }
@@ -322,7 +323,7 @@ impl Session {
             slip: slip.map(Into::into),
             steps: attempt.times,
             paused: attempt.paused,
-            retry: *retry,
+            retry: *retry || attempt.is_retry,
             focus: *focus,
             seeded: *seeded,
             heard: attempt.heard,
@@ -337,6 +338,7 @@ impl Session {
             Length::Seconds(seconds) => self.spent >= Duration::from_secs(seconds.into()),
         };
         let deal = if done { None } else { (self.next_deal)(&self.rounds) };
+        let is_retry = deal.as_ref().is_some_and(|deal| deal.is_retry);
         let script =
             deal.and_then(|deal| self.booking.script(&deal.question, &[], self.is_by_ear()));
         let attempt = |script| Attempt {
@@ -346,6 +348,7 @@ impl Session {
             first_key: None,
             paused: false,
             heard: false,
+            is_retry,
             is_by_ear: self.is_by_ear(),
         };
         self.enter(script.map(attempt).map_or(Stage::Over, Stage::Playing), now);

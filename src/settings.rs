@@ -4,7 +4,9 @@ mod file;
 mod goal;
 mod keys;
 mod own;
+mod shelf;
 
+use crate::cards::Card;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::fmt::Display;
@@ -35,6 +37,8 @@ pub struct Settings {
     pub minutes: u32,
     /// By drill id.
     pub levels: BTreeMap<String, LevelChoice>,
+    /// The user's own picture for a card.
+    pub notes: BTreeMap<Card, String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,6 +109,7 @@ impl Default for Settings {
             length: Length::USUAL,
             minutes: 10,
             levels: BTreeMap::new(),
+            notes: BTreeMap::new(),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Every trick, each in a folder of its own.
 
+use crate::cards::Shelf;
+
 pub mod blue;
 pub mod cheney;
 pub mod crib;
@@ -9,12 +11,14 @@ pub mod poker;
 mod registry;
 mod role;
 pub mod sidon;
+pub mod stack;
 
 pub use registry::{Drill, Extra, Trick, named};
 pub use role::{Role, Syllabus};
 
 /// In the order of the home screen.
-pub static TRICKS: [&Trick; 4] = [&sidon::TRICK, &poker::TRICK, &blue::TRICK, &cheney::TRICK];
+pub static TRICKS: [&Trick; 5] =
+    [&sidon::TRICK, &poker::TRICK, &blue::TRICK, &cheney::TRICK, &stack::TRICK];
 
 /// Each trick's settings. A drill is handed only its own.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,6 +26,8 @@ pub struct Conventions {
     pub sidon: sidon::Convention,
     pub poker: poker::engine::Convention,
     pub cheney: cheney::engine::Convention,
+    pub range: stack::Range,
+    pub shelf: Shelf,
 }
 
 #[cfg(test)]

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
+
 from hearing import RANKS, RATE, Sound, plain_words, transcript
 
 SUITS = {"C": "clubs", "H": "hearts", "S": "spades", "D": "diamonds"}

@@ -15,10 +15,11 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-from hearing import CARDS, RATE, Sound, is_understood, spelled
 from huggingface_hub import hf_hub_download
 from piper import PiperVoice, SynthesisConfig
 from scipy.signal import resample_poly
+
+from hearing import CARDS, RATE, Sound, is_understood, spelled
 
 MODEL = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 DATA = Path("data/voice")

@@ -1,5 +1,7 @@
 //! Reads a deck from a file as people save or type it.
 
+use crate::cards::list::could_be_a_card;
+use crate::cards::records;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -7,12 +9,10 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use itertools::Itertools;
 
-use super::read::{Item, Lean, items};
 use super::sheet::Sheet;
-use super::words::{chunks, normalized, words};
-use super::{Card, ReadError, read_cards};
-use crate::base::text::{printable, quoted};
-use crate::cards::entry::{Entry, Line, in_order};
+use super::{Card, ReadError};
+use crate::base::text::printable;
+use crate::cards::entry::Line;
 
 const LARGEST_FILE: u64 = 1_000_000;
 
@@ -45,31 +45,54 @@ impl DeckFile {
     }
 
     pub fn parse(text: &str) -> Result<Self, ReadError> {
-        let text = text.replace("\r\n", "\n");
-        let lines = (1..).zip(text.split(['\n', '\r', '\u{85}', '\u{2028}'])).collect_vec();
-        let mut notes = Vec::new();
-        for (index, &(number, line)) in lines.iter().enumerate() {
-            let content = without_comment(line);
-            let cards = if let Some(sheet) = Sheet::from_header(line) {
-                notes.extend(sheet.skipped_columns());
-                in_order(sheet.entries(&lines[index + 1..])?)?
-            } else if mentions_a_card(content) {
-                read_list(&lines[index..])?
-            } else {
-                if chunks(content).next().is_some() {
-                    notes.push(format!(
-                        "skipped line {number}, which has no card: {}",
-                        quoted(line)
-                    ));
-                }
-                continue;
-            };
-            if !cards.is_empty() {
-                return Ok(Self { cards, notes });
-            }
-            break;
+        let text = text
+            .trim_start_matches('\u{feff}')
+            .replace("\r\n", "\n")
+            .replace(['\r', '\u{85}', '\u{2028}'], "\n");
+
+        let text = text.replace('\u{a0}', " ").replace('\0', "");
+        // A code fence is what is left of copying from a web page.
+        let text =
+            text.lines().map(|line| if line.starts_with("```") { "" } else { line }).join("\n");
+        // Excel's note of its separator is no part of the sheet.
+        let lines =
+            (1..).zip(text.lines()).filter(|(_, line)| !line.starts_with("sep=")).collect_vec();
+        let as_lines = || {
+            Self::of_lines(&lines).map_err(|fault| records::syntax_fault(&text).unwrap_or(fault))
+        };
+        let deck = records::read(&text).unwrap_or_else(as_lines)?;
+        if deck.cards.is_empty() {
+            return Err(ReadError(
+                "no cards found; write them like AS, 10h or queen of clubs".into(),
+            ));
         }
-        Err(ReadError("no cards found; write them like AS, 10h or queen of clubs".into()))
+        Ok(deck)
+    }
+
+    fn of_lines(lines: &[Line]) -> Result<Self, ReadError> {
+        let is_title =
+            |(_, text): &&Line| text.trim_start().starts_with("# ") || !could_be_a_card(text);
+        let above_the_cards = (lines.iter().take_while(is_title).count() + 1).min(lines.len());
+        let headers = (0..above_the_cards)
+            .filter_map(|at| Some((at, Sheet::from_header(lines[at].1)?)))
+            .collect_vec();
+        let under = |(at, sheet): &(usize, Sheet)| {
+            let (mut deck, titles) =
+                (sheet.read(&lines[at + 1..])?, super::list::read(&lines[..*at])?);
+            deck.notes.splice(0..0, titles.notes);
+            Ok(deck)
+        };
+        if let Some(header) = headers.iter().rfind(|(_, sheet)| sheet.is_certain()) {
+            return under(header);
+        }
+        match headers.iter().rfind(|(at, _)| !could_be_a_card(lines[*at].1)) {
+            Some((at, sheet)) if sheet.has_columns_of_cards(&lines[at + 1..]) => {
+                Err(ReadError::down_or_across())
+            }
+            Some(header) => super::list::read(lines)
+                .or_else(|fault| under(header).map_err(|_: ReadError| fault)),
+            None => super::list::read(lines),
+        }
     }
 }
 
@@ -85,64 +108,4 @@ pub fn decode_text(bytes: &[u8]) -> String {
     };
     // A byte-order mark overrules the guess.
     encoding.decode(bytes).0.into_owned()
-}
-
-fn without_comment(line: &str) -> &str {
-    line.split_once('#').map_or(line, |(content, _)| content)
-}
-
-fn mentions_a_card(line: &str) -> bool {
-    let is_cards = |text: &str| read_cards(text).is_ok_and(|cards| !cards.is_empty());
-    let text = normalized(line);
-    let reads = |lean| {
-        let found = words(&text).and_then(|words| items(&words, lean));
-        found.is_ok_and(|items| items.iter().any(|item| matches!(item, Item::Card(_))))
-    };
-    // In a sentence, "as" is English and not the ace of spades.
-    let pieces = chunks(line).collect_vec();
-    let pieces = pieces.iter().filter(|&&piece| pieces.len() < 3 || piece != "as").collect_vec();
-    let in_part = |size| pieces.windows(size).any(|part| is_cards(&part.iter().join(" ")));
-    reads(Lean::ValueFirst) || reads(Lean::SuitFirst) || (1..=3).any(in_part)
-}
-
-/// Reads lines without column names. `1 ♣ 4` has two readings, and the whole file decides.
-fn read_list(lines: &[Line]) -> Result<Vec<Card>, ReadError> {
-    let [values_first, suits_first] = [Lean::ValueFirst, Lean::SuitFirst].map(|lean| {
-        let per_line = lines.iter().map(|&(number, text)| {
-            line_entries(number, text, lean).map_err(|error| (number, error.on_line(number)))
-        });
-        let entries: Vec<_> = per_line.flatten_ok().try_collect()?;
-        in_order(entries).map_err(|error| (usize::MAX, error))
-    });
-    match (values_first, suits_first) {
-        (Ok(one), Ok(other)) if one != other => Err(ReadError(
-            "cannot tell the positions from the values; write each card like 4C".into(),
-        )),
-        (Ok(cards), _) | (_, Ok(cards)) => Ok(cards),
-        // The reading that got further is the one that the writer meant.
-        (Err(one), Err(other)) => Err(if other.0 > one.0 { other.1 } else { one.1 }),
-    }
-}
-
-fn line_entries(line: usize, text: &str, lean: Lean) -> Result<Vec<Entry>, ReadError> {
-    let text = normalized(without_comment(text));
-    let found = items(&words(&text)?, lean)?;
-    if !found.iter().any(|item| matches!(item, Item::Loose(..))) {
-        let card = |item: &Item| match *item {
-            Item::Card(card) => Some(Entry { line, position: None, card }),
-            Item::Loose(..) => None,
-        };
-        return Ok(found.iter().filter_map(card).collect());
-    }
-    let numbered = |pair: &[Item]| match *pair {
-        [Item::Loose(position, _), Item::Card(card)]
-        | [Item::Card(card), Item::Loose(position, _)] => {
-            Some(Entry { line, position: Some(position), card })
-        }
-        _ => None,
-    };
-    found.chunks(2).map(numbered).collect::<Option<_>>().ok_or_else(|| {
-        let fault = "has a number that is neither a card's value nor its position";
-        ReadError(format!("{} {fault}", quoted(text.trim())))
-    })
 }

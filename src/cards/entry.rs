@@ -1,6 +1,8 @@
 //! The cards found in a file, and putting them in the order that it gives.
 
+use crate::cards::words::normalized;
 use itertools::Itertools;
+use std::ops::RangeInclusive;
 
 use super::{Card, ReadError};
 use crate::cards::read::refuse_repeats;
@@ -46,4 +48,15 @@ fn check_positions(sorted: &[Entry]) -> Result<(), ReadError> {
         return Err(ReadError(fault).on_line(entry.line));
     }
     Ok(())
+}
+
+/// A heading such as `14-26`, `Cards 14 to 26` or `#14–#26`.
+pub(super) fn range(text: &str) -> Option<RangeInclusive<u64>> {
+    let text = normalized(text).replace(" to ", "-").replace(['–', '—'], "-");
+    let (from, to) =
+        text.trim_start_matches(|c: char| c.is_alphabetic() || c == ' ').split_once('-')?;
+    let number = |text: &str| {
+        text.trim_matches([' ', '#', '*']).parse::<u64>().ok().filter(|&number| number <= 52)
+    };
+    Some(number(from)?..=number(to)?).filter(|range| !range.is_empty())
 }

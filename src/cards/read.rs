@@ -18,6 +18,21 @@ impl ReadError {
         Self(format!("{} is not a card; write cards like AS, 10h or queen of clubs", quoted(text)))
     }
 
+    pub(super) fn two_decks(one: &str, other: &str) -> Self {
+        Self(format!(
+            "there are two decks here, {} and {}; keep one in a file of its own",
+            quoted(one),
+            quoted(other)
+        ))
+    }
+
+    pub(super) fn down_or_across() -> Self {
+        Self(
+            "these columns could be read down or across; give positions, or headings such as 1-13"
+                .into(),
+        )
+    }
+
     pub(super) fn on_line(self, line: usize) -> Self {
         Self(format!("line {line}: {self}"))
     }

@@ -1,84 +1,20 @@
-//! Decks in a spreadsheet whose columns have names.
+//! Decks in a spreadsheet whose columns have headings.
 
 use itertools::Itertools;
 
-use super::words::{chunks, normalized};
-use super::{ReadError, read_hand};
+use super::entry::{Entry, Line, in_order, range};
+use super::grid::{CARD_NAMES, Grid, VALUE_NAMES, card, key};
+use super::list::could_be_a_card;
+use super::words::chunks;
+use super::{DeckFile, ReadError};
 use crate::base::text::quoted;
-use crate::cards::entry::{Entry, Line};
 
-const POSITION_NAMES: [&str; 9] =
-    ["position", "pos", "stacknumber", "order", "place", "number", "no", "nr", "index"];
-const CARD_NAMES: [&str; 4] = ["card", "cards", "cardname", "name"];
-const VALUE_NAMES: [&str; 4] = ["value", "rank", "cardvalue", "face"];
 /// What a spreadsheet writes in a broken cell. A line that starts so is no comment.
 const CELL_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"];
 
 pub struct Sheet {
     separator: char,
     names: Vec<String>,
-    position: Option<usize>,
-    /// The card's column, or its value's and its suit's.
-    card: Vec<usize>,
-}
-
-impl Sheet {
-    pub fn from_header(line: &str) -> Option<Self> {
-        let separator = ['\t', ';', ',', '|'].into_iter().find(|&c| line.contains(c))?;
-        let names = cells(line, separator);
-        if line.trim_start().starts_with('#') && names.first()? != "#" {
-            return None;
-        }
-        let keys = names.iter().map(|name| chunks(&normalized(name)).join("")).collect_vec();
-        let column = |known: &[&str]| known.iter().find_map(|k| keys.iter().position(|n| n == k));
-        let card = match (column(&VALUE_NAMES), column(&["suit", "suits"]), column(&CARD_NAMES)) {
-            (Some(value), Some(suit), _) | (None, Some(suit), Some(value)) => vec![value, suit],
-            (_, None, Some(card)) => vec![card],
-            _ => return None,
-        };
-        let position = column(&POSITION_NAMES).or_else(|| names.iter().position(|n| n == "#"));
-        // "Name: …" above a list is a title, not a header.
-        let only_a_name = card.len() == 1 && keys[card[0]] == "name" && position.is_none();
-        (!only_a_name).then_some(Self { separator, names, position, card })
-    }
-
-    pub fn skipped_columns(&self) -> impl Iterator<Item = String> {
-        let used = |column| self.card.contains(&column) || self.position == Some(column);
-        (self.names.iter().enumerate())
-            .filter(move |(column, name)| !used(*column) && !name.is_empty())
-            .map(|(_, name)| format!("skipped the column {}", quoted(name)))
-    }
-
-    pub fn entries(&self, lines: &[Line]) -> Result<Vec<Entry>, ReadError> {
-        let is_comment = |text: &str| {
-            text.starts_with('#') && !CELL_ERRORS.iter().any(|error| text.starts_with(error))
-        };
-        (lines.iter())
-            .filter(|(_, text)| !is_comment(text.trim_start()) && chunks(text).next().is_some())
-            .map(|&(line, text)| self.entry(line, text).map_err(|error| error.on_line(line)))
-            .collect()
-    }
-
-    fn entry(&self, line: usize, text: &str) -> Result<Entry, ReadError> {
-        let row = cells(text.split_once(" # ").map_or(text, |(row, _)| row), self.separator);
-        if let Some(extra) = row.iter().skip(self.names.len()).find(|cell| !cell.is_empty()) {
-            return Err(ReadError(format!("{} stands in no named column", quoted(extra))));
-        }
-        let cell = |column: usize| {
-            let empty =
-                || ReadError(format!("the column {} is empty", quoted(&self.names[column])));
-            row.get(column).filter(|cell| !cell.is_empty()).ok_or_else(empty)
-        };
-        let position = self.position.map(|column| {
-            let text = cell(column)?;
-            whole(text).ok_or_else(|| ReadError(format!("{} is not a position", quoted(text))))
-        });
-        let parts: Vec<_> = self.card.iter().map(|&column| cell(column)).try_collect()?;
-        let mut parts =
-            parts.iter().map(|&part| whole(part).map_or(part.clone(), |n| n.to_string()));
-        let [card] = read_hand(&parts.join(" "))?;
-        Ok(Entry { line, position: position.transpose()?, card })
-    }
 }
 
 fn cells(line: &str, separator: char) -> Vec<String> {
@@ -88,11 +24,163 @@ fn cells(line: &str, separator: char) -> Vec<String> {
         quoted ^= c == '"';
         c == separator && !quoted
     };
+    let line = if separator == ' ' { line.split_whitespace().join(" ") } else { line.into() };
     line.split(splits).map(|cell| cell.trim().trim_matches('"').trim().to_owned()).collect()
 }
 
-/// Spreadsheets write 12 as `12.0`, `12,0` or `1.2E+01`.
-fn whole(cell: &str) -> Option<u64> {
-    let number: f64 = normalized(cell).replace(',', ".").parse().ok()?;
-    (number.fract() == 0.0 && (0.0..1e9).contains(&number)).then_some(number as u64)
+impl Sheet {
+    /// Any line of several cells with no card among them could be headings.
+    pub fn from_header(line: &str) -> Option<Self> {
+        let separator = ['\t', ';', ',', '|'].into_iter().find(|&c| line.contains(c));
+        let sheet = Self {
+            separator: separator.unwrap_or(' '),
+            names: cells(line, separator.unwrap_or(' ')),
+        };
+        let is_comment = line.trim_start().starts_with('#') && sheet.names[0] != "#";
+        let is_header = sheet.filled().count() > 1
+            && !is_comment
+            && sheet.filled().all(|name| card(name).is_err());
+        (is_header && (separator.is_some() || sheet.has_ranges())).then_some(sheet)
+    }
+
+    fn filled(&self) -> impl Iterator<Item = &String> {
+        self.names.iter().filter(|name| !name.is_empty())
+    }
+
+    fn has_ranges(&self) -> bool {
+        self.filled().all(|name| range(name).is_some())
+    }
+
+    /// Whether the headings leave no doubt that they are headings.
+    pub fn is_certain(&self) -> bool {
+        let has =
+            |names: &[&str]| self.names.iter().any(|name| names.contains(&key(name).as_str()));
+        // "Name, …" above a list is a title.
+        self.has_ranges()
+            || has(&CARD_NAMES[..3])
+            || has(&["suit", "suits"])
+            || has(&VALUE_NAMES[..2])
+    }
+
+    /// Whether several cards stand under the headings, with no positions to say which way they go.
+    pub fn has_columns_of_cards(&self, lines: &[Line]) -> bool {
+        let is_full = |(_, text): &Line| {
+            let row = cells(text, self.separator);
+            row.len() == self.names.len()
+                && row.iter().filter(|cell| !cell.is_empty()).all(|cell| card(cell).is_ok())
+        };
+        lines
+            .iter()
+            .filter(|(_, text)| chunks(text).next().is_some())
+            .take(2)
+            .filter(|line| is_full(line))
+            .count()
+            == 2
+    }
+
+    pub fn read(&self, lines: &[Line]) -> Result<DeckFile, ReadError> {
+        let is_comment = |text: &str| {
+            text.starts_with('#')
+                && !text[1..].starts_with(|c: char| c.is_ascii_digit())
+                && !CELL_ERRORS.iter().any(|error| text.starts_with(error))
+        };
+        let mut lines = lines
+            .iter()
+            .filter(|(_, text)| !is_comment(text.trim_start()) && chunks(text).next().is_some())
+            .collect_vec();
+        let mut notes = Vec::new();
+        while let Some((line, text)) = lines.pop_if(|(_, text)| self.is_footer(text)) {
+            notes.insert(0, format!("skipped line {line}: {}", quoted(text.trim())));
+        }
+        let mut rows = Vec::new();
+        for &(line, text) in lines {
+            let mut row =
+                cells(text.split_once(" # ").map_or(text, |(row, _)| row), self.separator);
+            if let Some(extra) = row.iter().skip(self.names.len()).find(|cell| !cell.is_empty()) {
+                return Err(
+                    ReadError(format!("{} stands in no named column", quoted(extra))).on_line(line)
+                );
+            }
+            row.resize(self.names.len(), String::new());
+            // A long sheet may repeat its headings.
+            rows.extend((row != self.names).then_some((line, row)));
+        }
+        let mut deck = if self.has_ranges() {
+            self.down_the_ranges(&rows)?
+        } else {
+            self.stacked(rows)?.read()?
+        };
+        deck.notes.extend(notes);
+        Ok(deck)
+    }
+
+    /// Words below the last row. One that starts like a row is a row with a fault.
+    fn is_footer(&self, text: &str) -> bool {
+        let filled =
+            cells(text, self.separator).into_iter().filter(|cell| !cell.is_empty()).collect_vec();
+        !text.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '#')
+            && !filled
+                .iter()
+                .any(|cell| cell.contains(char::is_alphabetic) && could_be_a_card(cell))
+            && (filled.len() < self.filled().count() && chunks(text).count() > 1
+                || text.to_lowercase().contains("total"))
+    }
+
+    fn down_the_ranges(&self, rows: &[(usize, Vec<String>)]) -> Result<DeckFile, ReadError> {
+        let mut entries = Vec::new();
+        for (column, positions) in
+            self.names.iter().enumerate().filter_map(|(column, name)| Some((column, range(name)?)))
+        {
+            for ((line, row), position) in rows
+                .iter()
+                .zip(*positions.start()..)
+                .filter(|((_, row), _)| !row[column].is_empty())
+            {
+                entries.push(Entry {
+                    line: *line,
+                    position: Some(position),
+                    card: card(&row[column]).map_err(|error| error.on_line(*line))?,
+                });
+            }
+        }
+        Ok(DeckFile { cards: in_order(entries)?, notes: Vec::new() })
+    }
+
+    /// Puts blocks of columns that stand side by side under one another.
+    fn stacked(&self, rows: Vec<(usize, Vec<String>)>) -> Result<Grid, ReadError> {
+        let columns =
+            (0..self.names.len()).filter(|&column| !self.names[column].is_empty()).collect_vec();
+        // Some programs number a repeated heading: Card, Card.1, Card_2.
+        let stem = |column: usize| {
+            key(&self.names[column]).trim_end_matches(|c: char| c.is_ascii_digit()).to_owned()
+        };
+        let is_repeated = |column: &usize| {
+            columns.iter().filter(|&&other| stem(other) == stem(*column)).count() > 1
+        };
+        let columns = columns.iter().copied().filter(is_repeated).collect_vec();
+        let repeats = |&width: &usize| {
+            columns.len() % width == 0
+                && columns.iter().zip(&columns[width..]).all(|(&a, &b)| stem(a) == stem(b))
+        };
+        let Some(width) = (1..columns.len()).find(repeats) else {
+            return Ok(Grid { names: self.names.clone(), rows });
+        };
+        let picked = |row: &[String], block: &[usize]| {
+            block.iter().map(|&column| row[column].clone()).collect_vec()
+        };
+        let blocks = columns
+            .chunks(width)
+            .flat_map(|block| rows.iter().map(move |(line, row)| (*line, picked(row, block))));
+        let grid = Grid {
+            names: picked(&self.names, &columns[..width]),
+            rows: blocks.filter(|(_, row)| row.iter().any(|cell| !cell.is_empty())).collect(),
+        };
+        if !grid.holds_cards() {
+            return Ok(Grid { names: self.names.clone(), rows });
+        }
+        if !grid.has_positions() {
+            return Err(ReadError::down_or_across());
+        }
+        Ok(grid)
+    }
 }

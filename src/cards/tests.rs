@@ -83,10 +83,7 @@ fn utf_16_is_read_with_or_without_its_mark() {
 #[test]
 fn what_is_skipped_is_reported() {
     let notes = DeckFile::parse("My stack\nCard,Peg\n4C,cat").unwrap().notes;
-    assert_eq!(
-        notes,
-        ["skipped line 1, which has no card: \"My stack\"", "skipped the column \"Peg\""]
-    );
+    assert_eq!(notes, ["skipped line 1: \"My stack\"", "skipped the column \"Peg\""]);
 }
 
 #[test]

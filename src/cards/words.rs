@@ -1,6 +1,7 @@
 //! Cuts written text into values, suits and numbers.
 
 use super::{Rank, ReadError, Suit};
+use crate::cards::Card;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Word {
@@ -44,7 +45,24 @@ pub fn normalized(text: &str) -> String {
         '♢' => Some('♦'),
         _ => Some(c),
     };
-    text.chars().filter_map(ordinary).flat_map(char::to_lowercase).collect()
+    let spelled = |c| {
+        pictured(c)
+            .map_or_else(|| c.to_lowercase().collect(), |card| format!(" {card} ").to_lowercase())
+    };
+    text.chars().filter_map(ordinary).map(spelled).collect()
+}
+
+/// Unicode's playing cards have a knight between the jack and the queen.
+fn pictured(c: char) -> Option<Card> {
+    let offset = u32::from(c).checked_sub(0x1f0a0)?;
+    let suit =
+        *[Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs].get(offset as usize / 16)?;
+    let value = match offset % 16 {
+        value @ 1..=11 => value,
+        value @ 13..=14 => value - 1,
+        _ => return None,
+    };
+    Some(Card { rank: Rank::new(value.into())?, suit })
 }
 
 /// The stretches of text between spaces and punctuation.
@@ -60,6 +78,13 @@ pub fn chunks(text: &str) -> impl Iterator<Item = &str> {
 pub fn words(text: &str) -> Result<Vec<Written<'_>>, ReadError> {
     let mut found = Vec::new();
     for chunk in chunks(text) {
+        // "Kings" is no king of spades.
+        if chunk
+            .strip_suffix('s')
+            .is_some_and(|one| Rank::all().any(|rank| rank.name() == one) || one == "deuce")
+        {
+            return Err(ReadError::unknown(chunk));
+        }
         let mut rest = chunk;
         while !rest.is_empty() {
             if let Some(after) = rest.strip_prefix("of") {

@@ -1,6 +1,9 @@
 //! Arguments that several commands share.
 
+use crate::cards::DeckFile;
+use crate::cli::{Failure, Outcome};
 use std::ffi::OsStr;
+use std::path::Path;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 
@@ -58,4 +61,19 @@ impl TypedValueParser for DrillId {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(Drill::all().map(|drill| PossibleValue::new(drill.info.id))))
     }
+}
+
+pub fn check_fit(drill: &Drill, settings: &Settings) -> Outcome {
+    settings.variant(drill).unfit.map_or(Ok(()), |unfit| {
+        Err(Failure::Usage(format!("{} cannot be played: {unfit}", drill.info.id)))
+    })
+}
+
+/// `-` is standard input.
+pub fn deck_file(path: &Path) -> Outcome<DeckFile> {
+    Ok(if path.as_os_str() == "-" {
+        DeckFile::read(std::io::stdin())?
+    } else {
+        DeckFile::open(path)?
+    })
 }

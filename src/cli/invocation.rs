@@ -1,5 +1,6 @@
 //! What every command has at hand: the user's files, and a way to answer.
 
+use crate::cards::{Shelf, Stack};
 use std::io;
 use std::io::Write;
 use std::path::PathBuf;
@@ -45,6 +46,20 @@ impl Invocation {
             Err(error @ SettingsError::Faulty { .. }) => Err(Failure::Usage(error.to_string())),
             Err(error) => Err(Failure::Failed(error.to_string())),
         }
+    }
+
+    /// The user's stacks, even if the settings have a fault.
+    pub fn shelf(&self) -> Shelf {
+        self.settings()
+            .map_or_else(|_| self.settings_file.shelf(), |settings| settings.conventions.shelf)
+    }
+
+    /// The stack of this name, or else the chosen one.
+    pub fn stack(&self, name: Option<&str>) -> Outcome<Stack> {
+        name.map_or_else(
+            || Ok(self.settings()?.conventions.sidon.stack),
+            |name| self.shelf().find(name).map_err(Failure::Usage),
+        )
     }
 
     /// Saves what `edit` changes, and gives the settings as they now are.

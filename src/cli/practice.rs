@@ -48,7 +48,7 @@ impl SoundFlags {
 
 #[derive(clap::Args)]
 pub struct Learn {
-    /// sidon, poker, blue or cheney
+    /// sidon, poker, blue, cheney or stack
     #[arg(value_parser = trick)]
     trick: Option<&'static Trick>,
 }
@@ -115,6 +115,7 @@ impl DrillArgs {
         let length = self.rounds.map(Length::Rounds).or(self.time.map(Length::Seconds));
         let request = Request { level: self.level, length, seed: self.seed, ..self.id.into() };
         let settings = self.sound.over(self.conventions.over(invocation.settings()?));
+        flags::check_fit(self.id, &settings)?;
         if self.sound.aloud && !self.id.can_be_aloud(&settings.conventions) {
             return Err(Failure::Usage(format!(
                 "{} needs your eyes, so it cannot be played hands-free",

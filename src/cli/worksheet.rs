@@ -46,6 +46,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let (drill, settings) = (self.id, self.conventions.over(invocation.settings()?));
+        flags::check_fit(drill, &settings)?;
         if !drill.info.has_worksheet {
             let id = drill.info.id;
             return Err(Failure::Usage(format!("{id} uses a real deck, so it has no worksheet")));
@@ -156,7 +157,14 @@ fn written(table: &Table) -> Vec<String> {
 
 fn face_up(slot: &Slot) -> Option<String> {
     match slot.face {
-        Face::Card(card) => Some(card.to_string()),
+        Face::Card(card) => Some(
+            format!(
+                "{card} {}",
+                if slot.caption.starts_with(char::is_numeric) { "" } else { &slot.caption }
+            )
+            .trim_end()
+            .into(),
+        ),
         Face::Figure(number) => Some(format!("{} {number}", slot.caption)),
         Face::Number(number) => Some(number.to_string()),
         Face::Blue(number) => number.map(|number| format!("(blue {number})")),

@@ -1,5 +1,6 @@
 //! The way to Ready for one role: what it wants today, most pressing first.
 
+use crate::stats::Shortfall;
 use std::cmp::Reverse;
 
 use itertools::Itertools;
@@ -86,6 +87,10 @@ impl<'a> Course<'a> {
     pub fn wants(&self, share_ms: u64, day_ms: u64) -> Vec<Want> {
         if self.readiness.is_ready() {
             return self.tests(Purpose::Upkeep, self.upkeep(), day_ms);
+        }
+        // Until then, spaced review is all that a stack needs.
+        if matches!(self.readiness.shortfall, Some(Shortfall::Unlearnt(_))) {
+            return Vec::new();
         }
         let mut wants = self.remedies(share_ms);
         if self.is_testing() {

@@ -1,5 +1,6 @@
 //! Deals a session, by drawing candidate deals and picking among them by their skills.
 
+use crate::coach::flashcards::Flashcards;
 use std::cell::OnceCell;
 
 use itertools::Itertools;
@@ -22,6 +23,8 @@ pub enum Steering {
     /// Towards the skills that are weak in these earlier rounds and the session's own.
     Lean(Past, Day),
     Focus(String),
+    /// The weakest cards of a stack.
+    Weakest(Past),
 }
 
 pub struct Dealer {
@@ -35,6 +38,7 @@ pub struct Dealer {
     previous: Option<Deal>,
     /// Which round of the current pair is leaned.
     leaned: usize,
+    flashcards: Option<Flashcards>,
 }
 
 /// The skills that a level deals, less those in nearly every deal, which need no steering.
@@ -59,7 +63,12 @@ impl Dealer {
         seed: u64,
         steering: Steering,
     ) -> Self {
-        let (settings, dice) = (settings.clone(), Dice::seed_from_u64(seed));
+        let (settings, mut dice) = (settings.clone(), Dice::seed_from_u64(seed));
+        let flashcards = match &steering {
+            Steering::Lean(past, _) => Flashcards::new(past, level, false, &mut dice),
+            Steering::Weakest(past) => Flashcards::new(past, level, true, &mut dice),
+            Steering::None | Steering::Focus(_) => None,
+        };
         Self {
             drill,
             level,
@@ -70,11 +79,15 @@ impl Dealer {
             dealt: 0,
             previous: None,
             leaned: 0,
+            flashcards,
         }
     }
 
     /// The next deal, given the session's rounds so far. It never repeats the one before.
     pub fn deal(&mut self, played: &[Round]) -> Deal {
+        if let Some(flashcards) = &mut self.flashcards {
+            return flashcards.deal(played, &mut self.dice);
+        }
         let wanted = self.wanted_skill(played);
         let mut candidates = 0;
         let deal = loop {
@@ -83,7 +96,10 @@ impl Dealer {
             // A skill with only one deal gives way, rather than come twice running.
             let has_skill = candidates > MOST_CANDIDATES
                 || wanted.as_ref().is_none_or(|skill| deal.skills.contains(skill));
-            if has_skill && self.previous.as_ref() != Some(&deal) {
+            // So does that rule, where there is only one deal at all.
+            if has_skill && self.previous.as_ref() != Some(&deal)
+                || candidates > 2 * MOST_CANDIDATES
+            {
                 break deal;
             }
         };

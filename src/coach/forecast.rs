@@ -1,5 +1,6 @@
 //! When each role will be ready, if the user goes on at their own rate.
 
+use crate::coach::Memory;
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 
@@ -147,7 +148,11 @@ fn road(course: &Course) -> Result<Road, Outlook> {
     let tests = usual_test_length(readiness, right as f64 / rounds as f64)
         .ok_or(Outlook::TooManyMisses { right, rounds })?;
     road.tests = tests.max(for_real_deck);
-    if !course.is_testing() {
+    if let Some(Shortfall::Unlearnt(cards)) = readiness.shortfall {
+        // Each card is asked about three times each way before the test begins.
+        (road.climb_ms, road.climb_days) =
+            (6 * cards as u64 * test_ms, cards.div_ceil(Memory::NEW_A_DAY) as u32);
+    } else if !course.is_testing() {
         (road.climb_ms, road.climb_days) = climb(course, &played).ok_or(Outlook::TooEarly)?;
     }
     Ok(road)

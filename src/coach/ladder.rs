@@ -24,7 +24,14 @@ pub struct Advice {
 /// Follows each unbroken stretch of fair rounds at one level. Easier practice that goes well
 /// takes nothing away.
 pub fn advise(past: &Past, targets: Targets) -> Advice {
-    let top = if past.is_ready { Level::Five } else { Level::Four };
+    // Level 4 asks for any card, so it waits until all have been met.
+    let top = if past.memory.as_ref().is_some_and(|memory| memory.unlearnt() > 0) {
+        Level::Three
+    } else if past.is_ready {
+        Level::Five
+    } else {
+        Level::Four
+    };
     let mut advice = staying(Level::One, &[], top);
     for stretch in past.fair().collect_vec().chunk_by(|a, b| a.level == b.level) {
         let next = after(stretch, targets, top);
@@ -74,6 +81,9 @@ fn staying(level: Level, latest: &[&Round], top: Level) -> Advice {
     let is_clean = latest.len() < FLAWLESS && latest.iter().all(|round| round.correct);
     let reason = match level {
         Level::Five => "Level 5, the top of the ladder.".into(),
+        Level::Three if level == top => {
+            "Level 3. Level 4 comes once you have met every card both ways.".into()
+        }
         _ if level == top => "Level 4, as in performance. Level 5 comes once you are Ready.".into(),
         _ if is_clean => {
             format!("Level {level}. Get your first {FLAWLESS} right, on pace, to move up.")

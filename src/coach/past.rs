@@ -1,6 +1,8 @@
 //! All that the coach knows of the user.
 
+use crate::coach::Memory;
 use itertools::Itertools;
+use std::sync::Arc;
 
 use crate::base::time::Day;
 use crate::drill::Round;
@@ -18,6 +20,8 @@ pub struct Past {
     pub rounds: Vec<Round>,
     /// Whether a role that the drill serves is ready.
     pub is_ready: bool,
+    /// For the drills that spaced review schedules.
+    pub memory: Option<Arc<Memory>>,
 }
 
 impl Past {
@@ -27,7 +31,7 @@ impl Past {
     pub const FAIR_MEMORY: usize = 20;
 
     pub fn none(drill: &'static Drill) -> Self {
-        Self { drill, rounds: Vec::new(), is_ready: false }
+        Self { drill, rounds: Vec::new(), is_ready: false, memory: None }
     }
 
     /// Keeps as much of these later rounds as the coach uses. The deals are most of their bulk.
@@ -37,7 +41,9 @@ impl Past {
         self.rounds.retain(Round::is_fair);
         self.rounds.drain(..self.rounds.len().saturating_sub(Self::FAIR_MEMORY));
         self.rounds.extend(latest);
-        self.rounds.iter_mut().for_each(|round| drop(round.question.take()));
+        // A missed flashcard's deal shows which two cards were confused.
+        let spent = self.rounds.iter_mut().filter(|round| round.correct || self.memory.is_none());
+        spent.for_each(|round| drop(round.question.take()));
     }
 
     pub fn fair(&self) -> impl DoubleEndedIterator<Item = &Round> + Clone {
@@ -56,6 +62,7 @@ pub struct Dossier {
     pub readiness: Vec<(&'static Role, Readiness)>,
     /// Under any convention.
     pub last_played: Vec<(&'static Drill, Day)>,
+    pub memory: Arc<Memory>,
     pub streak: usize,
     /// The days with practice among the last fourteen, latest first.
     pub days_lately: Vec<Day>,

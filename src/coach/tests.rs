@@ -7,6 +7,7 @@ use crate::history::Store;
 use crate::settings::Settings;
 use crate::tricks::{Drill, named};
 
+mod memory;
 mod planning;
 mod readiness;
 mod simulation;

@@ -1,5 +1,6 @@
 //! Today's practice: the day's minutes, shared among the roles of the goal.
 
+use crate::tricks::stack::flashcards::Way;
 use itertools::Itertools;
 
 use super::block::{Purpose, working_level};
@@ -8,6 +9,8 @@ use super::{Block, Dossier, Forecast, Past, forecast};
 use crate::drill::Level;
 use crate::settings::Settings;
 use crate::tricks::{Drill, Role};
+
+use crate::tricks::stack;
 
 const WARM_UP_ROUNDS: u32 = 3;
 const LONGEST_WARM_UP_ROUND_MS: u32 = 12_000;
@@ -70,10 +73,12 @@ fn blocks(courses: &[Course], dossier: &Dossier, day_ms: u64, settings: &Setting
         });
         queues.push(wants);
     }
+    let is_learning_stack = courses.iter().any(|course| course.role.trick() == &stack::TRICK);
+    queues.push(super::flashcards::wants(dossier, is_learning_stack, settings));
     let warm_up = warm_up(courses, &queues, day_ms, settings);
     let mut left_ms = day_ms - warm_up.as_ref().map_or(0, Block::ms);
     share_out(&mut queues, &mut left_ms, |want| {
-        if want.block.purpose == Purpose::Upkeep { want.needs } else { 0 }
+        if matches!(want.block.purpose, Purpose::Upkeep | Purpose::Due) { want.needs } else { 0 }
     });
     share_out(&mut queues, &mut left_ms, |want| want.needs);
     for stretch in (5..=25).step_by(5) {
@@ -105,7 +110,10 @@ fn share_out(queues: &mut [Vec<Want>], left_ms: &mut u64, wanted: impl Fn(&Want)
     loop {
         let offers = queues.iter_mut().filter_map(|wants| {
             let spent: u64 = wants.iter().map(|want| want.block.ms()).sum();
-            let next = wants.iter_mut().find(|want| (want.block.rounds as usize) < wanted(want))?;
+            // The two ways of a stack share what time there is. Other blocks are filled in order.
+            let open = wants.iter_mut().filter(|want| (want.block.rounds as usize) < wanted(want));
+            let next =
+                open.min_by_key(|want| Way::of(want.block.drill).map_or(0, |_| want.block.rounds))?;
             (u64::from(next.block.round_ms) <= *left_ms).then_some((spent, &mut next.block))
         });
         let Some((_, block)) = offers.min_by_key(|(spent, _)| *spent) else { return };

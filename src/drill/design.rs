@@ -30,6 +30,8 @@ pub struct Variant {
     pub label: String,
     /// The levels, where the drill's usual ones no longer hold.
     pub levels: Option<&'static Ladder>,
+    /// Why the drill cannot be played under this convention.
+    pub unfit: Option<&'static str>,
 }
 
 impl Variant {
@@ -81,6 +83,8 @@ pub trait Design {
 pub struct Deal {
     pub question: Value,
     pub skills: Vec<String>,
+    /// Whether its answer was shown earlier in the session.
+    pub is_retry: bool,
 }
 
 /// A round that is heard, and answered aloud.

@@ -1,7 +1,10 @@
 //! Gathers what the coach needs. Its cost does not grow with the history, and rounds dated
 //! after now are no part of it.
 
+use crate::coach::Memory;
+use crate::tricks::stack::flashcards::Way;
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use rusqlite::params;
@@ -38,8 +41,9 @@ impl Marks {
 
 impl Store {
     pub fn dossier(&self, settings: &Settings, now: Moment) -> Result<Dossier, HistoryError> {
-        let readiness = self.all_readiness(settings, now)?;
-        let past = |drill| self.past_given(drill, &readiness, settings, now);
+        let memory = Arc::new(self.memory(settings, now)?);
+        let readiness = self.all_readiness(&memory, settings, now)?;
+        let past = |drill| self.past_given(drill, &readiness, Some(&memory), settings, now);
         let calendar = self.latest_days(now)?;
         Ok(Dossier {
             pasts: Drill::all().map(past).try_collect()?,
@@ -50,6 +54,7 @@ impl Store {
                 .filter(|&day| calendar.ms_on(day).is_some())
                 .collect(),
             readiness,
+            memory,
             today: now.day(),
         })
     }
@@ -60,24 +65,31 @@ impl Store {
         settings: &Settings,
         now: Moment,
     ) -> Result<Past, HistoryError> {
-        let roles = drill.trick().map_or(&[][..], |trick| trick.roles);
-        let readiness: Vec<_> =
-            roles.iter().map(|role| self.readiness(role, settings, now)).try_collect()?;
-        self.past_given(drill, &readiness, settings, now)
+        let roles = Role::all()
+            .filter(|role| role.is_served_by(drill, &settings.conventions))
+            .collect_vec();
+        let memory = Way::of(drill).map(|_| self.memory(settings, now)).transpose()?.map(Arc::new);
+        let readiness: Vec<_> = roles
+            .iter()
+            .map(|role| self.readiness(role, memory.as_deref(), settings, now))
+            .try_collect()?;
+        self.past_given(drill, &readiness, memory.as_ref(), settings, now)
     }
 
     pub(super) fn all_readiness(
         &self,
+        memory: &Memory,
         settings: &Settings,
         now: Moment,
     ) -> Result<Vec<(&'static Role, Readiness)>, HistoryError> {
-        Role::all().map(|role| self.readiness(role, settings, now)).collect()
+        Role::all().map(|role| self.readiness(role, Some(memory), settings, now)).collect()
     }
 
     fn past_given(
         &self,
         drill: &'static Drill,
         readiness: &[(&Role, Readiness)],
+        memory: Option<&Arc<Memory>>,
         settings: &Settings,
         now: Moment,
     ) -> Result<Past, HistoryError> {
@@ -88,9 +100,13 @@ impl Store {
             rounds.splice(0..0, self.recent_fair(&key, Past::FAIR_MEMORY as u32, before)?);
         }
         let mut ready = readiness.iter().filter(|(_, readiness)| readiness.is_ready());
-        let is_ready =
-            ready.any(|(role, _)| (role.syllabus)(&settings.conventions).drills().contains(&drill));
-        let mut past = Past { drill, rounds: Vec::new(), is_ready };
+        let is_ready = ready.any(|(role, _)| role.is_served_by(drill, &settings.conventions));
+        let mut past = Past {
+            drill,
+            rounds: Vec::new(),
+            is_ready,
+            memory: Way::of(drill).and(memory.cloned()),
+        };
         past.add(rounds);
         Ok(past)
     }
@@ -98,6 +114,7 @@ impl Store {
     fn readiness(
         &self,
         role: &'static Role,
+        memory: Option<&Memory>,
         settings: &Settings,
         now: Moment,
     ) -> Result<(&'static Role, Readiness), HistoryError> {
@@ -112,7 +129,10 @@ impl Store {
                 is_real_deck: syllabus.real_deck == Some(drill.info.id),
             }));
         }
-        Ok((role, Readiness::new(rounds, syllabus.real_rounds, now.day())))
+        let unlearnt = memory
+            .filter(|_| syllabus.tested().any(|drill| Way::of(drill).is_some()))
+            .map_or(0, Memory::unlearnt);
+        Ok((role, Readiness::new(rounds, syllabus.real_rounds, now.day()).with_unlearnt(unlearnt)))
     }
 
     /// Each recent day's first rounds that can be tests. Only these are read beyond the index.

@@ -10,7 +10,7 @@ use super::{HistoryError, Store};
 use crate::history::soundness::{connect, is_sound, is_vouched_for, vouch_for};
 
 /// One script for each format version. A released script is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 /// "cwit", which tells our file from any other SQLite file.
 const APPLICATION_ID: i32 = 0x6377_6974;
 
@@ -22,12 +22,19 @@ pub struct HistoryFile {
 }
 
 impl HistoryFile {
-    /// Creates nothing: a history that does not exist yet reads as an empty one.
+    /// Creates and migrates nothing: a history that does not exist yet reads as an empty one.
     pub fn read(&self) -> Result<Store, HistoryError> {
-        if self.path.exists() {
-            return self.open(MIGRATIONS);
+        match self.path.exists().then(|| self.inspected(MIGRATIONS.len())).transpose()? {
+            Some(store) if store.format > 0 => Ok(store),
+            _ => Store::in_memory(&self.path),
         }
-        Store::in_memory(&self.path)
+    }
+
+    fn inspected(&self, newest: usize) -> Result<Store, HistoryError> {
+        let connection = connect(&self.path, self.patience)
+            .map_err(|error| HistoryError::from_sqlite(&self.path, error))?;
+        let store = Store { connection, path: self.path.clone(), format: 0 };
+        Ok(Store { format: store.inspect(newest)?, ..store })
     }
 
     pub fn write(&self) -> Result<Store, HistoryError> {
@@ -40,9 +47,8 @@ impl HistoryFile {
 
     pub(super) fn open(&self, migrations: &[&str]) -> Result<Store, HistoryError> {
         let failed = |error| HistoryError::from_sqlite(&self.path, error);
-        let connection = connect(&self.path, self.patience).map_err(failed)?;
-        let mut store = Store { connection, path: self.path.clone() };
-        let version = store.inspect(migrations.len())?;
+        let mut store = self.inspected(migrations.len())?;
+        let version = std::mem::replace(&mut store.format, migrations.len());
         if version < migrations.len() {
             if version > 0 {
                 super::copy::before_migration(&store, version + 1)?;
@@ -71,11 +77,15 @@ fn migrate(connection: &mut Connection, migrations: &[&str]) -> rusqlite::Result
 }
 
 impl Store {
+    pub fn is_outdated(&self) -> bool {
+        self.format < MIGRATIONS.len()
+    }
+
     /// An empty history that never touches the disk.
     pub fn in_memory(path: &Path) -> Result<Self, HistoryError> {
         let empty = Connection::open_in_memory().and_then(|connection| {
             connection.execute_batch(&MIGRATIONS.concat())?;
-            Ok(Self { connection, path: path.into() })
+            Ok(Self { connection, path: path.into(), format: MIGRATIONS.len() })
         });
         empty.map_err(|error| HistoryError::from_sqlite(path, error))
     }

@@ -79,7 +79,7 @@ impl Store {
                     digest.add(key, points, now.day());
                 }
             });
-            let readiness = self.all_readiness(settings, now)?;
+            let readiness = self.all_readiness(&self.memory(settings, now)?, settings, now)?;
             keys.into_iter()
                 .try_for_each(move |key| {
                     let mut points: Vec<Point> = Vec::new();

@@ -1,5 +1,8 @@
 //! `config.toml`: read strictly, and edited in place so that the user's comments stay.
 
+use crate::cards::{Stack, read_hand};
+use crate::settings::keys::NOTES;
+use crate::tricks::Conventions;
 use std::fs::File;
 use std::io;
 use std::io::Read;
@@ -49,7 +52,17 @@ impl SettingsFile {
     /// Writes only the changed lines, over what the file holds now, and never over a faulty file.
     pub fn save(&self, changes: &[Change]) -> Result<(), SettingsError> {
         let text = self.text()?;
-        self.parse(&text)?;
+        let old = self.parse(&text)?.conventions.sidon.stack;
+        let replaces_stack = changes.iter().any(|change| {
+            AnySetting::find(change.section, &change.name)
+                .is_some_and(|key| key.entry == Entry::Deck)
+        });
+        if let Stack::Named(name, cards) = &old
+            && replaces_stack
+            && !self.shelf().has(name)
+        {
+            self.add_stack(name, cards).map_err(|cause| self.io_error(cause))?;
+        }
         let mut document = self.document(&text)?.into_mut();
         for change in changes {
             apply(&mut document, change);
@@ -92,8 +105,9 @@ impl SettingsFile {
             self.fault(text, span.map_or(0, |span| span.start), fault)
         };
         let sections =
-            AnySetting::all().map(|key| key.section).chain([LEVELS]).unique().collect_vec();
+            AnySetting::all().map(|key| key.section).chain([LEVELS, NOTES]).unique().collect_vec();
         let mut settings = Settings::default();
+        settings.conventions.shelf = self.shelf();
         for (section, item) in document.iter() {
             let table = item.as_table_like().filter(|_| sections.contains(&section));
             let table = table.ok_or_else(|| {
@@ -106,6 +120,7 @@ impl SettingsFile {
                     .map_err(|f| fault_at(table, name, f))?;
             }
         }
+        name_the_stack(&mut settings.conventions);
         Ok(settings)
     }
 
@@ -116,6 +131,12 @@ impl SettingsFile {
         name: &str,
         item: &Item,
     ) -> Result<(), String> {
+        if section == NOTES {
+            let [card] = read_hand(name).map_err(|error| error.0)?;
+            let note = item.as_value().and_then(text_of).filter(|note| !note.is_empty());
+            settings.notes.extend(note.map(|note| (card, note)));
+            return Ok(());
+        }
         let key = AnySetting::find(section, name);
         let is_level = section == LEVELS && Drill::find(name).is_some();
         if key.is_none() && !is_level {
@@ -136,7 +157,7 @@ impl SettingsFile {
             return Ok(());
         };
         let beside = self.path.with_file_name(&text);
-        if key.entry == Entry::Deck && beside.is_file() {
+        if key.entry == Entry::Deck && !settings.conventions.shelf.has(&text) && beside.is_file() {
             let deck = DeckFile::open(&beside).map_err(|error| error.0)?;
             return key.set(settings, &codes(&deck.cards));
         }
@@ -151,6 +172,16 @@ impl SettingsFile {
     fn io_error(&self, cause: io::Error) -> SettingsError {
         SettingsError::Io { path: self.path.clone(), cause }
     }
+}
+
+/// A stack written out in the file goes by a name, and gets its own file before that line changes.
+fn name_the_stack(Conventions { sidon, shelf, .. }: &mut Conventions) {
+    let Stack::Own(cards) = &sidon.stack else { return };
+    let name = shelf.name_for(cards);
+    if !shelf.has(&name) {
+        shelf.0.push((name.clone(), Ok(cards.clone())));
+    }
+    sidon.stack = Stack::Named(name, cards.clone());
 }
 
 fn text_of(value: &Value) -> Option<String> {
@@ -168,9 +199,13 @@ fn text_of(value: &Value) -> Option<String> {
 }
 
 fn apply(document: &mut DocumentMut, Change { section, name, value }: &Change) {
-    let mut new = (value.parse::<bool>().map(Value::from))
-        .or_else(|_| value.parse::<i64>().map(Value::from))
-        .unwrap_or_else(|_| value.into());
+    let number = value.parse::<i64>().ok().filter(|number| number.to_string() == *value);
+    let mut new = value
+        .parse::<bool>()
+        .ok()
+        .map(Value::from)
+        .or(number.map(Value::from))
+        .unwrap_or_else(|| value.into());
     if !document.contains_key(section) {
         // Comments that end the file stay above the new section.
         let mut table = Table::new();

@@ -1,14 +1,16 @@
 //! Every key of the file: the tricks' and the rest.
 
+use crate::cards::deck;
 use std::ops::Deref;
 
 use super::{Settings, own};
-use crate::cards::Stack;
 use crate::drill::{About, Entry, Preview, Setting};
 use crate::tricks::Conventions;
 
 /// The section of the file that remembers a level for each drill.
 pub const LEVELS: &str = "levels";
+/// The section with a note for any card.
+pub const NOTES: &str = "notes";
 
 #[derive(Clone, Copy)]
 pub enum AnySetting {
@@ -43,12 +45,22 @@ impl AnySetting {
         }
     }
 
+    /// What the arrow keys step through.
+    pub fn offers(self, settings: &Settings) -> Vec<String> {
+        match self.entry {
+            Entry::Deck => {
+                settings.conventions.shelf.stacks().iter().map(ToString::to_string).collect()
+            }
+            _ => self.choices.iter().map(|&choice| choice.into()).collect(),
+        }
+    }
+
     /// The value as a person would say it.
     pub fn shown(self, settings: &Settings) -> String {
         let value = self.get(settings);
         match self.entry {
             Entry::Switch => if value.parse() == Ok(true) { "on" } else { "off" }.into(),
-            Entry::Deck if Stack::named(&value).is_err() => "your own".into(),
+
             _ => value,
         }
     }
@@ -86,6 +98,10 @@ impl Settings {
         let levels = (self.levels.iter())
             .filter(|&(drill, &level)| old.level(drill) != level)
             .map(|(drill, level)| change(LEVELS, drill, level.to_string()));
-        keys.chain(levels).collect()
+        let note = |settings: &Self, card| settings.notes.get(&card).cloned().unwrap_or_default();
+        let notes = deck()
+            .filter(|&card| note(self, card) != note(old, card))
+            .map(|card| change(NOTES, &card.code(), note(self, card)));
+        keys.chain(levels).chain(notes).collect()
     }
 }

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
+use crate::cards::{Stack, codes};
 use crate::drill::Level;
 use crate::seeded;
 
@@ -39,7 +40,7 @@ fn the_manual_lists_every_key_at_its_default() {
     let listing = manual.split("```").nth(1).unwrap().trim_start_matches("toml");
     let file = SettingsFile { path: "config.toml".into() };
     assert_eq!(file.parse(listing).unwrap().changes_from(&Settings::default()), []);
-    assert_eq!(listing.matches(" = ").count(), AnySetting::all().count() + 1);
+    assert_eq!(listing.matches(" = ").count(), AnySetting::all().count() + 2);
 }
 
 #[test]
@@ -67,7 +68,8 @@ fn a_faulty_file_is_reported_by_line_and_never_overwritten() {
         ("[poker]\norder = 12344", "line 2: order: \"12344\" is not an order"),
         ("[poker]\nsplit = \"odd", "line 2: "),
         ("[sidon]\nplanted = \"ac 2c 3c 4c 9h\"", "not sum-rich: 1 + 4 = 2 + 3"),
-        ("[sidon]\nstack = \"ac ad ah as\"", "no run of five or of four"),
+        ("[sidon]\nstack = \"../mine\"", "is not a stack"),
+        ("[stack]\nrange = \"9-53\"", "not a range of positions"),
         ("[levels]\nsidon-sum = 2", "line 2: unknown key \"sidon-sum\""),
         ("[pace]\ntyping_ms = -1", "from 0 to 5000"),
     ] {
@@ -83,7 +85,18 @@ fn a_faulty_file_is_reported_by_line_and_never_overwritten() {
 fn a_stack_may_be_a_file_beside_the_settings() {
     let (folder, file) = file_with("\u{feff}[sidon]\rstack\u{a0}= \"mine.txt\"\r");
     fs::write(folder.path().join("mine.txt"), "1. ac\n2. 2d\n3. 3h\n4. 5s").unwrap();
-    assert_eq!(file.load().unwrap().conventions.sidon.stack.to_string(), "AC 2D 3H 5S");
+    assert_eq!(codes(&file.load().unwrap().conventions.sidon.stack.cards()), "AC 2D 3H 5S");
+}
+
+#[test]
+fn a_stack_written_in_the_file_gets_a_name_before_its_line_is_replaced() {
+    let (_folder, file) = file_with("[sidon]\nstack = \"AC 2D 3H 5S 8C\"");
+    let (old, own) = (file.load().unwrap(), "AC 2D 3H 5S 8C".parse::<Stack>().unwrap());
+    let mut new = old.clone();
+    new.conventions.sidon.stack = Stack::Shipped(1);
+    file.save(&new.changes_from(&old)).unwrap();
+    let kept = file.load().unwrap().conventions.shelf.find("my-stack").unwrap();
+    assert_eq!((kept.cards(), kept.key()), (own.cards(), own.key()));
 }
 
 proptest! {

@@ -1,5 +1,6 @@
 //! Ready to perform? The verdict for one role, from its test rounds.
 
+use crate::base::text::counted;
 use std::collections::HashMap;
 
 use itertools::Itertools;
@@ -26,6 +27,8 @@ pub enum Shortfall {
     Rounds(usize),
     RealDeck(usize),
     PaceMs(u32),
+    /// Cards of a memorized deck that have not yet been asked both ways.
+    Unlearnt(usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -78,6 +81,15 @@ impl Readiness {
         }
     }
 
+    /// A good test of part of a stack proves nothing about the rest.
+    pub fn with_unlearnt(self, cards: usize) -> Self {
+        if cards == 0 {
+            self
+        } else {
+            Self { shortfall: Some(Shortfall::Unlearnt(cards)), last_ready: None, ..self }
+        }
+    }
+
     pub fn is_ready(&self) -> bool {
         self.shortfall.is_none()
     }
@@ -105,6 +117,9 @@ impl Readiness {
         let lost = if self.is_lost() { "Ready lost: " } else { "" };
         match self.shortfall {
             None => format!("Ready: {right} of {tested} right"),
+            Some(Shortfall::Unlearnt(cards)) => {
+                format!("{} still to learn", counted(cards, "card"))
+            }
             Some(Shortfall::Misses(misses)) => {
                 format!("{lost}{misses} misses in {tested}; 1 allowed")
             }

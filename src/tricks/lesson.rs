@@ -44,7 +44,12 @@ pub enum Text {
 }
 
 enum Recipe {
-    Drill { drill: &'static Drill, level: Level, conventions: Conventions, skill: Option<String> },
+    Drill {
+        drill: &'static Drill,
+        level: Level,
+        conventions: Box<Conventions>,
+        skill: Option<String>,
+    },
     Figure(Figure, &'static str),
 }
 
@@ -104,7 +109,7 @@ impl Recipe {
         Some(Self::Drill {
             drill: Drill::find(words.next()?)?,
             level: words.next()?.parse::<u32>().ok()?.try_into().ok()?,
-            conventions: Conventions::try_with(&words.join(" "))?,
+            conventions: Box::new(Conventions::try_with(&words.join(" "))?),
             skill: skill.map(Into::into),
         })
     }

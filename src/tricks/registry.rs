@@ -36,6 +36,7 @@ pub struct Trick {
 /// A screen that belongs under a trick without being a drill.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Extra {
+    DeckPicture,
     Stacks,
 }
 
@@ -67,8 +68,12 @@ impl From<&Conventions> for () {
     fn from(_: &Conventions) {}
 }
 
-fn erased<D: Design>(deal: &D::Deal) -> Deal {
-    Deal { question: serde_json::to_value(deal).unwrap_or_default(), skills: D::skills(deal) }
+pub(super) fn erased<D: Design>(deal: &D::Deal) -> Deal {
+    Deal {
+        question: serde_json::to_value(deal).unwrap_or_default(),
+        skills: D::skills(deal),
+        is_retry: false,
+    }
 }
 
 impl Drill {
@@ -114,7 +119,10 @@ impl Drill {
     /// The label of a stored skill, slip or phase, if this version knows it.
     pub fn known_label(&self, key: &str) -> Option<String> {
         let own = self.trick().map_or(&[][..], |trick| trick.terms);
-        let mut terms = [own, drill::terms::ALL, scoring::terms::ALL].into_iter().flatten();
+        // One trick may borrow another's judge.
+        let borrowed = TRICKS.into_iter().map(|trick| trick.terms);
+        let mut terms =
+            [own, drill::terms::ALL, scoring::terms::ALL].into_iter().chain(borrowed).flatten();
         terms.find_map(|term| term.label_for(key))
     }
 

@@ -8,7 +8,8 @@ use super::*;
 use crate::drill::Step;
 use crate::scoring::Verdict;
 
-const STORED: [&str; 2] = [
+const STORED: [&str; 3] = [
+    include_str!("../../tests/fixtures/format-2/export.jsonl"),
     include_str!("../../tests/fixtures/format-1/export.jsonl"),
     include_str!("../../tests/fixtures/format-1-deals/deals.jsonl"),
 ];
@@ -43,5 +44,5 @@ fn every_stored_question_replays_with_all_its_fields_and_its_verdicts() {
             assert_eq!(is_right, at < right, "{answer} to {question}");
         }
     }
-    assert_eq!(stored().map(|round| round.drill).unique().count(), 16);
+    assert_eq!(stored().map(|round| round.drill).unique().count(), super::Drill::all().count());
 }

@@ -79,6 +79,13 @@ impl Role {
         format!("{}, {}", self.trick().title, self.name)
     }
 
+    /// In a trick of one role, every drill serves it.
+    pub fn is_served_by(&self, drill: &Drill, conventions: &Conventions) -> bool {
+        let trick = self.trick();
+        trick.roles.len() == 1 && trick.drills.contains(drill)
+            || (self.syllabus)(conventions).drills().any(|own| own == drill)
+    }
+
     /// The part that mends this slip or speeds up this phase.
     pub fn part_for(&self, key: &str, conventions: &Conventions) -> Option<&'static Drill> {
         let parts = (self.syllabus)(conventions).parts;

@@ -77,7 +77,7 @@ fn no_fixed_reply_pays_in_any_drill() {
         let most = match id {
             "sidon-check" => 0.56,
             "poker-decode" => 0.3,
-            "sidon-spot" | "sidon-show" => 0.22,
+            "sidon-spot" | "sidon-show" | "stack-run" => 0.22,
             _ => 1.0 / 6.0,
         };
         println!("{id} {level}: {commonest}");

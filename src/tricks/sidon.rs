@@ -10,7 +10,7 @@ mod performance;
 mod report;
 mod reveal;
 mod scanning;
-mod scoring;
+pub mod scoring;
 mod settings;
 mod show;
 mod spot;
@@ -22,9 +22,10 @@ pub mod working;
 use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::SliceRandom;
-pub use settings::{CardSource, Convention};
+use settings::CardSource;
+pub use settings::Convention;
 
-use super::{Drill, Extra, Trick};
+use super::{Drill, Trick};
 use crate::base::Term;
 use crate::cards::{Card, Rank, Suit, Table};
 use crate::drill::dealing::{any, first_that_suits, skills};
@@ -61,7 +62,7 @@ pub static TRICK: Trick = Trick {
     terms: terms::ALL,
     settings: settings::ALL,
     crib: None,
-    extras: &[Extra::Stacks],
+    extras: &[],
 };
 
 const CAUSES: &[(Term, &str)] = &[
@@ -84,8 +85,8 @@ const CAUSES: &[(Term, &str)] = &[
 ];
 
 fn syllabus(all: &Conventions) -> Syllabus {
-    let (parts, real_rounds): (&[&str], _) = match all.sidon.source {
-        CardSource::Shuffled => (
+    let (parts, real_rounds): (&[&str], _) = match own::version(&all.sidon) {
+        None => (
             &[
                 "sidon-sums",
                 "sidon-pair",
@@ -97,9 +98,7 @@ fn syllabus(all: &Conventions) -> Syllabus {
             5,
         ),
         _ if all.sidon.is_sum_only() => (&["sidon-pair"], 0),
-        CardSource::Planted | CardSource::Stack => {
-            (&["sidon-sums", "sidon-pair", "sidon-reveal"], 0)
-        }
+        Some(_) => (&["sidon-sums", "sidon-pair", "sidon-reveal"], 0),
     };
     Syllabus { parts, wholes: &["sidon-show"], real_deck: Some("sidon-live"), real_rounds }
 }

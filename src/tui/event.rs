@@ -1,5 +1,6 @@
 //! What goes into the app, and what comes out.
 
+use crate::cards::Card;
 use std::path::PathBuf;
 
 use crate::base::time::Moment;
@@ -129,5 +130,7 @@ pub enum Effect {
 pub enum Chore {
     Delete(Unwanted),
     SaveSettings(Vec<Change>),
+    AddStack(String, Vec<Card>),
+    RemoveStack(String),
     Read(Ticket, Lookup),
 }

@@ -1,6 +1,8 @@
 //! A file for each screen.
 
+mod add_stack;
 mod crib;
+mod deck;
 mod goal;
 mod home;
 mod lesson;

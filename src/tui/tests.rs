@@ -7,6 +7,7 @@ mod layout;
 mod progress;
 mod robustness;
 mod settings;
+mod stacks;
 
 use std::time::Duration;
 
@@ -111,6 +112,12 @@ impl Player {
         for effect in effects {
             match effect {
                 Effect::Speak { number, speech, .. } => self.speech = Some((number, speech)),
+                Effect::Disk(Chore::AddStack(name, cards)) => {
+                    self.settings_file().add_stack(&name, &cards).unwrap()
+                }
+                Effect::Disk(Chore::RemoveStack(name)) => {
+                    self.settings_file().remove_stack(&name).unwrap()
+                }
                 Effect::Hush => self.speech = None,
                 Effect::Save(rounds) => history.write().unwrap().save(&rounds).unwrap(),
                 Effect::Disk(Chore::Delete(unwanted)) => {

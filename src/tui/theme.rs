@@ -31,6 +31,8 @@ pub struct Theme {
     pub blue_face: Style,
     pub back: Style,
     pub edge: Style,
+    /// From well known to missed.
+    pub heat: [Style; 4],
     pub ascii: bool,
     pub has_colour: bool,
     /// For ♣ ♥ ♠ ♦.
@@ -63,6 +65,7 @@ impl Theme {
             blue_face: or(on(26, WHITE), plain),
             back: or(on(88, 174), plain),
             edge: or(ink(248), plain),
+            heat: [114, 186, 215, 203].map(|paper| or(on(paper, BLACK), plain)),
             ascii: settings.ascii,
             has_colour: colour,
             suits: suits.map(|index| or(ink(index), plain).bold()),

@@ -150,3 +150,20 @@ fn a_goal_is_kept_and_today_plans_for_it_without_a_terminal() {
     user.is_refused("goal --by 2020-02-30", 2, "is not a date");
     assert_eq!(user.json("goal --clear")["roles"].to_string(), "[]");
 }
+
+#[test]
+fn stacks_are_added_cut_and_removed_by_name() {
+    let user = User::new();
+    assert_eq!(user.json("stack cut QH --to 30"), serde_json::json!({"cut": 33, "bottom": "8C"}));
+    let cards = user.text("stack show aronson");
+    assert_eq!(user.piping(&cards, "stack add Моя --file -").status, 0);
+    assert_eq!(user.json("stack show моя"), user.json("stack show aronson"));
+    assert_eq!(user.json("stack list")["stacks"][4]["name"], "Моя");
+    user.is_refused("stack add моя AC 2C", 2, "already a stack");
+    user.is_refused("stack add ../up AC 2C", 2, "cannot be a stack's name");
+    user.is_refused("stack show ../config", 2, "is not a stack");
+    user.text("stack add half AC 2C 9H");
+    user.is_refused("stack cut AC --to 3 --stack half", 1, "all 52");
+    user.text("stack remove half");
+    user.is_refused("stack show half", 2, "is not a stack");
+}

@@ -25,3 +25,24 @@ fn format_1_opens_whole() {
     assert_eq!(pair["question"]["cards"].to_string(), r#"["AS","2H","4C","7D","QS"]"#);
     assert_eq!(user.json("cheney decode 2S KD AC 10H")["hidden"], "3H");
 }
+
+#[test]
+fn format_1_is_backed_up_and_migrated_by_the_first_write() {
+    let (user, released) = (User::new(), include_bytes!("../fixtures/format-1/history.db"));
+    fs::write(user.file("history.db"), released).unwrap();
+    user.text("stack due");
+    assert!(fs::read(user.file("history.db")).unwrap() == released, "reading changes nothing");
+    let later = include_str!("../fixtures/format-2/export.jsonl");
+    assert_eq!(user.piping(later, "import -").status, 0);
+    assert_eq!(user.json("stats")["rounds"], 32 + later.lines().count());
+    fs::copy(user.file("backups/before-format-2.db"), user.file("history.db")).unwrap();
+    assert_eq!(user.text("export"), include_str!("../fixtures/format-1/export.jsonl"));
+}
+
+#[test]
+fn format_2_opens_whole() {
+    let user = User::new();
+    fs::write(user.file("history.db"), include_bytes!("../fixtures/format-2/history.db")).unwrap();
+    assert_eq!(user.text("export"), include_str!("../fixtures/format-2/export.jsonl"));
+    assert_eq!(user.json("stack due")["items"].as_array().unwrap().len(), 4);
+}

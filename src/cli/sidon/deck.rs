@@ -24,9 +24,9 @@ pub struct Find {
     /// A file that lists the cards, or - for standard input
     #[arg(long, group = "deck")]
     file: Option<PathBuf>,
-    /// mnemonica, aronson, si-stebbins or eight-kings
-    #[arg(long, group = "deck", value_name = "NAME", value_parser = Stack::named)]
-    stack: Option<Stack>,
+    /// One of those that `cardwit stack list` gives
+    #[arg(long, group = "deck", value_name = "NAME")]
+    stack: Option<String>,
     /// How many cards make a run: 4, 5 or 6
     #[arg(long, default_value = "5", value_parser = value_parser!(u8).range(4..=6))]
     size: u8,
@@ -47,18 +47,19 @@ pub struct Odds {
 }
 
 impl Find {
-    fn deck(&self) -> Outcome<DeckFile> {
+    fn deck(&self, stack: Option<&Stack>) -> Outcome<DeckFile> {
         let plain = |cards| DeckFile { cards, notes: Vec::new() };
-        Ok(match (&self.stack, &self.file) {
+        Ok(match (stack, &self.file) {
             (Some(stack), _) => plain(stack.cards()),
-            (_, Some(file)) if file.as_os_str() == "-" => DeckFile::read(std::io::stdin())?,
-            (_, Some(file)) => DeckFile::open(file)?,
+            (_, Some(file)) => crate::cli::flags::deck_file(file)?,
             _ => plain(read_cards(&self.cards.join(" "))?),
         })
     }
 
     pub fn run(self, invocation: &Invocation) -> Outcome {
-        let (DeckFile { cards, notes }, size) = (self.deck()?, usize::from(self.size));
+        let stack = self.stack.as_deref().map(|name| invocation.stack(Some(name))).transpose()?;
+        let (DeckFile { cards, notes }, size) =
+            (self.deck(stack.as_ref())?, usize::from(self.size));
         if cards.is_empty() {
             return Err(Failure::Usage("there are no cards to look through".into()));
         }
@@ -78,7 +79,7 @@ impl Find {
             });
             [runs_found(size, &starts(size))].into_iter().chain(lines)
         };
-        let title = self.stack.as_ref().map_or("The deck", Stack::title);
+        let title = stack.as_ref().map_or("The deck", Stack::title);
         let mut lines = vec![format!("{title}: {}.", counted(cards.len(), "card"))];
         lines.extend(listed(size));
         if size == 5 && runs(5).is_empty() {

@@ -4,7 +4,7 @@ use clap::value_parser;
 use serde_json::json;
 
 use crate::base::text::spaced;
-use crate::cards::{Card, Rank, Stack, Suit, read_cards, read_values};
+use crate::cards::{Card, Rank, Suit, read_cards, read_values};
 use crate::cli::{Failure, Invocation, Outcome};
 use crate::tricks::sidon::engine::{Impossible, Larger, Report};
 use crate::tricks::sidon::{engine, working};
@@ -15,8 +15,8 @@ pub struct Args {
     #[arg(required_unless_present = "at", conflicts_with = "at")]
     cards: Vec<String>,
     /// The stack to take the run from [default: your own choice]
-    #[arg(long, value_name = "NAME", requires = "at", value_parser = Stack::named)]
-    stack: Option<Stack>,
+    #[arg(long, value_name = "NAME", requires = "at")]
+    stack: Option<String>,
     /// The position in the stack of the run's first card
     #[arg(long, value_name = "POSITION", value_parser = value_parser!(u8).range(1..=52))]
     at: Option<u8>,
@@ -32,10 +32,7 @@ impl Args {
     /// The cards, and whether their suits are only stand-ins.
     fn run_given(&self, invocation: &Invocation) -> Outcome<(Vec<Card>, bool)> {
         if let Some(start) = self.at.map(|at| usize::from(at) - 1) {
-            let stack = match &self.stack {
-                Some(stack) => stack.cards(),
-                None => invocation.settings()?.conventions.sidon.stack.cards(),
-            };
+            let stack = invocation.stack(self.stack.as_deref())?.cards();
             let (size, _) = engine::best_runs(&stack);
             if stack.len() < 52 && start + size > stack.len() {
                 return Err(Failure::Usage(format!("this stack has only {} cards", stack.len())));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{CardSource, Convention, Dice, engine};
-use crate::cards::{Card, Speech, Stack, Table, codes};
+use crate::cards::{Card, Speech, Table, codes};
 use crate::drill::dealing::any;
 use crate::drill::{Aloud, Ladder, Level, Rung, Step, Variant, secs};
 use crate::tricks::sidon::terms::{PLANTED_CARDS, RUN_AT};
@@ -29,10 +29,9 @@ impl Known {
 }
 
 pub fn cards(convention: &Convention, dice: &mut Dice) -> Option<(Vec<Card>, Known)> {
-    match convention.source {
-        CardSource::Shuffled => None,
-        CardSource::Planted => Some((convention.planted.clone(), Known::Planted)),
-        CardSource::Stack => {
+    match version(convention)? {
+        Version::Planted => Some((convention.planted.clone(), Known::Planted)),
+        Version::Stack => {
             let stack = convention.stack.cards();
             let (size, starts) = engine::best_runs(&stack);
             let start = *any(&starts, dice);
@@ -87,11 +86,14 @@ pub fn rehearsal_levels(
     })
 }
 
+/// A stack with no run at all leaves nothing but a shuffled deck.
 pub fn version(convention: &Convention) -> Option<Version> {
     match convention.source {
         CardSource::Shuffled => None,
         CardSource::Planted => Some(Version::Planted),
-        CardSource::Stack => Some(Version::Stack),
+        CardSource::Stack => {
+            (!engine::best_runs(&convention.stack.cards()).1.is_empty()).then_some(Version::Stack)
+        }
     }
 }
 
@@ -112,26 +114,13 @@ pub const fn reworded([one, two, three, four, five]: Ladder) -> Ladder {
 }
 
 pub fn variant(convention: &Convention, levels: &'static Ladder) -> Variant {
-    let (name, value) = match (convention.source, &convention.stack) {
-        (CardSource::Shuffled, _) => return Variant::default(),
-        (CardSource::Planted, _) => ("planted", codes(&convention.planted).replace(' ', ",")),
-        (CardSource::Stack, Stack::Own(cards)) => {
-            ("stack", format!("own-{:08x}", fingerprint(cards)))
-        }
-        (CardSource::Stack, shipped) => ("stack", shipped.to_string()),
+    let planted = codes(&convention.planted).replace(' ', ",");
+    let (key, label) = match version(convention) {
+        None => return Variant::default(),
+        Some(Version::Planted) => (format!("planted={planted}"), format!("planted {planted}")),
+        Some(Version::Stack) => (convention.stack.key(), convention.stack.title().into()),
     };
-    Variant {
-        key: format!("{name}={value}"),
-        label: format!("{name} {value}"),
-        levels: Some(levels),
-    }
-}
-
-/// FNV-1a, which unlike the standard hasher gives the same value in every release.
-fn fingerprint(cards: &[Card]) -> u32 {
-    codes(cards)
-        .bytes()
-        .fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    Variant { key, label, levels: Some(levels), unfit: None }
 }
 
 /// The steps that come before the question, and the table during it. From level 4 the cards

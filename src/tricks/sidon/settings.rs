@@ -1,5 +1,6 @@
 //! The performer's own version of Two Summers.
 
+use crate::cards::Shelf;
 use itertools::Itertools;
 
 use super::{Card, Rank, Table, engine, working};
@@ -105,12 +106,12 @@ pub const ALL: &[Setting<Conventions>] = &[
             section: "sidon",
             name: "stack",
             label: "  memorized stack",
-            help: "Choose a well-known stack, or type the name of a file that lists your own.",
+            help: "The stack that you learn, and may do Two Summers from. Press Enter to add your own.",
             choices: &["mnemonica", "aronson", "si-stebbins", "eight-kings"],
             entry: Entry::Deck,
         },
         get: |all| all.sidon.stack.to_string(),
-        set: |all, text| stack(text).map(|stack| all.sidon.stack = stack),
+        set: |all, text| stack(text, &all.shelf).map(|stack| all.sidon.stack = stack),
         preview: preview_stack,
     },
     Setting {
@@ -158,12 +159,8 @@ fn planted(text: &str) -> Result<Vec<Card>, String> {
     }
 }
 
-fn stack(text: &str) -> Result<Stack, String> {
-    let stack: Stack = text.parse()?;
-    if engine::runs(&stack.cards(), 4).is_empty() {
-        return Err("this stack has no run of five or of four to practise with".into());
-    }
-    Ok(stack)
+fn stack(text: &str, shelf: &Shelf) -> Result<Stack, String> {
+    if shelf.has(text) { shelf.find(text) } else { text.parse() }
 }
 
 fn preview_cards(all: &Conventions) -> Preview {
@@ -191,7 +188,7 @@ fn preview_stack(all: &Conventions) -> Preview {
     let (size, starts) = engine::best_runs(&cards);
     let first = starts.first().copied().unwrap_or(0);
     Preview {
-        table: Table::row(&engine::around(&cards, first, size))
+        table: Table::row(&engine::around(&cards, first, size.min(cards.len())))
             .captioned(super::own::positions(first + 1)),
         words: working::best_runs(&cards),
     }

@@ -126,7 +126,11 @@ impl Keeper {
 
 fn check_and_back_up(history: &HistoryFile, stop: &AtomicBool, mailbox: &Mailbox) {
     let today = Moment::now().day();
-    match history.read().map(drop).and_then(|()| back_up_daily(history, today, stop)) {
+    // Opening to write brings an older format up to date, while nobody waits for it.
+    let opened = history
+        .read()
+        .and_then(|store| if store.is_outdated() { history.write() } else { Ok(store) });
+    match opened.map(drop).and_then(|()| back_up_daily(history, today, stop)) {
         Err(error) if error.is_lasting() => mailbox.event(Event::Saving(Err(error))),
         Err(error) if !error.is_busy() => {
             mailbox.event(Event::Warning(format!("No backup today: {}.", error.brief())));
@@ -187,6 +191,16 @@ impl Writer {
                     self.history.write().and_then(|mut store| store.delete(&unwanted))
                 {
                     warn(format!("That was not deleted: {}.", error.brief()));
+                }
+            }
+            Chore::AddStack(name, cards) => {
+                if let Err(error) = self.settings_file.add_stack(&name, &cards) {
+                    warn(format!("The stack was not saved: {error}."));
+                }
+            }
+            Chore::RemoveStack(name) => {
+                if let Err(error) = self.settings_file.remove_stack(&name) {
+                    warn(format!("The stack was not removed: {error}."));
                 }
             }
             Chore::SaveSettings(changes) => {

@@ -1,5 +1,6 @@
 //! The home screen: the tricks at the left, and at the right how the user stands.
 
+use crate::tricks::stack::flashcards::Way;
 use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::Line;
@@ -59,7 +60,10 @@ fn badge(trick: &Trick, dossier: &Dossier, settings: &Settings) -> String {
     let readiness = || trick.roles.iter().map(|role| dossier.readiness(role));
     let played =
         trick.drills.iter().map(|drill| dossier.past(drill)).filter(|past| !past.rounds.is_empty());
+    let due: usize =
+        trick.drills.iter().filter_map(Way::of).map(|way| dossier.memory.due(way).len()).sum();
     match played.max_by_key(|past| past.last_micros()) {
+        _ if due > 0 => format!("{due} due"),
         _ if readiness().any(Readiness::is_lost) => "lapsed".into(),
         _ if readiness().any(Readiness::is_ready) => "Ready".into(),
         Some(past) => format!("level {}", advise(past, settings.targets(past.drill)).level),

@@ -4,6 +4,7 @@ mod hands_free;
 mod setup;
 mod view;
 
+use crate::history::{Answer, Query};
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -30,6 +31,7 @@ pub struct Play {
     answer: Field,
     hint: Option<String>,
     wants_help: bool,
+    is_finished: bool,
     /// Whether the cards have been turned over, and the answer cleared.
     was_wiped: bool,
     /// The session's turn that `answer` and `hint` belong to.
@@ -54,7 +56,11 @@ impl Play {
             .iter()
             .filter(|round| !round.correct && Some(&round.id) != discarded);
         let misses = misses
-            .map(|miss| Deal { question: miss.question.clone(), skills: miss.skills.clone() })
+            .map(|miss| Deal {
+                question: miss.question.clone(),
+                skills: miss.skills.clone(),
+                is_retry: true,
+            })
             .collect_vec();
         let length = Length::Rounds(misses.len() as u32);
         let booking = Booking {
@@ -81,6 +87,7 @@ impl Play {
             answer,
             hint: None,
             wants_help: false,
+            is_finished: false,
             was_wiped: false,
             turn,
             saved: 0,
@@ -118,6 +125,7 @@ impl Play {
     }
 
     fn finish(&mut self, by_the_bell: bool, context: &mut Context) {
+        self.is_finished = true;
         let (rounds, level) = (self.session.rounds().to_vec(), self.session.booking.level);
         if rounds.is_empty() && !by_the_bell {
             return self.leave(context);
@@ -147,6 +155,9 @@ impl Screen for Play {
 
     fn keys(&self) -> Vec<Binding<Self>> {
         const HELP: &[Key] = &[Key::Char('?')];
+        if self.is_finished {
+            return vec![Binding::back(), Binding::quit()];
+        }
         if self.is_hands_free() {
             return self.hands_free_keys();
         }
@@ -214,6 +225,9 @@ impl Screen for Play {
                 Score { right: score.right - usize::from(round.correct), rounds: score.rounds - 1 };
         }
         match wish {
+            Wish::Again if self.setup.past.memory.is_some() => {
+                context.ask(Query::Past(self.setup.drill))
+            }
             Wish::Again => {
                 *self = Self { score: self.score, ..Self::dealt(self.setup.clone(), None, context) }
             }
@@ -250,7 +264,7 @@ impl Screen for Play {
             context.effects.push(Effect::Save(unsaved.into()));
             self.saved += unsaved.len();
         }
-        if let Stage::Over = self.session.stage() {
+        if matches!(self.session.stage(), Stage::Over) && !self.is_finished {
             self.finish(matches!(self.session.booking.length, Length::Seconds(_)), context);
         }
     }
@@ -269,6 +283,16 @@ impl Screen for Play {
         let soonest =
             ahead.filter(|wait| !wait.is_zero()).chain(self.session.sprint_left(view.now));
         soonest.chain([next_beat]).min().filter(|_| !self.session.is_paused())
+    }
+
+    /// A stack's schedule has moved with the last session, so the next waits for it.
+    fn answered(&mut self, answer: Answer, context: &mut Context) {
+        if let Answer::Past(past) = answer {
+            *self = Self {
+                score: self.score,
+                ..Self::dealt(Setup { past, ..self.setup.clone() }, None, context)
+            };
+        }
     }
 
     fn spoken(&mut self, outcome: Result<(), String>, context: &mut Context) {

@@ -78,8 +78,8 @@ impl Screen for RoundView {
 
     fn body(&self, view: &View) -> Column {
         match self.reviews.get(self.at) {
-            Some(part) if self.shows_answer => review(part, &part.solution.table, view),
-            Some(part) => review(part, &part.dealt.table, view),
+            Some(part) if self.shows_answer => review(part, &part.solution.table, &[], view),
+            Some(part) => review(part, &part.dealt.table, &[], view),
             None => self.as_stored(view),
         }
     }

@@ -1,17 +1,17 @@
 //! The settings, with a preview of what the chosen one does. Each change is saved at once.
 
-use std::path::PathBuf;
+use crate::tui::screens::add_stack::AddStack;
 
 use itertools::Itertools;
 use ratatui::layout::Constraint;
 use ratatui::text::Span;
 
 use crate::base::text::capitalized;
-use crate::cards::{DeckFile, Speech, codes};
+use crate::cards::Speech;
 use crate::drill::{Entry, Preview};
 use crate::settings::{AnySetting, Settings};
 use crate::tricks::Drill;
-use crate::tui::event::{Key, Lookup};
+use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Context, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Field, Listing, felt, fitted, safe};
@@ -22,8 +22,7 @@ const LIST_WIDTH: u16 = 36;
 pub struct SettingsScreen {
     at: usize,
     typing: Option<Field>,
-    /// While a deck file is looked for: why the text was no value itself.
-    refusal: Option<String>,
+
     /// Why the last value was refused, or what a deck file held beside cards.
     message: Option<Result<String, String>>,
 }
@@ -42,7 +41,8 @@ impl SettingsScreen {
     }
 
     fn step(&mut self, key: Key, context: &mut Context) {
-        let (choices, value) = (self.key().choices, self.key().get(&context.settings));
+        let (choices, value) =
+            (self.key().offers(&context.settings), self.key().get(&context.settings));
         let at = choices.iter().position(|choice| *choice == value);
         if let Some(choice) = choices.get(at.map_or(0, |at| key.cycled(at, choices.len()))) {
             self.set(choice, context);
@@ -56,12 +56,6 @@ impl SettingsScreen {
             return;
         }
         self.set(&typed, context);
-        if let (true, Some(Err(refusal))) = (self.key().entry == Entry::Deck, self.message.clone())
-        {
-            self.message = Some(Ok("Looking for that file…".into()));
-            self.refusal = Some(refusal);
-            context.read(Lookup::DeckFile(dropped_path(&typed)));
-        }
     }
 
     fn list(&self, mut list: Column, view: &View) -> Column {
@@ -73,15 +67,6 @@ impl SettingsScreen {
             Listing::new([Constraint::Fill(1), Constraint::Length(14)], all().into_iter().map(row));
         list.table_within(listing.choosing(self.at), view.height);
         list
-    }
-}
-
-/// A path as a terminal types it when a file is dropped on it, or as a person does.
-fn dropped_path(typed: &str) -> PathBuf {
-    let bare = typed.trim_matches(['\'', '"']).replace("\\ ", " ");
-    match (bare.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => bare.into(),
     }
 }
 
@@ -117,9 +102,14 @@ impl Screen for SettingsScreen {
         if !self.key().choices.is_empty() {
             keys.push(bind(Key::SIDEWAYS, ("←→", "change"), Self::step));
         }
-        keys.push(match matches!(self.key().entry, Entry::Typed | Entry::Deck) {
-            true => Binding::enter("type", |this, _, _| this.typing = Some(Field::default())),
-            false => bind(&[Key::Enter, Key::Char(' ')], ("", ""), Self::step),
+        keys.push(match self.key().entry {
+            Entry::Typed => {
+                Binding::enter("type", |this, _, _| this.typing = Some(Field::default()))
+            }
+            Entry::Deck => {
+                Binding::enter("add yours", |_, _, context| context.open(AddStack::default()))
+            }
+            _ => bind(&[Key::Enter, Key::Char(' ')], ("", ""), Self::step),
         });
         keys.push(bind(&[Key::Char('t')], ("t", "test sound"), |this, _, context| {
             this.message = Some(Ok("Speaking…".into()));
@@ -140,24 +130,6 @@ impl Screen for SettingsScreen {
 
     fn pasted(&mut self, text: &str, _: &mut Context) {
         self.typing.iter_mut().for_each(|field| field.paste(text));
-    }
-
-    fn deck_read(&mut self, deck: Option<Result<DeckFile, String>>, context: &mut Context) {
-        let Some(refusal) = self.refusal.take() else { return };
-        match deck.unwrap_or(Err(refusal)) {
-            Ok(DeckFile { cards, notes }) => {
-                self.set(&codes(&cards), context);
-                let read =
-                    format!("Read {} cards. {}", cards.len(), capitalized(&notes.join("; ")));
-                self.message = Some(
-                    self.message
-                        .take()
-                        .unwrap_or(Ok(String::new()))
-                        .map(|note| format!("{read} {note}")),
-                );
-            }
-            Err(fault) => self.message = Some(Err(fault)),
-        }
     }
 
     fn body(&self, view: &View) -> Column {

@@ -1,47 +1,49 @@
-//! Memorized decks, each as a spread with its runs marked.
+//! The stacks on offer, each as a spread with its runs marked.
 
-use itertools::Itertools;
 use ratatui::text::Line;
 
+use super::add_stack::AddStack;
 use crate::cards::{Stack, Table};
 use crate::settings::Settings;
-use crate::tricks::sidon::{CardSource, engine, working};
-use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Screen, bind};
+use crate::tricks::sidon::{engine, working};
+use crate::tui::event::{Chore, Key};
+use crate::tui::screen::{Binding, Context, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, felt};
 
+#[derive(Default)]
 pub struct Stacks {
     stacks: Vec<Stack>,
     at: usize,
+    chosen: usize,
+    is_confirming: bool,
 }
 
 impl Stacks {
-    pub fn new(settings: &Settings) -> Self {
-        let mut stacks = Stack::shipped().collect_vec();
-        if !stacks.contains(&settings.conventions.sidon.stack) {
-            stacks.push(settings.conventions.sidon.stack.clone());
-        }
-        Self {
-            at: stacks
-                .iter()
-                .position(|stack| *stack == settings.conventions.sidon.stack)
-                .unwrap_or(0),
-            stacks,
-        }
+    pub fn new(Settings { conventions, .. }: &Settings) -> Self {
+        let stacks = conventions.shelf.stacks();
+        let chosen = stacks.iter().position(|stack| *stack == conventions.sidon.stack).unwrap_or(0);
+        Self { stacks, at: chosen, chosen, is_confirming: false }
     }
-}
 
-/// The stack spread out, and where its runs are in words.
-pub fn spread_with_runs(stack: &Stack) -> (Table, String) {
-    let cards = stack.cards();
-    let ((run_size, runs), words) = (engine::best_runs(&cards), working::best_runs(&cards));
-    (Table::Spread { cards, runs, run_size }, words)
+    fn choose(&mut self, _: Key, context: &mut Context) {
+        context.change_settings(|settings| {
+            settings.conventions.sidon.stack = self.stacks[self.at].clone()
+        });
+        self.chosen = self.at;
+    }
+
+    fn remove(&mut self, _: Key, context: &mut Context) {
+        let name = self.stacks[self.at].to_string();
+        context.settings.conventions.shelf.0.retain(|(known, _)| *known != name);
+        context.chore(Chore::RemoveStack(name));
+        self.shown(context);
+    }
 }
 
 impl Screen for Stacks {
     fn title(&self) -> String {
-        format!("Memorized decks › {}", self.stacks[self.at].title())
+        format!("Stacks › {}", self.stacks[self.at].title())
     }
 
     fn status(&self, view: &View) -> Line<'static> {
@@ -49,39 +51,73 @@ impl Screen for Stacks {
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
-        vec![
-            bind(Key::SIDEWAYS, ("←→", "deck"), |this, key, _| {
-                this.at = key.cycled(this.at, this.stacks.len());
+        if self.is_confirming {
+            return vec![
+                bind(&[Key::Char('y')], ("y", "remove"), Self::remove),
+                bind(&[Key::Char('n'), Key::Esc], ("n", "keep"), |this, _, _| {
+                    this.is_confirming = false
+                }),
+            ];
+        }
+        let mut keys = vec![
+            bind(Key::SIDEWAYS, ("←→", "stack"), |this: &mut Self, key, _| {
+                this.at = key.cycled(this.at, this.stacks.len())
             }),
-            Binding::enter("practise with it", |this, _, context| {
-                let stack = this.stacks[this.at].clone();
-                context.change_settings(|now| {
-                    (now.conventions.sidon.source, now.conventions.sidon.stack) =
-                        (CardSource::Stack, stack)
-                });
+            Binding::enter("choose", Self::choose),
+            bind(&[Key::Char('a')], ("a", "add yours"), |_, _, context| {
+                context.open(AddStack::default())
             }),
-            Binding::back(),
-            Binding::quit(),
-        ]
+        ];
+        if self.at != self.chosen && matches!(self.stacks[self.at], Stack::Named(..)) {
+            keys.push(bind(&[Key::Char('d'), Key::Delete], ("d", "remove"), |this, _, _| {
+                this.is_confirming = true
+            }));
+        }
+        keys.extend([Binding::back(), Binding::quit()]);
+        keys
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        *self = Self::new(&context.settings);
+    }
+
+    fn pasted(&mut self, text: &str, context: &mut Context) {
+        let screen = AddStack::from_paste(text, context);
+        context.open(screen);
     }
 
     fn body(&self, view: &View) -> Column {
-        let (stack, theme) = (&self.stacks[self.at], view.theme);
-        let ((table, runs), mut words) = (spread_with_runs(stack), view.prose());
-        words.say(&runs, theme.strong);
-        if view.settings.conventions.sidon.source == CardSource::Stack
-            && view.settings.conventions.sidon.stack == *stack
-        {
-            words
-                .say("✓ Pair and Reveal deal from this stack. Settings can undo that.", theme.good);
-        } else {
-            words.say(
-                "Know this deck? Cut to any ▲, and there is nothing to memorize.",
+        let (cards, theme, mut words) = (self.stacks[self.at].cards(), view.theme, view.prose());
+        words.say(&working::best_runs(&cards), theme.strong);
+        match self.is_confirming {
+            true => words.say(
+                " Remove this stack? Its file goes to stacks/removed, and its records stay. ",
+                theme.alarm,
+            ),
+            false if self.at == self.chosen => words.say("✓ This is your stack.", theme.good),
+            false => words.say(
+                "Each stack keeps its own records, so choosing another loses nothing.",
                 theme.plain,
-            );
+            ),
+        };
+        for fault in view
+            .settings
+            .conventions
+            .shelf
+            .0
+            .iter()
+            .filter_map(|(_, cards)| cards.as_ref().err())
+            .take(1)
+        {
+            words.say(&format!("✗ {fault}"), theme.bad);
         }
-        words.say("To use your own deck, give its file in Settings.", theme.dim);
-        let mut body = felt(&table, view.width, view.height - words.height() - 1, theme);
+        let (run_size, runs) = engine::best_runs(&cards);
+        let mut body = felt(
+            &Table::Spread { cards, runs, run_size },
+            view.width,
+            view.height.saturating_sub(words.height() + 1),
+            theme,
+        );
         body.gap().centre(words.shrunk());
         body
     }

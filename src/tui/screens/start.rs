@@ -63,6 +63,7 @@ impl Heard {
 
 pub struct Start {
     asked_of_voice: bool,
+    unfit: Option<&'static str>,
     request: Request,
     past: Option<Past>,
     /// When Enter was pressed, if the past had not come by then.
@@ -73,7 +74,14 @@ pub struct Start {
 
 impl Start {
     pub fn new(request: Request) -> Self {
-        Self { request, past: None, waiting_since: None, picking: None, asked_of_voice: false }
+        Self {
+            request,
+            past: None,
+            waiting_since: None,
+            picking: None,
+            asked_of_voice: false,
+            unfit: None,
+        }
     }
 
     fn choice(&self, settings: &Settings) -> LevelChoice {
@@ -199,6 +207,10 @@ impl Start {
         if !variant.is_empty() {
             page.hang(label("Using"), &variant, theme.plain);
         }
+        if let Some(unfit) = self.unfit {
+            page.gap().say(&format!("  Choose another stack first: {unfit}."), theme.bad);
+            return page;
+        }
         let voice = self.voice(settings);
         if let Some(voice) = voice {
             page.hang(label("Voice"), voice, theme.accent);
@@ -229,6 +241,9 @@ impl Screen for Start {
         if self.waiting_since.is_some() {
             return Vec::new();
         }
+        if self.unfit.is_some() {
+            return vec![Binding::back(), Binding::quit()];
+        }
         let change_level = |this: &mut Self, key: Key, context: &mut Context| {
             this.request.level = Some(this.choice(&context.settings).stepped(key.stride()));
             let Request { drill, focus, .. } = &this.request;
@@ -253,6 +268,7 @@ impl Screen for Start {
     }
 
     fn shown(&mut self, context: &mut Context) {
+        self.unfit = context.settings.variant(self.request.drill).unfit;
         context.ask(Query::Past(self.request.drill));
     }
 

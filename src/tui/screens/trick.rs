@@ -1,5 +1,7 @@
 //! One trick's page: its lesson, and its drills with their levels.
 
+use crate::cards::Slot;
+use crate::tui::screens::deck::DeckPicture;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::{Line, Span};
 
@@ -39,7 +41,8 @@ pub fn picture(drill: &Drill, settings: &Settings) -> Option<Table> {
     let (script, _) = drill.model_round(&deal, Level::One)?;
     let solved =
         script.steps.iter().filter_map(|step| Some(step.question()?.judge.solution().table));
-    let is_face_up = |table: &Table| matches!(table, Table::Row(slots) if slots.iter().any(|slot| slot.face != Face::Back));
+    let shows = |slot: &Slot| !matches!(slot.face, Face::Back | Face::Figure(_));
+    let is_face_up = |table: &Table| matches!(table, Table::Row(slots) if slots.iter().any(shows));
     script.steps.iter().map(|step| step.scene.table.clone()).chain(solved).find(is_face_up)
 }
 
@@ -49,7 +52,10 @@ pub fn emblem(trick: &Trick, settings: &Settings) -> Option<Table> {
 
 fn describe(extra: Extra) -> (&'static str, &'static str) {
     match extra {
-        Extra::Stacks => ("Memorized decks", "Where the runs are in each stack."),
+        Extra::DeckPicture => {
+            ("Your deck", "How well you know each card, your notes, and a drill of the weakest.")
+        }
+        Extra::Stacks => ("Stacks", "Choose a stack or add your own, and see where its runs are."),
     }
 }
 
@@ -83,6 +89,7 @@ impl TrickPage {
                     !self.pasts.is_empty() && self.pasts.iter().all(|past| past.rounds.is_empty());
                 context.open(Start::new(Request { leads_on: is_first, ..drill.into() }));
             }
+            Offer::Extra(Extra::DeckPicture) => context.open(DeckPicture::default()),
             Offer::Extra(Extra::Stacks) => context.open(Stacks::new(&context.settings)),
             Offer::Crib => {
                 if let Some(crib) = self.trick.crib {

@@ -51,15 +51,17 @@ fn tour_the_rest(settings: &Settings, look: &mut dyn FnMut(&mut Player)) {
         ("\n", "You said"),
         ("⎋⎋d", "for good?"),
         ("n⎋s", "Two Summers cards"),
-        ("↓↓\nx\n", "is not a stack"),
-        ("⎋↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓", "still timed"),
+        ("↓↓\nx\n", "no such file"),
+        ("⌫ac 2d 3h\n", "Read 3 cards"),
+        ("⎋↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓", "still timed"),
         ("⎋g", "mean to perform"),
         ("dx\n", "is not a date"),
         ("⎋⎋↓\n↓\n", "Coach"),
         ("f", "one skill alone"),
-        ("⎋⎋↓↓↓↓↓↓↓↓\n", "Memorized decks ›"),
-        ("→→→⎋⎋↓\n↓↓↓↓\n", "below"),
-        ("⎋⎋↓↓↓↓↓↓↓↓↓", "your own cards"),
+        ("⎋⎋⎋↓\n↓↓↓↓\n", "below"),
+        ("⎋⎋↓↓↓\n↓↓↓↓↓↓\n", "a run starts"),
+        ("⎋↓\n", "Stacks ›"),
+        ("→→→⎋⎋↓↓↓", "your own cards"),
     ] {
         keys.chars().for_each(|key| look(player.keys(&key.to_string())));
         player.sees(reached);

@@ -3,7 +3,6 @@
 use ratatui::style::{Color, Modifier};
 
 use super::*;
-use crate::cards::Stack;
 
 #[test]
 fn level_and_length_are_remembered_from_the_home_screen_and_from_flags() {
@@ -46,32 +45,6 @@ fn a_change_shows_in_the_preview_and_a_bad_value_changes_nothing() {
         .keys("→")
         .snapshot("settings");
     assert_eq!(player.settings_file().load().unwrap(), Settings::with("poker.order=one-ahead"));
-}
-
-#[test]
-fn a_deck_file_becomes_the_users_own_stack() {
-    let mut player = Player::at_home(&[]);
-    let file = player.folder.path().join("my deck.txt");
-    std::fs::write(&file, "My stack\n1. AC\n2. 3D\n3. 5H\n4. 8C\n5. 9H\n6. KS\n").unwrap();
-    player.keys("s↓↓\n").send(Event::Paste(format!("'{}'", file.display()))).keys("\n");
-    player.sees("Read 6 cards").sees("My stack").sees("your own");
-    let own = Stack::Own(crate::cards::read_cards("AC 3D 5H 8C 9H KS").unwrap());
-    assert_eq!(player.settings_file().load().unwrap().conventions.sidon.stack, own);
-}
-
-#[test]
-fn si_stebbins_is_shown_with_its_runs_of_four() {
-    let mut player = Player::at_home(&[]);
-    player
-        .keys("↓\n")
-        .keys(&"↓".repeat(10))
-        .keys("\n→→")
-        .sees("No run of five. The 24 runs of four");
-    assert_eq!(
-        player.keys("\n").settings_file().load().unwrap(),
-        Settings::with("sidon.cards=stack sidon.stack=si-stebbins")
-    );
-    player.keys("⎋↑↑↑↑↑↑↑\n").sees("Your own cards, face down").lacks("A 2 3 5 8 K");
 }
 
 #[test]

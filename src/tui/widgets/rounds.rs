@@ -64,7 +64,7 @@ pub fn phase_bars(drill: &str, splits: &Splits, column: &mut Column) {
 }
 
 /// A table, and under it what was said and the working.
-pub fn review(review: &Review, table: &Table, view: &View) -> Column {
+pub fn review(review: &Review, table: &Table, notes: &[String], view: &View) -> Column {
     let (theme, Review { dealt, right, said, why, solution }) = (view.theme, review);
     let mut words = view.prose();
     if !dealt.line.is_empty() {
@@ -73,7 +73,10 @@ pub fn review(review: &Review, table: &Table, view: &View) -> Column {
     let mut mark = theme.mark(*right);
     mark.content += " ";
     words.hang(mark, &format!("{said} {}", solution.answer), theme.strong).gap();
-    words.say_all(why.as_slice(), theme.accent).say_all(&solution.working, theme.plain);
+    words
+        .say_all(why.as_slice(), theme.accent)
+        .say_all(&solution.working, theme.plain)
+        .say_all(notes, theme.heading);
     let room = view.height.saturating_sub(words.height() + 1).min(table_room(table, view));
     let mut whole = felt(table, view.width, room, theme);
     whole.gap().centre(words.shrunk());

@@ -9,6 +9,8 @@ use crate::settings::{Length, Mode};
 use crate::tricks::Drill;
 use crate::tui::screen::Context;
 
+use crate::tricks::stack::terms::WEAKEST;
+
 #[derive(Clone)]
 pub struct Setup {
     pub drill: &'static Drill,
@@ -47,6 +49,7 @@ impl Setup {
             .fixed()
             .unwrap_or_else(|| advise(&self.past, context.settings.targets(self.drill)).level);
         let steering = match &self.focus {
+            Some(skill) if WEAKEST.is(skill) => Steering::Weakest(self.past.clone()),
             Some(skill) => Steering::Focus(skill.clone()),
             None if seed.is_none() => Steering::Lean(self.past.clone(), context.now.wall.day()),
             None => Steering::None,

@@ -1,5 +1,6 @@
 //! How a round in play looks.
 
+use crate::cards::{Face, Slot};
 use itertools::Itertools;
 use ratatui::text::{Line, Span};
 
@@ -12,6 +13,8 @@ use crate::session::Stage;
 use crate::settings::Length;
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, chips, felt, review, table_room};
+
+use crate::tricks::stack;
 
 const ANSWER_WIDTH: usize = 24;
 const TIMER_WIDTH: usize = 40;
@@ -50,12 +53,32 @@ impl Play {
         let above_the_foot = &View { height: view.height - 1, ..*view };
         let mut body = match (self.session.stage(), self.session.step()) {
             _ if self.session.is_paused() => self.interlude(above_the_foot),
-            (Stage::Explaining(miss), _) => review(miss, &miss.solution.table, above_the_foot),
+            (Stage::Explaining(miss), _) => review(
+                miss,
+                &miss.solution.table,
+                &self.notes(&miss.solution.table, view),
+                above_the_foot,
+            ),
             (_, Some(step)) => self.scene(step, above_the_foot),
             _ => view.column(),
         };
         body.pad_to(view.height - 1).append(self.foot(view));
         body
+    }
+
+    /// The user's own pictures for the marked cards of a stack.
+    fn notes(&self, table: &Table, view: &View) -> Vec<String> {
+        let (Table::Row(slots), true) = (table, stack::TRICK.drills.contains(self.setup.drill))
+        else {
+            return Vec::new();
+        };
+        let note = |slot: &Slot| match slot.face {
+            Face::Card(card) if slot.marked => {
+                Some(format!("{card} {}", view.settings.notes.get(&card)?))
+            }
+            _ => None,
+        };
+        slots.iter().filter_map(note).collect()
     }
 
     /// The last verdict, and the convention in force.
@@ -113,8 +136,10 @@ impl Play {
         if let Some(ask) = step.question() {
             words.append(self.answer_line(ask, view));
         }
-        if !step.aid.is_empty() {
+        let notes = self.notes(&step.scene.table, view);
+        if !step.aid.is_empty() || !notes.is_empty() {
             let mut aid = view.prose();
+            aid.say_all(&notes, theme.accent);
             aid.say_all(&step.aid, theme.plain);
 
             let is_roomy = words.height() + aid.height() + 9 < view.height;

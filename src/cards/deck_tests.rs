@@ -1,0 +1,82 @@
+//! Decks as people keep them. Each form is written here from one known deck.
+
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use super::*;
+
+const DECK: &str = "5D QS AH 10C 3S KH";
+
+fn read(text: &str) -> Result<String, String> {
+    DeckFile::parse(text).map(|deck| codes(&deck.cards)).map_err(|error| error.0)
+}
+
+#[test]
+fn each_form_gives_the_same_deck() {
+    for text in [
+        "Pos,Card,,Pos,Card\n1,5D,,4,10C\n2,QS,,5,3S\n3,AH,,6,KH",
+        "Pos,Card,Pos,Card,Peg\n1,5D,4,10C,tie\n2,QS,5,3S,knee\n3,AH,6,KH,ma",
+        "1-3\t4-6\n5D\t10C\nQS\t3S\nAH\tKH",
+        "Card;Wo\n10C;4\n5D;1\nAH;3\nKH;6\n3S;5\nQS;2",
+        "value,face,suit\n4,five,diamonds\n11,queen,spades\n14,ace,hearts\n9,ten,clubs\n2,three,spades\n12,king,hearts",
+        r#"{"cards":[{"c":"QS","at":2},{"c":"5D","at":1},{"c":"AH","at":3},{"c":"10C","at":4},{"c":"KH","at":6},{"c":"3S","at":5}]}"#,
+        r#"{"name":"mine","deck":["5D","QS","AH","10C","3S","KH"]}"#,
+        "- card: 5D\n- card: QS\n- card: AH\n- card: 10C\n- card: 3S\n- card: KH",
+        "My opener for small rooms\n\nTop half: 5D QS AH\nThe rest: 10C 3S KH\n\nNever let anyone shuffle it.",
+        "#1 5D\n#2 QS\n#3 AH\n#4 10C\n#5 3S\n#6 KH",
+        "🃅 🂭 🂱 🃚 🂣 🂾",
+        "cinco de diamantes, reina de picas, as de corazones, diez de tréboles, tres de picas, rey de corazones",
+        "5 de carreau\nDame de pique\nAs de cœur\n10 de trèfle\n3 de pique\nRoi de coeur",
+        "Karo Fünf\nPik Dame\nHerz Ass\nKreuz 10\nPik Drei\nHerzkönig",
+    ] {
+        assert_eq!(read(text).as_deref(), Ok(DECK), "{text}");
+    }
+}
+
+#[test]
+fn what_could_be_misread_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("5X\nQS\nAH\n10C", "5x"),
+        ("5D\nQS\nAH\nten of clbus", "clbus"),
+        ("5D\nQS\nJoker\nAH", "joker"),
+        ("face,value,suit\n,4,clubs\n,9,hearts", "is empty"),
+        ("Card,More\n5D,10C\nQS,3S", "two decks"),
+        ("5D\nQS\nthe one with the sword\nAH", "line 3"),
+        ("As de trebolez\nRey de picas\nDos de picas", "line 1"),
+        (r#"[{"card":"5D"},{"card":"QS"},]"#, "json is broken"),
+        ("Card,Card\n5D,10C\nQS,3S\nAH,KH", "down or across"),
+        ("Left,Right\n5D,10C\nQS,3S\nAH,KH", "down or across"),
+        (r#"{"old":["5D","QS","AH"],"new":["AH","QS","5D"]}"#, r#""new""#),
+        ("Old: 5D QS AH\nNew: AH QS 5D", r#""old" and "new""#),
+        ("Position,Card\n1,5D\n2,QS\n4,AH", "no card has position 3"),
+    ] {
+        let refusal = read(text).expect_err(text);
+        assert!(refusal.to_lowercase().contains(cause), "{text}: {refusal}");
+    }
+}
+
+#[test]
+fn what_is_skipped_is_told() {
+    let notes = DeckFile::parse("For the wedding\nOpener: 5D QS AH\nKeep it in the case.")
+        .unwrap()
+        .notes
+        .join("; ");
+    assert!(
+        ["For the wedding", "Opener", "Keep it"].iter().all(|words| notes.contains(words)),
+        "{notes}"
+    );
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(200))]
+
+    #[test]
+    fn one_wrong_key_never_drops_a_card_unseen(form in 0..4_usize, place in 0..52_usize, key in "[bgilmpruvwxyz]", in_suit: bool) {
+        let mut cards = Stack::Shipped(0).cards().iter().map(|card| card.code()).collect_vec();
+        let at = if in_suit { cards[place].len() - 1 } else { 0 };
+        cards[place].replace_range(at..=at, &key);
+        let numbered = |between: &str| cards.iter().zip(1..).map(|(card, at)| format!("{at}{between}{card}")).join("\n");
+        let text = [cards.join("\n"), numbered(". "), format!("Position,Card\n{}", numbered(",")), format!("{cards:?}")];
+        prop_assert!(read(&text[form]).is_err(), "{}", cards[place]);
+    }
+}

@@ -1,0 +1,108 @@
+//! Cards named in full in Spanish, French or German. Only deck files are read so: "as" is an ace
+//! in all three, and the ace of spades in an answer.
+
+use itertools::Itertools;
+
+use super::{Card, Rank, Suit};
+
+const RANKS: [&str; 13] = [
+    "as ass a",
+    "dos deux zwei",
+    "tres trois drei",
+    "cuatro quatre vier",
+    "cinco cinq funf fuenf",
+    "seis six sechs",
+    "siete sept sieben",
+    "ocho huit acht",
+    "nueve neuf neun",
+    "diez dix zehn",
+    "jota sota valet bube j",
+    "reina dama dame reine q",
+    "rey roi konig koenig k",
+];
+/// In the order of [`Suit::ALL`].
+const ROMANCE_SUITS: [&str; 4] = [
+    "trebol treboles trefle trefles",
+    "corazon corazones coeur coeurs",
+    "pica picas pique piques",
+    "diamante diamantes rombos carreau carreaux",
+];
+const GERMAN_SUITS: [&str; 4] = ["kreuz treff", "herz", "pik", "karo"];
+
+fn is_accent(c: char) -> bool {
+    ('\u{300}'..='\u{36f}').contains(&c)
+}
+
+fn plain(word: &str) -> String {
+    let unaccented = |c| match c {
+        'á' => 'a',
+        'é' | 'è' => 'e',
+        'í' => 'i',
+        'ó' | 'ö' => 'o',
+        'ú' | 'ü' => 'u',
+        c => c,
+    };
+    word.to_lowercase()
+        .replace('œ', "oe")
+        .replace('ß', "ss")
+        .chars()
+        .filter(|&c| !is_accent(c))
+        .map(unaccented)
+        .collect()
+}
+
+fn place(word: &str, names: &[&str]) -> Option<usize> {
+    names.iter().position(|spellings| spellings.split(' ').contains(&word))
+}
+
+fn rank(word: &str) -> Option<Rank> {
+    Rank::new(word.parse().ok().or(place(word, &RANKS).map(|at| at as u64 + 1))?)
+}
+
+fn suit(word: &str, names: &[&str; 4]) -> Option<Suit> {
+    Some(Suit::ALL[place(word, names)?])
+}
+
+pub fn rank_named(word: &str) -> Option<Rank> {
+    rank(&plain(word))
+}
+
+pub fn suit_named(word: &str) -> Option<Suit> {
+    suit(&plain(word), &ROMANCE_SUITS).or(suit(&plain(word), &GERMAN_SUITS))
+}
+
+/// The card that these words start with, and how many of them it takes.
+fn first_card(words: &[&str]) -> Option<(Card, usize)> {
+    let card = |rank: Option<Rank>, suit: Option<Suit>, length| {
+        Some((Card { rank: rank?, suit: suit? }, length))
+    };
+    let word = |at: usize| words.get(at).copied().unwrap_or_default();
+    let (first, has_de) = (word(0), usize::from(word(1) == "de"));
+    let joined = |at| card(rank(&first[at..]), suit(&first[..at], &GERMAN_SUITS), 1);
+    card(rank(first), suit(word(1 + has_de), &ROMANCE_SUITS), 2 + has_de)
+        .or_else(|| card(rank(word(1)), suit(first, &GERMAN_SUITS), 2))
+        .or_else(|| (3..=5).filter(|&at| first.is_char_boundary(at)).find_map(joined))
+}
+
+/// The line with each such card written as a code.
+pub fn translated(line: &str) -> String {
+    let runs = line.chars().chunk_by(|&c| c.is_alphanumeric() || is_accent(c));
+    let pieces =
+        runs.into_iter().map(|(is_word, run)| (is_word, run.collect::<String>())).collect_vec();
+    let (mut english, mut at) = (String::new(), 0);
+    while let Some((is_word, piece)) = pieces.get(at) {
+        let ahead =
+            pieces[at..].iter().step_by(2).take(3).map(|(_, word)| plain(word)).collect_vec();
+        match first_card(&ahead.iter().map(String::as_str).collect_vec()).filter(|_| *is_word) {
+            Some((card, words)) => {
+                english += &card.code();
+                at += 2 * words - 1;
+            }
+            None => {
+                english += piece;
+                at += 1;
+            }
+        }
+    }
+    english
+}

@@ -1,0 +1,137 @@
+//! Decks in JSON or YAML: a list of cards, a record for each card, or cards by their positions.
+
+use itertools::Itertools;
+use serde_json::{Map, Value};
+
+use super::grid::{Grid, card};
+use super::{DeckFile, ReadError, read_cards};
+use crate::base::text::printable;
+
+type Reading = Result<DeckFile, ReadError>;
+
+/// `None` if the text does not look like either.
+fn parsed(text: &str) -> Option<Result<Value, String>> {
+    if text.trim_start().starts_with(['{', '[']) {
+        let values: Result<Vec<Value>, _> =
+            serde_json::Deserializer::from_str(text).into_iter().collect();
+        let only = |values: Vec<Value>| {
+            <[Value; 1]>::try_from(values).map_or_else(Value::from, |[one]| one)
+        };
+        return Some(values.map(only).map_err(|error| format!("this JSON is broken: {error}")));
+    }
+    let starts_record = |line: &str| {
+        line.trim_start()
+            .strip_prefix("- ")
+            .is_some_and(|rest| rest.contains(": ") || rest.starts_with('{'))
+    };
+    let names_list = |(line, next): (&str, &str)| {
+        line.contains(": [") || line.trim_end().ends_with(':') && next.trim_start().starts_with('-')
+    };
+    let is_yaml =
+        text.lines().any(starts_record) || text.lines().chain([""]).tuple_windows().any(names_list);
+    is_yaml.then(|| {
+        serde_yaml_ng::from_str(text).map_err(|error| format!("this YAML is broken: {error}"))
+    })
+}
+
+/// Why text that has records in it cannot be parsed.
+pub fn syntax_fault(text: &str) -> Option<ReadError> {
+    parsed(text)?.err().filter(|_| text.contains(':')).map(|fault| ReadError(printable(&fault)))
+}
+
+/// `None` if the text is neither, or holds no deck in these forms.
+pub fn read(text: &str) -> Option<Reading> {
+    let mut decks = Vec::new();
+    find(&parsed(text)?.ok()?, "the file", &mut decks);
+    let mut decks =
+        decks.into_iter().unique_by(|(_, deck)| deck.as_ref().ok().map(|deck| deck.cards.clone()));
+    match (decks.next()?, decks.next()) {
+        ((one, _), Some((other, _))) => Some(Err(ReadError::two_decks(&one, &other))),
+        ((_, deck), None) => {
+            Some(deck.map_err(|ReadError(fault)| ReadError(fault.replace("line ", "entry "))))
+        }
+    }
+}
+
+fn cell(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Null => String::new(),
+        other => other.to_string(),
+    }
+}
+
+/// A record's fields, with those of any record inside it.
+fn fields(record: &Map<String, Value>) -> Vec<(&String, &Value)> {
+    record
+        .iter()
+        .flat_map(|(name, value)| value.as_object().map_or(vec![(name, value)], fields))
+        .collect()
+}
+
+fn grid(records: &[&Map<String, Value>]) -> Grid {
+    let records = records.iter().map(|record| fields(record)).collect_vec();
+    let names =
+        records.iter().flatten().map(|&(name, _)| name.clone()).unique().take(64).collect_vec();
+    let row = |record: &Vec<(&String, &Value)>| {
+        names
+            .iter()
+            .map(|name| {
+                record
+                    .iter()
+                    .find(|field| field.0 == name)
+                    .map(|field| cell(field.1))
+                    .unwrap_or_default()
+            })
+            .collect()
+    };
+    Grid { rows: (1..).zip(records.iter().map(row)).collect(), names }
+}
+
+fn pairs(names: [&str; 2], rows: impl Iterator<Item = [String; 2]>) -> Grid {
+    Grid { names: names.map(Into::into).into(), rows: (1..).zip(rows.map(Vec::from)).collect() }
+}
+
+fn as_grid(value: &Value) -> Option<Grid> {
+    let is_card = |text: &str| card(text).is_ok();
+    let is_number = |text: &String| text.parse::<u32>().is_ok();
+    match value {
+        Value::Array(items) if items.iter().any(|item| item.as_str().is_some_and(is_card)) => {
+            Some(pairs(["card", ""], items.iter().map(|item| [cell(item), String::new()])))
+        }
+        Value::Array(items) => {
+            Some(grid(&items.iter().map(Value::as_object).collect::<Option<Vec<_>>>()?))
+        }
+        Value::Object(map) if map.len() > 1 && map.keys().all(is_number) => {
+            Some(pairs(["position", "card"], map.iter().map(|(at, card)| [at.clone(), cell(card)])))
+        }
+        Value::Object(map) if map.len() > 1 && map.values().all(Value::is_u64) => {
+            Some(pairs(["card", "position"], map.iter().map(|(card, at)| [card.clone(), cell(at)])))
+        }
+        _ => None,
+    }
+}
+
+fn find(value: &Value, name: &str, decks: &mut Vec<(String, Reading)>) {
+    // A list of the four suits is no deck.
+    let is_deck = |grid: &Grid| grid.holds_cards() && (grid.rows.len() > 4 || grid.read().is_ok());
+    match (as_grid(value).filter(is_deck), value) {
+        (Some(grid), _) => decks.push((name.into(), grid.read())),
+        (_, Value::String(text)) => {
+            let cards = read_cards(text).ok().filter(|cards| cards.len() > 4);
+            decks.extend(
+                cards.map(|cards| (name.into(), Ok(DeckFile { cards, notes: Vec::new() }))),
+            );
+        }
+        (_, Value::Object(map)) => {
+            let title = map.get("name").or(map.get("title")).and_then(Value::as_str);
+            map.iter().for_each(|(key, value)| find(value, title.unwrap_or(key), decks));
+        }
+        (_, Value::Array(items)) => items
+            .iter()
+            .filter(|item| item.is_object())
+            .zip(1..)
+            .for_each(|(item, at)| find(item, &format!("entry {at}"), decks)),
+        _ => {}
+    }
+}

@@ -1,0 +1,67 @@
+//! The user's own stacks: a plain file for each, in a folder beside the settings.
+
+use std::path::PathBuf;
+use std::{fs, io};
+
+use itertools::Itertools;
+
+use super::SettingsFile;
+use crate::base::files::write_text;
+use crate::cards::{Card, DeckFile, Shelf, codes};
+
+impl SettingsFile {
+    fn stacks_folder(&self) -> PathBuf {
+        self.path.with_file_name("stacks")
+    }
+
+    /// A name is only ever compared with this listing, and never joined to a path.
+    fn stack_files(&self) -> Vec<(String, PathBuf)> {
+        let paths = fs::read_dir(self.stacks_folder())
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        let named = paths
+            .filter(|path| path.is_file())
+            .filter_map(|path| Some((path.file_stem()?.to_str()?.to_owned(), path)));
+        named
+            .filter(|(name, path)| !name.starts_with('.') && !path.to_string_lossy().ends_with('~'))
+            .sorted()
+            .unique_by(|(name, _)| name.to_lowercase())
+            .collect()
+    }
+
+    pub fn shelf(&self) -> Shelf {
+        let read = |path: &PathBuf| match DeckFile::open(path) {
+            Ok(deck) if deck.cards.len() < 2 => {
+                Err(format!("{} has only one card", path.display()))
+            }
+            deck => deck.map(|deck| deck.cards).map_err(|error| error.0),
+        };
+        Shelf(self.stack_files().into_iter().map(|(name, path)| (name, read(&path))).collect())
+    }
+
+    /// Never replaces a stack.
+    pub fn add_stack(&self, name: &str, cards: &[Card]) -> io::Result<()> {
+        let name = self.shelf().new_name(name).map_err(io::Error::other)?;
+        let rows = cards.chunks(13).map(codes).join("\n");
+        write_text(
+            &self.stacks_folder().join(format!("{name}.txt")),
+            &format!("# Top card first.\n{rows}\n"),
+        )
+    }
+
+    /// Moves the file to `stacks/removed`, since a stack may be years of work.
+    pub fn remove_stack(&self, name: &str) -> io::Result<()> {
+        let found = self
+            .stack_files()
+            .into_iter()
+            .find(|(known, _)| known.to_lowercase() == name.trim().to_lowercase());
+        let (name, path) = found.ok_or(io::ErrorKind::NotFound)?;
+        let folder = self.stacks_folder().join("removed");
+        fs::create_dir_all(&folder)?;
+        let free =
+            (1..).map(|copy| folder.join(format!("{name}-{copy}.txt"))).find(|path| !path.exists());
+        fs::rename(path, free.unwrap_or(folder))
+    }
+}

@@ -1,0 +1,63 @@
+//! The memorized deck, and the dealing that its drills share.
+
+mod cut;
+pub mod engine;
+pub mod flashcards;
+mod next;
+mod run;
+mod scoring;
+mod settings;
+pub mod terms;
+pub mod working;
+
+pub use settings::{Convention, Range};
+
+use super::lesson::Lesson;
+use super::{Drill, Extra, Role, Syllabus, Trick};
+use crate::cards::{Card, Face, Table};
+use crate::drill::{Rung, Step};
+
+pub static TRICK: Trick = Trick {
+    id: "stack",
+    title: "Memorized deck",
+    credit: "Stacks by Tamariz, Aronson and Si Stebbins",
+    effect: "You know where every card lies. A glimpse tells you the whole deck, and one cut puts any card at any number.",
+    lesson: Lesson { text: include_str!("../../data/lessons/stack.md"), figure: None },
+    drills: &[
+        Drill::of::<flashcards::ToCard>(),
+        Drill::of::<flashcards::ToPosition>(),
+        Drill::of::<next::Next>(),
+        Drill::of::<cut::Cut>(),
+        Drill::of::<run::Run>(),
+    ],
+    roles: &[Role {
+        id: "stack",
+        name: "performer",
+        syllabus: |_| Syllabus::of(&[], &["stack-card", "stack-position"]),
+        causes: &[],
+    }],
+    terms: terms::ALL,
+    settings: settings::ALL,
+    crib: None,
+    extras: &[Extra::DeckPicture, Extra::Stacks],
+};
+
+/// "positions 11 to 20".
+fn band(position: usize) -> String {
+    let first = (position.saturating_sub(1) / 10).min(4) * 10 + 1;
+    terms::POSITIONS.with(format_args!("{first} to {}", if first == 41 { 52 } else { first + 9 }))
+}
+
+/// A card, with its position under it at the levels that give aids.
+fn shown(card: Card, position: Option<usize>) -> Table {
+    Table::row(&[card]).captioned(position.map(|at| format!("at {at}")))
+}
+
+fn figure(number: usize, caption: &str) -> Table {
+    Table::row(&[Face::Figure(number as u32)]).captioned([caption])
+}
+
+/// The question within its deadline and, at a level with a glimpse, soon out of sight.
+fn timed(ask: Step, rung: Rung) -> Vec<Step> {
+    ask.within(rung.deadline).glimpsed(1, rung.glimpse)
+}

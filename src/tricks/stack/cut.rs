@@ -1,0 +1,120 @@
+//! Any card at any number.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::engine::{self, Cycle, DECK};
+use super::terms::{CUT, ROUND_THE_END, STRAIGHT_CUT};
+use super::working::CUTTING;
+use super::{Convention, band, scoring, shown, timed};
+use crate::cards::{Card, Face, Speech, Table};
+use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
+
+pub struct Cut;
+
+#[derive(Serialize, Deserialize)]
+pub struct Deal {
+    cards: [Card; 1],
+    /// The number that is named.
+    position: usize,
+    stack: Cycle,
+}
+
+impl Deal {
+    fn lies_at(&self) -> Option<usize> {
+        self.stack.position(self.cards[0]).filter(|_| (1..=DECK).contains(&self.position))
+    }
+
+    fn question(&self) -> Speech {
+        Speech::of("bring").then(self.cards[0]).then("to position").then(self.position as u32)
+    }
+}
+
+const LEVELS: Ladder = [
+    Rung {
+        about: "Plain subtraction, with the position given",
+        think: secs(6),
+        keys: 2,
+        ..Rung::PLAIN
+    },
+    Rung { about: "Any number, with the position given", think: secs(8), keys: 2, ..Rung::PLAIN },
+    Rung { about: "From the card alone", think: secs(10), keys: 2, ..Rung::PLAIN },
+    Rung {
+        about: "While the audience waits: {deadline}",
+        think: secs(7),
+        keys: 2,
+        deadline: Some(secs(20)),
+        ..Rung::PLAIN
+    },
+    Rung {
+        about: "Mostly round the end, and named only once",
+        think: secs(6),
+        keys: 2,
+        glimpse: Some(secs(2)),
+        deadline: Some(secs(15)),
+        ..Rung::PLAIN
+    },
+];
+
+impl Design for Cut {
+    type Deal = Deal;
+    type Convention = Convention;
+
+    const INFO: Info = Info {
+        id: "stack-cut",
+        title: "Cut to a number",
+        task: "A spectator names a card and a number. Type how many cards you cut from the top to the bottom, to bring that card to that number.",
+        has_worksheet: true,
+        levels: &LEVELS,
+    };
+
+    fn deal(level: Level, convention: &Convention, dice: &mut Dice) -> Deal {
+        let (lies_at, card) = convention.any(dice);
+        let numbers = match level {
+            Level::One => 1..=lies_at,
+            Level::Five if dice.random_bool(0.6) => (lies_at + 1).min(DECK)..=DECK,
+            _ => 1..=DECK,
+        };
+        Deal {
+            cards: [card],
+            position: dice.random_range(numbers),
+            stack: convention.cycle.clone(),
+        }
+    }
+
+    fn skills(deal: &Deal) -> Vec<String> {
+        let skills = |at| {
+            vec![if at < deal.position { ROUND_THE_END } else { STRAIGHT_CUT }.into(), band(at)]
+        };
+        deal.lies_at().map(skills).unwrap_or_default()
+    }
+
+    fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
+        let judge = scoring::Cut {
+            stack: deal.stack.clone(),
+            position: deal.lies_at()?,
+            number: deal.position,
+            glimpsed: None,
+        };
+        let table = shown(deal.cards[0], deal.lies_at().filter(|_| level.shows_rule()))
+            .beside(Face::Figure(deal.position as u32), "number");
+        let ask = Step::ask(CUT, table, "How many to cut", judge)
+            .voiced_over(deal.question(), Table::backs(2));
+        Some(timed(ask.aided(level, [CUTTING]), LEVELS[level]))
+    }
+
+    fn aloud(deal: &Deal) -> Option<Aloud> {
+        Some(Aloud::new(
+            deal.question(),
+            Speech::of("cut").then(engine::cut(deal.lies_at()?, deal.position) as u32),
+        ))
+    }
+
+    fn rule(_: &Convention) -> Vec<String> {
+        vec![CUTTING.into(), "The card at that count ends on the bottom.".into()]
+    }
+
+    fn variant(convention: &Convention) -> Variant {
+        convention.variant_for_cutting(false)
+    }
+}

@@ -1,0 +1,44 @@
+//! The memorized deck in words.
+
+use itertools::Itertools;
+
+use super::engine::{self, Cycle, DECK};
+
+pub const PEGS: [&str; 2] = [
+    "Picture each card's word together with its position's word.",
+    "Sounds: 1 t/d  2 n  3 m  4 r  5 l  6 sh/j  7 k/g  8 f/v  9 p/b  0 s/z",
+];
+pub const STEPPING: &str =
+    "Go from the card to its position, take one step, and come back to a card.";
+pub const CUTTING: &str = "Cut the card's position less the number. If that is below 0, add 52.";
+pub const TO_THE_RUN: &str =
+    "The top card is one on from the bottom one. Cut from there to the next run.";
+
+pub fn cutting(stack: &Cycle, position: usize, number: usize) -> Vec<String> {
+    let (cut, round) =
+        (engine::cut(position, number), if position < number { " + 52" } else { "" });
+    let bottom = engine::bottom_after(cut);
+    let cards = stack.card(position).zip(stack.card(bottom));
+    let lines = cards.map(|(card, last)| {
+        [
+            format!("{card} is at {position}: {position} − {number}{round} = {cut}."),
+            format!("{last}, number {bottom}, ends on the bottom."),
+        ]
+    });
+    lines.into_iter().flatten().collect()
+}
+
+pub fn to_the_run(stack: &Cycle, bottom: usize) -> Vec<String> {
+    let (Some(card), Some(run)) = (stack.card(bottom), stack.next_run(bottom)) else {
+        return Vec::new();
+    };
+    let (top, round) = (bottom % DECK + 1, if run.start <= bottom % DECK { " + 52" } else { "" });
+    vec![
+        format!("{card} is at {bottom}, so {top} is on top."),
+        format!("The next run starts at {0}: {0} − {top}{round} = {1}.", run.start, run.cut),
+    ]
+}
+
+pub fn run_starts(stack: &Cycle) -> String {
+    format!("Runs start at {}.", stack.run_starts().iter().join(" "))
+}
