@@ -10,6 +10,7 @@ mod invocation;
 mod plan;
 mod poker;
 mod practice;
+mod profiles;
 mod sidon;
 mod stack;
 mod stats;
@@ -43,6 +44,9 @@ struct Cli {
     /// Keep the history and the settings in this folder [env: CARDWIT_DATA_DIR]
     #[arg(long, global = true, value_name = "DIR", display_order = 900)]
     data_dir: Option<PathBuf>,
+    /// Use this person's history [env: CARDWIT_PROFILE]
+    #[arg(long, global = true, value_name = "NAME", display_order = 900)]
+    profile: Option<String>,
     /// Answer in JSON, for scripts
     #[arg(long, global = true, display_order = 900)]
     json: bool,
@@ -66,6 +70,11 @@ enum Command {
   cardwit drill sidon-reveal --level 3 --rounds 20
   cardwit drill poker-phone --order one-ahead --time 120")]
     Drill(practice::DrillArgs),
+    /// Perform a trick with a partner at this keyboard
+    #[command(after_help = "Example:\n  cardwit duet cheney --with Partner --rounds 5")]
+    Duet(practice::DuetArgs),
+    /// List the people who practise here, or add one
+    Profiles(profiles::Args),
     /// List the drills
     Drills,
     /// Print a page of questions, with the answers at its end
@@ -102,7 +111,7 @@ enum Command {
 
 pub fn run() -> ExitCode {
     let outcome = Cli::try_parse().map_err(Failure::Grammar).and_then(|cli| {
-        let invocation = Invocation::new(cli.data_dir, cli.json)?;
+        let invocation = Invocation::new(cli.data_dir, cli.profile, cli.json)?;
         crash::contain(|| dispatch(cli.command, &invocation)).map_err(Failure::Failed)?
     });
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -115,6 +124,8 @@ fn dispatch(command: Option<Command>, invocation: &Invocation) -> Outcome {
         Command::Goal(args) => args.run(invocation),
         Command::Learn(args) => args.run(invocation),
         Command::Drill(args) => args.run(invocation),
+        Command::Duet(args) => args.run(invocation),
+        Command::Profiles(args) => args.run(invocation),
         Command::Drills => drills::run(invocation),
         Command::Worksheet(args) => args.run(invocation),
         Command::Stats => stats::run(invocation),

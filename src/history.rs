@@ -11,6 +11,7 @@ mod open;
 mod packing;
 mod query;
 mod read;
+mod rescue;
 mod soundness;
 
 use std::path::PathBuf;
@@ -21,6 +22,7 @@ pub use import::ImportError;
 pub use open::HistoryFile;
 pub use query::{Answer, Query};
 pub use read::SessionRow;
+pub use rescue::RescueFile;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior, params};
 
 use crate::base::json::json_line;

@@ -11,10 +11,11 @@
 //! | `drill` | what a drill is: its levels, steps and rounds |
 //! | `tricks` | the registry, and a folder for each trick |
 //! | `settings` | the file, and the keys that belong to no trick |
-//! | `session` | steps played against a given clock |
+//! | `session` | steps played against a given clock, alone or in a duet |
 //! | `stats` | functions of rounds |
 //! | `coach` | what to practise next |
 //! | `history` | the SQLite store, and the answers to queries |
+//! | `household` | the profiles, and where each one's files are |
 //! | `voice` | clips, splicing, and the system's player |
 //! | `tui`, `cli` | the screens and the commands |
 
@@ -25,6 +26,7 @@ mod cli;
 mod coach;
 mod drill;
 mod history;
+mod household;
 mod scoring;
 mod session;
 mod settings;

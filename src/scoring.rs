@@ -70,7 +70,7 @@ pub fn judge_impossibility(says: bool, is: bool, may_be: bool) -> Result<Verdict
         (true, true) => Ok(Verdict::Right),
         (true, false) if !may_be => Err(Typo("The spectators make no mistakes here.".into())),
         (true, false) => wrong(FALSE_ALARM, "The report was true."),
-        (false, _) => wrong(MISSED_SLIP, "The spectator slipped: the answer is x."),
+        (false, _) => wrong(MISSED_SLIP, "Someone slipped: the answer is x."),
     }
 }
 

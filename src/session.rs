@@ -1,12 +1,14 @@
 //! Plays a drill's steps against a given clock, and yields finished rounds.
 
 mod booking;
+mod duet;
 mod hearing;
 mod review;
 
 use std::time::Duration;
 
 pub use booking::Booking;
+pub use duet::Performance;
 use hearing::Hearing;
 pub use review::{Review, reviews};
 

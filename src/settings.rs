@@ -4,6 +4,7 @@ mod file;
 mod goal;
 mod keys;
 mod own;
+mod profile;
 mod shelf;
 
 use crate::cards::Card;
@@ -16,6 +17,7 @@ use std::str::FromStr;
 pub use file::{SettingsError, SettingsFile};
 pub use goal::{Goal, show_date};
 pub use keys::{AnySetting, Change};
+pub use profile::Profile;
 
 use crate::base::text::{counted, quoted};
 use crate::drill::{Level, LevelChoice, Pace, Targets, Variant, number_in};
@@ -23,6 +25,7 @@ use crate::tricks::{Conventions, Drill};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    pub profile: Profile,
     pub conventions: Conventions,
     pub goal: Goal,
     pub pace: Pace,
@@ -98,6 +101,7 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            profile: Profile::default(),
             conventions: Conventions::default(),
             goal: Goal::default(),
             pace: Pace::USUAL,

@@ -2,9 +2,11 @@
 
 use crate::cards::Shelf;
 
+mod agreement;
 pub mod blue;
 pub mod cheney;
 pub mod crib;
+pub mod duet;
 pub mod lesson;
 mod order;
 pub mod poker;

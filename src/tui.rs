@@ -2,6 +2,8 @@
 //! terminal, the clock and the disk.
 
 mod app;
+mod chore;
+mod context;
 mod event;
 mod frame;
 
@@ -14,7 +16,7 @@ mod widgets;
 
 pub use app::{App, Opening};
 pub use runtime::{run, wants_colour};
-pub use screens::Request;
+pub use screens::{Invitation, Request};
 
 #[cfg(test)]
 mod tests;

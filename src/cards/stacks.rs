@@ -1,6 +1,6 @@
 //! Memorized decks.
 
-use crate::base::text::{is_unprintable, printable};
+use crate::base::text::{fingerprint, is_unprintable, printable};
 use std::fmt;
 use std::fmt::Display;
 use std::str::FromStr;
@@ -142,15 +142,9 @@ impl Stack {
 
     /// Stored with rounds. The user's own go by their cards, so that a new name keeps the records.
     pub fn key(&self) -> String {
-        // FNV-1a, which unlike the standard hasher gives the same value in every release.
-        let fingerprint = || {
-            codes(&self.cards()).bytes().fold(0x811c_9dc5_u32, |hash, byte| {
-                (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-            })
-        };
         match self {
             Self::Shipped(_) => format!("stack={self}"),
-            _ => format!("stack=own-{:08x}", fingerprint()),
+            _ => format!("stack=own-{:08x}", fingerprint(&codes(&self.cards()))),
         }
     }
 

@@ -5,6 +5,7 @@ use serde_json::json;
 use super::{Failure, Invocation, Outcome};
 use crate::base::text::spaced;
 use crate::cards::read_numbers;
+use crate::cli::flags::CribArgs;
 use crate::tricks::blue::engine::{Codebook, PLAIN_RANGE, Scheme};
 use crate::tricks::blue::working::{decoding, encoding, verifying};
 
@@ -36,6 +37,8 @@ pub enum Command {
   cardwit blue verify --range 208
   cardwit blue verify --range 130 --set 0,1,3,7,12")]
     Verify(Book),
+    /// Print a crib sheet for both partners
+    Crib(CribArgs),
 }
 
 #[derive(clap::Args)]
@@ -104,6 +107,7 @@ impl Command {
                 let lines = super::explained(answer, decoding(&message, book.range));
                 invocation.answer(json!({"blue": message.blue}), lines)
             }
+            Self::Crib(args) => args.print(&crate::tricks::blue::crib::sheet(), invocation),
             Self::Verify(book) => book.verify(invocation),
         }
     }

@@ -5,7 +5,8 @@ use serde_json::json;
 
 use super::{Failure, Invocation, Outcome, explained};
 use crate::base::text::spaced;
-use crate::cards::{SuitOrder, read_hand};
+use crate::cards::read_hand;
+use crate::cli::flags::{CheneyFlags, CribArgs, SuitsFlag};
 use crate::tricks::cheney::engine;
 use crate::tricks::cheney::working::{decoding, encoding};
 
@@ -13,9 +14,10 @@ use crate::tricks::cheney::working::{decoding, encoding};
 pub struct Args {
     #[command(subcommand)]
     command: Command,
-    /// The suits from low to high, such as CHSD
-    #[arg(long, global = true)]
-    suits: Option<SuitOrder>,
+    #[command(flatten)]
+    flags: CheneyFlags,
+    #[command(flatten)]
+    suits: SuitsFlag,
 }
 
 #[derive(clap::Subcommand)]
@@ -34,13 +36,18 @@ enum Command {
         #[arg(required = true)]
         cards: Vec<String>,
     },
+    /// Print a crib sheet for both partners
+    #[command(after_help = "Example:\n  cardwit cheney crib --ace high")]
+    Crib(CribArgs),
 }
 
 impl Args {
     pub fn run(self, invocation: &Invocation) -> Outcome {
-        let mut convention = invocation.settings()?.conventions.cheney;
-        convention.suits = self.suits.unwrap_or(convention.suits);
+        let convention = self.flags.over(&self.suits, invocation.settings()?.conventions.cheney);
         match self.command {
+            Command::Crib(args) => {
+                args.print(&crate::tricks::cheney::crib::sheet(convention), invocation)
+            }
             Command::Encode { cards } => {
                 let mut ways = engine::encodings(read_hand(&cards.join(" "))?, convention);
                 let none = || Failure::Failed("no two of these cards share a suit".into());

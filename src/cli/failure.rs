@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use crate::base::text::printable;
 use crate::cards::ReadError;
 use crate::history::{HistoryError, ImportError};
+use crate::settings::SettingsError;
 use crate::tricks::blue::engine::Refusal;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
@@ -64,6 +65,15 @@ impl From<io::Error> for Failure {
 impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
         Self::Usage(error.0)
+    }
+}
+
+impl From<&SettingsError> for Failure {
+    fn from(error: &SettingsError) -> Self {
+        match error {
+            SettingsError::Faulty { .. } => Self::Usage(error.to_string()),
+            SettingsError::Io { .. } => Self::Failed(error.to_string()),
+        }
     }
 }
 

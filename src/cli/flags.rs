@@ -1,7 +1,9 @@
 //! Arguments that several commands share.
 
 use crate::cards::DeckFile;
-use crate::cli::{Failure, Outcome};
+use crate::cli::{Failure, Invocation, Outcome};
+use crate::tricks::cheney::engine::KeyPlace;
+use crate::tricks::crib::Crib;
 use std::ffi::OsStr;
 use std::path::Path;
 
@@ -11,30 +13,101 @@ use crate::cards::SuitOrder;
 use crate::drill::number_in;
 use crate::settings::{Length, Settings};
 use crate::tricks::poker::engine::{Order, Split};
-use crate::tricks::{Drill, named};
+use crate::tricks::{Drill, cheney, named, poker};
 
 /// Conventions for this run only.
 #[derive(clap::Args)]
 pub struct ConventionFlags {
+    #[command(flatten)]
+    poker: PokerFlags,
+    #[command(flatten)]
+    cheney: CheneyFlags,
+    #[command(flatten)]
+    suits: SuitsFlag,
+}
+
+#[derive(clap::Args)]
+pub struct PokerFlags {
     /// Poker-Faced: symmetric, one-ahead, or any order such as 31524
     #[arg(long, global = true)]
     order: Option<Order>,
     /// Poker-Faced: colour, parity or prime
     #[arg(long, global = true)]
     split: Option<Split>,
+}
+
+#[derive(clap::Args)]
+pub struct CheneyFlags {
+    /// Fitch Cheney: value or suit, whichever decides first which card is higher
+    #[arg(long, global = true, value_parser = cheney::settings::suit_first)]
+    compare: Option<bool>,
+    /// Fitch Cheney: low or high
+    #[arg(long, global = true, value_parser = cheney::settings::ace_high)]
+    ace: Option<bool>,
+    /// Fitch Cheney: first, second, third or fourth, the place of the key card
+    #[arg(long, global = true, value_parser = cheney::settings::key_place)]
+    key: Option<KeyPlace>,
+}
+
+#[derive(clap::Args)]
+pub struct SuitsFlag {
     /// The suits from low to high, such as CHSD
     #[arg(long, global = true)]
     suits: Option<SuitOrder>,
 }
 
+impl PokerFlags {
+    pub fn over(
+        &self,
+        flag: &SuitsFlag,
+        usual: poker::engine::Convention,
+    ) -> poker::engine::Convention {
+        poker::engine::Convention {
+            order: self.order.unwrap_or(usual.order),
+            split: self.split.unwrap_or(usual.split),
+            suits: flag.suits.unwrap_or(usual.suits),
+        }
+    }
+}
+
+impl CheneyFlags {
+    pub fn over(
+        &self,
+        flag: &SuitsFlag,
+        usual: cheney::engine::Convention,
+    ) -> cheney::engine::Convention {
+        cheney::engine::Convention {
+            suit_first: self.compare.unwrap_or(usual.suit_first),
+            ace_high: self.ace.unwrap_or(usual.ace_high),
+            key: self.key.unwrap_or(usual.key),
+            suits: flag.suits.unwrap_or(usual.suits),
+        }
+    }
+}
+
 impl ConventionFlags {
     pub fn over(&self, mut settings: Settings) -> Settings {
-        settings.conventions.poker.order = self.order.unwrap_or(settings.conventions.poker.order);
-        settings.conventions.poker.split = self.split.unwrap_or(settings.conventions.poker.split);
-        if let Some(suits) = self.suits {
-            (settings.conventions.poker.suits, settings.conventions.cheney.suits) = (suits, suits);
-        }
+        let all = &mut settings.conventions;
+        all.poker = self.poker.over(&self.suits, all.poker);
+        all.cheney = self.cheney.over(&self.suits, all.cheney);
         settings
+    }
+}
+
+#[derive(clap::Args)]
+pub struct CribArgs {
+    /// As one printable web page
+    #[arg(long)]
+    html: bool,
+}
+
+impl CribArgs {
+    pub fn print(self, crib: &Crib, invocation: &Invocation) -> Outcome {
+        if self.html {
+            return super::invocation::print(crib.html().as_bytes());
+        }
+        let text = crib.text();
+        invocation.answer(serde_json::json!({"crib": text}), text.lines().map(String::from))
     }
 }
 

@@ -1,6 +1,8 @@
 //! What every command has at hand: the user's files, and a way to answer.
 
 use crate::cards::{Shelf, Stack};
+use crate::household::Household;
+use crate::settings::Profile;
 use std::io;
 use std::io::Write;
 use std::path::PathBuf;
@@ -13,45 +15,58 @@ use super::failure::{Failure, Outcome, tell};
 use crate::base::json::json_line;
 use crate::base::text::{ascii_for, printable};
 use crate::history::HistoryFile;
-use crate::settings::{Settings, SettingsError, SettingsFile};
+use crate::settings::{Settings, SettingsError};
 
 /// How long a command waits for another program to finish with the history.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Invocation {
     pub history: HistoryFile,
-    pub settings_file: SettingsFile,
+    pub household: Household,
+    pub profile: Profile,
     pub json: bool,
     loaded: Result<Settings, SettingsError>,
 }
 
+fn usual_folders() -> Option<Household> {
+    let (own, users) = (ProjectDirs::from("", "", "cardwit")?, directories::UserDirs::new()?);
+    Some(Household {
+        data: own.data_local_dir().into(),
+        config: own.config_dir().into(),
+        documents: users.document_dir().unwrap_or(users.home_dir()).into(),
+    })
+}
+
 impl Invocation {
-    pub fn new(data_dir: Option<PathBuf>, json: bool) -> Outcome<Self> {
-        let from_environment = std::env::var_os("CARDWIT_DATA_DIR").filter(|dir| !dir.is_empty());
-        let (data, config) = match data_dir.or(from_environment.map(PathBuf::from)) {
-            Some(folder) => (folder.clone(), folder),
-            None => ProjectDirs::from("", "", "cardwit")
-                .map(|folders| (folders.data_local_dir().into(), folders.config_dir().into()))
+    pub fn new(data_dir: Option<PathBuf>, profile: Option<String>, json: bool) -> Outcome<Self> {
+        let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty());
+        let household = match data_dir.or(variable("CARDWIT_DATA_DIR").map(PathBuf::from)) {
+            Some(folder) => Household::within(folder),
+            None => usual_folders()
                 .ok_or_else(|| Failure::Usage("there is no home folder; use --data-dir".into()))?,
         };
-        let settings_file = SettingsFile { path: config.join("config.toml") };
-        let history = HistoryFile { path: data.join("history.db"), patience: PATIENCE };
-        Ok(Self { history, loaded: settings_file.load(), settings_file, json })
+        let profile = match profile
+            .or(variable("CARDWIT_PROFILE").map(|name| name.to_string_lossy().into()))
+        {
+            Some(name) => super::profiles::named(&name, &household)?,
+            None => household.profiles().swap_remove(0),
+        };
+        let (history, loaded) =
+            (household.history(&profile, PATIENCE), household.settings(&profile));
+        Ok(Self { history, household, profile, json, loaded })
     }
 
     /// For commands whose answers depend on the settings, and so must not guess at them.
     pub fn settings(&self) -> Outcome<Settings> {
-        match &self.loaded {
-            Ok(settings) => Ok(settings.clone()),
-            Err(error @ SettingsError::Faulty { .. }) => Err(Failure::Usage(error.to_string())),
-            Err(error) => Err(Failure::Failed(error.to_string())),
-        }
+        self.loaded.as_ref().cloned().map_err(Failure::from)
     }
 
     /// The user's stacks, even if the settings have a fault.
     pub fn shelf(&self) -> Shelf {
-        self.settings()
-            .map_or_else(|_| self.settings_file.shelf(), |settings| settings.conventions.shelf)
+        self.settings().map_or_else(
+            |_| self.household.settings_file().shelf(),
+            |settings| settings.conventions.shelf,
+        )
     }
 
     /// The stack of this name, or else the chosen one.
@@ -67,12 +82,9 @@ impl Invocation {
         let old = self.settings()?;
         let mut new = old.clone();
         edit(&mut new);
-        let changes = new.changes_from(&old);
-        if !changes.is_empty() {
-            self.settings_file
-                .save(&changes)
-                .map_err(|error| Failure::Failed(error.to_string()))?;
-        }
+        self.household
+            .save_settings(&self.profile, &new.changes_from(&old))
+            .map_err(|error| Failure::from(&error))?;
         Ok(new)
     }
 

@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
-use super::{Failure, Invocation, Outcome, invocation};
+use super::{Failure, Invocation, Outcome};
 use crate::base::text::spaced;
 use crate::cards::read_hand;
-use crate::cli::flags::ConventionFlags;
+use crate::cli::flags::{CribArgs, PokerFlags, SuitsFlag};
 use crate::tricks::poker::engine;
 use crate::tricks::poker::working::{arranging, decoding, impossible};
 
@@ -14,7 +14,9 @@ pub struct Args {
     #[command(subcommand)]
     command: Command,
     #[command(flatten)]
-    conventions: ConventionFlags,
+    flags: PokerFlags,
+    #[command(flatten)]
+    suits: SuitsFlag,
 }
 
 #[derive(clap::Subcommand)]
@@ -35,16 +37,12 @@ enum Command {
     },
     /// Print the accomplice's crib sheet
     #[command(after_help = "Example:\n  cardwit poker crib --html > crib.html")]
-    Crib {
-        /// As one printable web page
-        #[arg(long)]
-        html: bool,
-    },
+    Crib(CribArgs),
 }
 
 impl Args {
     pub fn run(self, invocation: &Invocation) -> Outcome {
-        let convention = self.conventions.over(invocation.settings()?).conventions.poker;
+        let convention = self.flags.over(&self.suits, invocation.settings()?.conventions.poker);
         let explained =
             |answer, working| super::explained(format!("{answer}   ({convention})"), working);
         match self.command {
@@ -64,12 +62,8 @@ impl Args {
                 let lines = explained(answer, decoding(row, reading, convention));
                 invocation.answer(json!({"position": position, "card": card}), lines)
             }
-            Command::Crib { html: true } => {
-                invocation::print(crate::tricks::poker::crib::sheet(convention).html().as_bytes())
-            }
-            Command::Crib { html: false } => {
-                let text = crate::tricks::poker::crib::sheet(convention).text();
-                invocation.answer(json!({"crib": text}), text.lines().map(String::from))
+            Command::Crib(args) => {
+                args.print(&crate::tricks::poker::crib::sheet(convention), invocation)
             }
         }
     }

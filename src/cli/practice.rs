@@ -1,4 +1,4 @@
-//! The commands that open the trainer: `today`, `learn`, `drill`, and none at all.
+//! The commands that open the trainer: `today`, `learn`, `drill`, `duet`, and none at all.
 
 use std::io::{IsTerminal, stdin, stdout};
 
@@ -12,7 +12,7 @@ use crate::drill::{LevelChoice, number_in};
 use crate::settings::{Length, Mode, Settings};
 use crate::tricks::{Drill, TRICKS, Trick};
 use crate::tui;
-use crate::tui::{Opening, Request};
+use crate::tui::{Invitation, Opening, Request};
 
 #[derive(clap::Args)]
 pub struct Today {
@@ -77,6 +77,30 @@ pub struct DrillArgs {
     sound: SoundFlags,
 }
 
+#[derive(clap::Args)]
+pub struct DuetArgs {
+    /// poker, blue or cheney
+    #[arg(value_parser = trick)]
+    trick: &'static Trick,
+    /// The profile of the partner, who reads the row first
+    #[arg(long, value_name = "NAME")]
+    with: String,
+    /// Perform it this many times [default: 5]
+    #[arg(long, value_name = "N", value_parser = flags::rounds)]
+    rounds: Option<u32>,
+    /// 1 to 5 [default: 2, or 1 with --seed]
+    #[arg(long)]
+    level: Option<LevelChoice>,
+    /// Get the same hands as the first role's worksheet with this seed
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Speak the row to the partner who reads it
+    #[arg(long)]
+    voice: bool,
+    #[command(flatten)]
+    conventions: ConventionFlags,
+}
+
 fn trick(name: &str) -> Result<&'static Trick, String> {
     let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
     let is_named = |trick: &&Trick| [trick.id, trick.title].map(letters).contains(&letters(name));
@@ -126,11 +150,37 @@ impl DrillArgs {
     }
 }
 
+impl DuetArgs {
+    pub fn run(self, invocation: &Invocation) -> Outcome {
+        let Self { trick, rounds, seed, .. } = self;
+        let alone = || Failure::Usage(format!("{} has one performer, and so no duet", trick.title));
+        let duet = trick.duet.as_ref().ok_or_else(alone)?;
+        let partner = super::profiles::named(&self.with, &invocation.household)?;
+        if partner == invocation.profile {
+            return Err(Failure::Usage(
+                "a duet needs two people; name the other one after --with".into(),
+            ));
+        }
+        let settings = SoundFlags { voice: self.voice, aloud: false }
+            .over(self.conventions.over(invocation.settings()?));
+        let level = self.level.and_then(LevelChoice::fixed);
+        open(
+            Opening::Duet(Invitation { trick, duet, partner: Some(partner), level, rounds, seed }),
+            settings,
+            invocation,
+        )
+    }
+}
+
 fn open(opening: Opening, settings: Settings, invocation: &Invocation) -> Outcome {
     if !(stdin().is_terminal() && stdout().is_terminal()) {
         let message = "practice needs a terminal. For questions as text, use `cardwit worksheet`";
         return Err(Failure::Usage(message.into()));
     }
+    let household = &invocation.household;
+    let others = household.profiles().into_iter().filter(|other| *other != invocation.profile);
+    let others =
+        others.map(|other| household.settings(&other).map_err(|error| Failure::from(&error)));
     let app = tui::App::new(opening, settings, tui::wants_colour(), rand::random());
-    tui::run(app, &invocation.history, &invocation.settings_file).map_err(Failure::Failed)
+    tui::run(app.shared_with(others.try_collect()?), household).map_err(Failure::Failed)
 }

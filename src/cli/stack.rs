@@ -115,7 +115,8 @@ fn add(name: &str, DeckFile { cards, notes }: DeckFile, invocation: &Invocation)
     }
     notes.iter().for_each(|note| tell(note));
     invocation
-        .settings_file
+        .household
+        .settings_file()
         .add_stack(name, &cards)
         .map_err(|error| Failure::Failed(format!("the stack was not saved: {error}")))?;
     show(
@@ -150,7 +151,8 @@ fn remove(name: &str, yes: bool, invocation: &Invocation) -> Outcome {
         }
     }
     invocation
-        .settings_file
+        .household
+        .settings_file()
         .remove_stack(name)
         .map_err(|error| Failure::Failed(format!("the stack was not removed: {error}")))?;
     invocation.answer(

@@ -7,14 +7,15 @@ use super::{HistoryError, HistoryFile, SessionRow, Store};
 use crate::base::time::Moment;
 use crate::coach::{Dossier, Past};
 use crate::drill::{Level, Round};
-use crate::settings::Settings;
-use crate::stats::{Digest, Point, SeriesKey, Tally};
-use crate::tricks::Drill;
+use crate::settings::{Profile, Settings};
+use crate::stats::{Digest, Point, Readiness, SeriesKey, Tally};
+use crate::tricks::{Drill, Role};
 
 pub enum Query {
     Past(&'static Drill),
     Dossier,
     Digest,
+    Readiness,
     /// The records of a drill at a level, as they stood before an instant.
     Records {
         drill: &'static Drill,
@@ -32,6 +33,7 @@ pub enum Answer {
     Past(Past),
     Dossier(Dossier),
     Digest(Digest),
+    Readiness(Profile, Vec<(&'static Role, Readiness)>),
     Records(Tally),
     Sessions(Vec<SessionRow>),
     SessionRounds(Vec<Round>),
@@ -49,6 +51,10 @@ impl HistoryFile {
             Query::Past(drill) => Answer::Past(store.past(drill, settings, now)?),
             Query::Dossier => Answer::Dossier(store.dossier(settings, now)?),
             Query::Digest => Answer::Digest(store.digest(settings, now)?),
+            Query::Readiness => Answer::Readiness(
+                settings.profile.clone(),
+                store.all_readiness(&store.memory(settings, now)?, settings, now)?,
+            ),
             Query::Records { drill, level, before } => {
                 let mut tally = Tally::default();
                 store.each_point(&SeriesKey::of(drill, settings), before, |point| {

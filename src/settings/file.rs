@@ -51,6 +51,9 @@ impl SettingsFile {
 
     /// Writes only the changed lines, over what the file holds now, and never over a faulty file.
     pub fn save(&self, changes: &[Change]) -> Result<(), SettingsError> {
+        if changes.is_empty() {
+            return Ok(());
+        }
         let text = self.text()?;
         let old = self.parse(&text)?.conventions.sidon.stack;
         let replaces_stack = changes.iter().any(|change| {

@@ -88,6 +88,12 @@ pub struct Change {
     pub value: String,
 }
 
+impl Change {
+    pub fn is_personal(&self) -> bool {
+        super::profile::PERSONAL.contains(&self.section)
+    }
+}
+
 impl Settings {
     /// The lines that turn a file of the `old` settings into these.
     pub fn changes_from(&self, old: &Self) -> Vec<Change> {

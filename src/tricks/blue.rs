@@ -1,5 +1,6 @@
 //! The Blue Card, and the dealing that its drills share.
 
+pub mod crib;
 mod decode;
 mod encode;
 pub mod engine;
@@ -10,6 +11,7 @@ pub mod working;
 
 use rand::RngExt;
 
+use super::duet::Duet;
 use super::{Drill, Trick};
 use crate::base::Term;
 use crate::base::text::spaced;
@@ -19,8 +21,12 @@ use crate::drill::{Dice, Level, secs};
 use crate::scoring::terms::{ARITHMETIC, DIRECTION_REVERSED};
 use crate::tricks::blue::engine::{Codebook, Message, PLAIN_RANGE, Route, Scheme};
 use crate::tricks::blue::terms::{NO_REPLACEMENT, ORDER_BAND, REPEATED_REPLACEMENT, REPLACEMENT};
+use crate::tricks::duet::{Passed, Secret};
 use crate::tricks::lesson::{Example, Lesson};
+use crate::tricks::registry::erased;
 use crate::tricks::{Role, Syllabus};
+use serde::Deserialize;
+use serde_json::Value;
 
 pub static TRICK: Trick = Trick {
     id: "blue",
@@ -50,7 +56,12 @@ pub static TRICK: Trick = Trick {
     ],
     terms: terms::ALL,
     settings: &[],
-    crib: None,
+    crib: Some(|_| crib::sheet()),
+    duet: Some(Duet {
+        drills: [&Drill::of::<encode::Encode>(), &Drill::of::<decode::Decode>()],
+        reading: "The five whites have been passed. Name the blue number.",
+        pass,
+    }),
     extras: &[],
 };
 
@@ -66,6 +77,13 @@ const BUILDING: [&str; 2] = [
     "Take 1 off the order number, and split it into 24s, 6s, 2s and 1s.",
     "Each count says how many of the smallest cards still in hand to skip.",
 ];
+
+fn pass(question: &Value, typed: &str, _: &mut Dice) -> Option<Passed> {
+    let deal =
+        decode::Deal { cards: crate::scoring::exact_numbers(typed, 5).ok()?, from_partner: true };
+    let blue = encode::Deal::deserialize(question).ok()?.blue;
+    Some(Passed { deal: erased::<decode::Decode>(&deal), secret: Some(Secret::Number(blue)) })
+}
 
 fn replacements(message: &Message) -> usize {
     match &message.route {

@@ -1,23 +1,29 @@
 //! Fitch Cheney's trick, and the dealing that its drills share.
 
+pub mod crib;
 mod decode;
 mod encode;
 pub mod engine;
 mod scoring;
-mod settings;
+pub mod settings;
 mod terms;
 pub mod working;
 
 use itertools::Itertools;
 use rand::RngExt;
+use serde::Deserialize;
+use serde_json::Value;
 
+use super::duet::Duet;
 use super::{Drill, Trick};
 use crate::cards::Card;
 use crate::drill::dealing::{any, any_hand, first_that_suits, skills};
 use crate::drill::{Dice, Level};
 use crate::tricks::cheney::engine::{Convention, Shown, Signal};
 use crate::tricks::cheney::terms::{EQUAL_VALUES, ONE_STEP, PAST_THE_KING, STEPS};
+use crate::tricks::duet::{Passed, Secret};
 use crate::tricks::lesson::Lesson;
+use crate::tricks::registry::erased;
 use crate::tricks::{Role, Syllabus};
 
 pub static TRICK: Trick = Trick {
@@ -44,9 +50,22 @@ pub static TRICK: Trick = Trick {
     ],
     terms: terms::ALL,
     settings: settings::ALL,
-    crib: None,
+    crib: Some(|all| crib::sheet(all.cheney)),
+    duet: Some(Duet {
+        drills: [&Drill::of::<encode::Encode>(), &Drill::of::<decode::Decode>()],
+        reading: "Four cards are laid. Name the fifth, or type x if they point at one of themselves.",
+        pass,
+    }),
     extras: &[],
 };
+
+fn pass(question: &Value, typed: &str, _: &mut Dice) -> Option<Passed> {
+    let (hand, cards) =
+        (encode::Deal::deserialize(question).ok()?, crate::cards::read_hand(typed).ok()?);
+    let kept = hand.cards.into_iter().filter(|card| !cards.contains(card)).exactly_one();
+    let deal = decode::Deal { cards, convention: hand.convention, from_partner: true };
+    Some(Passed { deal: erased::<decode::Decode>(&deal), secret: kept.ok().map(Secret::Card) })
+}
 
 fn wraps(signal: Signal) -> bool {
     signal.hidden.rank < signal.key.rank

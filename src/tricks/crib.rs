@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 const TEXT_WIDTH: usize = 78;
+pub const ADOPTING: &str = "To practise the same way, paste this line into Settings:";
 const STYLE: &str = "\
 @page { margin: 12mm }
 body { font: 10.5pt/1.3 system-ui, sans-serif; color: #111; background: #fff; max-width: 186mm; margin: 1em auto }
@@ -21,6 +22,8 @@ pub struct Crib {
     pub credit: &'static str,
     /// What is needed to answer comes first, and is printed large.
     pub sections: Vec<Section>,
+    /// The last line, which states the convention.
+    pub agreement: String,
 }
 
 pub struct Section {
@@ -31,6 +34,13 @@ pub struct Section {
 }
 
 impl Section {
+    pub fn of_words(
+        heading: &'static str,
+        words: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
+        Self { heading, words: words.into_iter().map(Into::into).collect(), tables: Vec::new() }
+    }
+
     pub fn table_lines(&self) -> Vec<String> {
         let width = TEXT_WIDTH / self.tables.len().max(1);
         let height = self.tables.iter().map(Vec::len).max().unwrap_or(0);
@@ -90,14 +100,21 @@ impl Crib {
                 section.heading.to_uppercase(),
                 section.table_lines().join("\n")
             )
+            .trim_end()
+            .to_owned()
         };
-        format!("{}\n\n{}", self.title, self.sections.iter().map(section).join("\n\n"))
+        let sections = self.sections.iter().map(section).join("\n\n");
+        format!("{}\n\n{sections}\n\n{ADOPTING}\n{}", self.title, self.agreement)
     }
 
     pub fn html(&self) -> String {
         let (title, sections) =
             (escaped(&self.title), self.sections.iter().map(Section::html).join("\n"));
-        let footer = format!("<p>The trick: {}.</p>", escaped(self.credit));
+        let footer = format!(
+            "<p>The trick: {}.</p>\n<p>{ADOPTING}<br>\n<code>{}</code></p>",
+            escaped(self.credit),
+            escaped(&self.agreement)
+        );
         format!(
             "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
              <style>\n{STYLE}\n</style>\n<h1>{title}</h1>\n{sections}\n<footer>{footer}</footer>\n</html>\n"

@@ -17,15 +17,18 @@ use itertools::Itertools;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use super::duet::Duet;
 use super::{Drill, Trick};
 use crate::cards::{Rank, Speech, Suit, deck};
 use crate::drill::dealing::{any, draw, first_that_suits};
 use crate::drill::terms::SPECTATORS_SLIP;
 use crate::drill::{Aloud, Dice, secs};
 use crate::scoring::terms::DIRECTION_REVERSED;
+use crate::tricks::duet::{Passed, Secret};
 use crate::tricks::lesson::Lesson;
 use crate::tricks::poker::engine::{Convention, Reading, Row};
 use crate::tricks::poker::terms::PATTERN;
+use crate::tricks::registry::erased;
 use crate::tricks::{Role, Syllabus};
 
 pub static TRICK: Trick = Trick {
@@ -57,6 +60,11 @@ pub static TRICK: Trick = Trick {
     terms: terms::ALL,
     settings: settings::ALL,
     crib: Some(|all| crib::sheet(all.poker)),
+    duet: Some(Duet {
+        drills: [&Drill::of::<arrange::Arrange>(), &Drill::of::<phone::Phone>()],
+        reading: "The spectator has switched one card, and will read out the row. Name that card, or type x if the row cannot be true.",
+        pass,
+    }),
     extras: &[],
 };
 
@@ -65,6 +73,9 @@ pub struct Deal {
     cards: Row,
     #[serde(flatten)]
     convention: Convention,
+    /// A partner may lay the row wrongly at any level.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    from_partner: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -87,6 +98,10 @@ impl Mistake {
 }
 
 impl Deal {
+    fn new(cards: Row, convention: Convention) -> Self {
+        Self { cards, convention, from_partner: false }
+    }
+
     /// A row after a switch. Every reading of a class is as likely as any other, so guessing
     /// from the colours of a hard pattern is right only half the time.
     fn switched(hard: bool, fancy: f64, convention: Convention, dice: &mut Dice) -> Self {
@@ -94,7 +109,7 @@ impl Deal {
         let Reading { reds, position } = *any(&readings, dice);
         let row = engine::arrange(hands::with_reds(reds, fancy, convention, dice), convention);
         let to_red = !convention.is_red(row[position]);
-        Self { cards: swap(row, position, to_red, convention, dice), convention }
+        Self::new(swap(row, position, to_red, convention, dice), convention)
     }
 
     /// A row after one of the mistakes that callers make, which the crib shows to be wrong.
@@ -122,7 +137,7 @@ impl Deal {
                 }
             }
             (cards.iter().all_unique() && engine::decode(cards, convention).is_err())
-                .then_some(Self { cards, convention })
+                .then_some(Self::new(cards, convention))
         })
     }
 
@@ -148,6 +163,15 @@ impl Deal {
             Err(_) => vec![SPECTATORS_SLIP.into()],
         }
     }
+}
+
+fn pass(question: &serde_json::Value, typed: &str, dice: &mut Dice) -> Option<Passed> {
+    let (convention, row): (_, Row) =
+        (Deal::deserialize(question).ok()?.convention, crate::cards::read_hand(typed).ok()?);
+    let position = dice.random_range(0..row.len());
+    let cards = swap(row, position, !convention.is_red(row[position]), convention, dice);
+    let deal = erased::<phone::Phone>(&Deal { cards, convention, from_partner: true });
+    Some(Passed { deal, secret: Some(Secret::Card(cards[position])) })
 }
 
 fn swap(mut row: Row, position: usize, red: bool, convention: Convention, dice: &mut Dice) -> Row {

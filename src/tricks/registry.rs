@@ -12,6 +12,7 @@ use crate::drill::{
 };
 use crate::tricks::Role;
 use crate::tricks::crib::Crib;
+use crate::tricks::duet::Duet;
 use crate::tricks::lesson::Lesson;
 use crate::{drill, scoring};
 
@@ -30,6 +31,7 @@ pub struct Trick {
     pub settings: &'static [Setting<Conventions>],
     /// The page that a partner keeps at hand.
     pub crib: Option<fn(&Conventions) -> Crib>,
+    pub duet: Option<Duet>,
     pub extras: &'static [Extra],
 }
 

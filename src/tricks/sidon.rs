@@ -62,6 +62,7 @@ pub static TRICK: Trick = Trick {
     terms: terms::ALL,
     settings: settings::ALL,
     crib: None,
+    duet: None,
     extras: &[],
 };
 

@@ -39,6 +39,7 @@ pub static TRICK: Trick = Trick {
     terms: terms::ALL,
     settings: settings::ALL,
     crib: None,
+    duet: None,
     extras: &[Extra::DeckPicture, Extra::Stacks],
 };
 

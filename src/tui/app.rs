@@ -1,24 +1,29 @@
 //! The stack of screens, and the events that concern them all.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use rand::SeedableRng;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
+use super::context::{Context, Route};
 use super::event::{Effect, Event, Key};
 use super::frame;
 use super::frame::Frame;
-use super::screen::{AnyScreen, Context, Notice, Route, Screen};
+use super::screen::{AnyScreen, Notice, Screen};
 use super::screens::{Home, Lesson, Lessons, Request, Start, Today, Trouble};
 use super::theme::Theme;
-use crate::base::time::Now;
+use crate::base::time::{Day, Now};
 use crate::drill::Dice;
 use crate::history::HistoryError;
-use crate::settings::Settings;
+use crate::settings::{Profile, Settings};
 use crate::tricks::Trick;
+use crate::tui::Invitation;
+use crate::tui::chore::Chore;
+use crate::tui::context::{Flow, Voice};
 use crate::tui::event::Ticket;
-use crate::tui::screen::{Flow, Voice};
+use crate::tui::screens::DuetStart;
 use crate::tui::view::View;
 
 /// A running clock ticks at least once a second, so a longer silence means that the machine slept.
@@ -30,6 +35,7 @@ pub enum Opening {
     Lessons,
     Lesson(&'static Trick),
     Drill(Request),
+    Duet(Invitation),
 }
 
 struct Stacked {
@@ -48,7 +54,10 @@ pub struct App {
     colour: bool,
     size: Size,
     scroll: usize,
-    not_saving: Option<HistoryError>,
+    /// By profile.
+    not_saving: BTreeMap<Option<u64>, HistoryError>,
+    /// The profiles whose histories have been checked and backed up, each with the day.
+    looked_after: Vec<(Option<u64>, Day)>,
     warning: Option<String>,
 }
 
@@ -56,6 +65,7 @@ impl App {
     pub fn new(opening: Opening, settings: Settings, colour: bool, seed: u64) -> Self {
         let context = Context {
             settings,
+            others: Vec::new(),
             dice: Dice::seed_from_u64(seed),
             now: Now::default(),
             previous_enter: None,
@@ -73,7 +83,8 @@ impl App {
             colour,
             size: frame::SMALLEST,
             scroll: 0,
-            not_saving: None,
+            not_saving: BTreeMap::new(),
+            looked_after: Vec::new(),
             warning: None,
         };
         let app = app.with(Home::default());
@@ -83,7 +94,13 @@ impl App {
             Opening::Lessons => app.with(Lessons::default()),
             Opening::Lesson(trick) => app.with(Lesson::new(trick)),
             Opening::Drill(request) => app.with(Start::new(request)),
+            Opening::Duet(invitation) => app.with(DuetStart::new(invitation)),
         }
+    }
+
+    pub fn shared_with(mut self, others: Vec<Settings>) -> Self {
+        self.context.others = others;
+        self
     }
 
     pub(super) fn with(mut self, screen: impl Screen) -> Self {
@@ -120,12 +137,13 @@ impl App {
             Event::Key(key) => self.press(key),
             Event::Paste(text) => self.notify(Notice::Pasted(&text)),
             Event::Resize(width, height) => self.set_size(width, height),
-            Event::Saving(outcome) => self.note_saving(outcome.err()),
+            Event::Saving(profile, outcome) => self.note_saving(profile, outcome),
             Event::Warning(warning) => self.warning = Some(warning),
             Event::Answered(ticket, answer) => {
                 self.hand_over(ticket, answer.map(|answer| Notice::Answered(*answer)))
             }
             Event::DeckRead(ticket, deck) => self.hand_over(ticket, Ok(Notice::DeckRead(deck))),
+            Event::Done(ticket, outcome) => self.hand_over(ticket, Ok(Notice::Done(outcome))),
             Event::Spoken(number, outcome) => {
                 let voice = &mut self.context.voice;
                 if number == voice.latest && std::mem::take(&mut voice.is_speaking) {
@@ -139,7 +157,16 @@ impl App {
         if !frame::fits(self.size) {
             self.notify(Notice::Pause);
         }
+        self.look_after_the_history();
         std::mem::take(&mut self.context.flow)
+    }
+
+    fn look_after_the_history(&mut self) {
+        let (profile, today) = (&self.context.settings.profile, self.context.now.wall.day());
+        if !self.looked_after.contains(&(profile.id, today)) {
+            self.looked_after.push((profile.id, today));
+            self.context.chore(Chore::LookAfter(profile.clone(), today));
+        }
     }
 
     /// Gives a screen what it asked for, unless it has closed since.
@@ -171,7 +198,7 @@ impl App {
 
     /// Damage to the history outlasts the run, so it is told again afterwards.
     pub(super) fn lasting_trouble(&self) -> Option<&HistoryError> {
-        self.not_saving.as_ref().filter(|error| error.is_lasting())
+        self.not_saving.values().find(|error| error.is_lasting())
     }
 
     pub(super) fn size(&self) -> Size {
@@ -197,15 +224,16 @@ impl App {
             let hope = if error.is_lasting() { "" } else { " Retrying." };
             format!("Rounds are not being saved: {}.{hope}", error.brief())
         };
-        self.not_saving.as_ref().map(not_saving).or(self.warning.clone())
+        self.not_saving.values().next().map(not_saving).or(self.warning.clone())
     }
 
     fn view(&self) -> View<'_> {
-        let Context { settings, now, .. } = &self.context;
+        let Context { settings, others, now, .. } = &self.context;
         let (width, height) = frame::body_size(self.size);
         let unanswered = self.screens.last().and_then(|front| front.unanswered.as_deref());
         View {
             settings,
+            others,
             theme: Theme::new(settings, self.colour),
             now: *now,
             width,
@@ -279,12 +307,13 @@ impl App {
         }
     }
 
-    fn note_saving(&mut self, error: Option<HistoryError>) {
-        let is_news = self.lasting_trouble().is_none();
-        if let Some(error) = error.as_ref().filter(|error| error.is_lasting() && is_news) {
+    fn note_saving(&mut self, profile: Profile, outcome: Result<(), HistoryError>) {
+        let was_told = self.not_saving.remove(&profile.id).is_some_and(|error| error.is_lasting());
+        let Err(error) = outcome else { return };
+        if error.is_lasting() && !was_told {
             self.notify(Notice::Pause);
             self.context.open(Trouble(error.to_string()));
         }
-        self.not_saving = error;
+        self.not_saving.insert(profile.id, error);
     }
 }

@@ -1,13 +1,11 @@
 //! What goes into the app, and what comes out.
 
-use crate::cards::Card;
-use std::path::PathBuf;
+use crate::settings::Profile;
+use crate::tui::chore::Chore;
 
-use crate::base::time::Moment;
 use crate::cards::{DeckFile, Speech};
 use crate::drill::Round;
-use crate::history::{Answer, HistoryError, HistoryFile, Query, Unwanted};
-use crate::settings::{Change, Settings};
+use crate::history::{Answer, HistoryError};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
@@ -84,38 +82,19 @@ pub enum Event {
     /// `None` where there is no such file.
     DeckRead(Ticket, Option<Result<DeckFile, String>>),
 
+    /// What came of a chore, in words.
+    Done(Ticket, Result<String, String>),
     /// The speech with this number has ended, or why it could not be made.
     Spoken(u64, Result<(), String>),
     /// Why rounds cannot be saved, or that they can again.
-    Saving(Result<(), HistoryError>),
+    Saving(Profile, Result<(), HistoryError>),
     /// Shown until the next key.
     Warning(String),
 }
 
-/// Slow reading, to be done away from the screen.
-pub enum Lookup {
-    History { query: Query, settings: Box<Settings>, now: Moment },
-    DeckFile(PathBuf),
-}
-
-impl Lookup {
-    pub fn carry_out(self, ticket: Ticket, history: &HistoryFile) -> Event {
-        match self {
-            Self::History { query, settings, now } => {
-                let answer = history.answer(query, &settings, now);
-                Event::Answered(ticket, answer.map(Box::new).map_err(|error| error.to_string()))
-            }
-            Self::DeckFile(path) => Event::DeckRead(
-                ticket,
-                path.is_file().then(|| DeckFile::open(&path).map_err(|error| error.0)),
-            ),
-        }
-    }
-}
-
 /// What the app asks of the world. Disk work is done in the order asked.
 pub enum Effect {
-    Save(Vec<Round>),
+    Save(Profile, Vec<Round>),
     Disk(Chore),
     /// Stops any speech before it.
     Speak {
@@ -124,13 +103,4 @@ pub enum Effect {
         player: String,
     },
     Hush,
-}
-
-/// Disk work other than saving rounds, which is retried until it is done.
-pub enum Chore {
-    Delete(Unwanted),
-    SaveSettings(Vec<Change>),
-    AddStack(String, Vec<Card>),
-    RemoveStack(String),
-    Read(Ticket, Lookup),
 }

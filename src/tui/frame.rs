@@ -11,6 +11,7 @@ use super::theme::Theme;
 use super::widgets::fitted;
 use crate::base::text::ascii_for;
 use crate::tui::view::View;
+use crate::tui::widgets::safe;
 
 pub const SMALLEST: Size = Size { width: 80, height: 24 };
 const LARGEST: Size = Size { width: 132, height: 44 };
@@ -42,12 +43,22 @@ impl Frame {
             Layout::horizontal([Fill(1), Length(status.width as u16)]).spacing(1).areas(header);
         Span::styled(fitted(&title, left.width.into()), theme.heading).render(left, buffer);
         status.render(right, buffer);
+        let name = if view.others.is_empty() {
+            Line::default()
+        } else {
+            safe(format!("  ● {}", view.settings.profile.name), theme.strong)
+        };
+        let [notice, corner] =
+            Layout::horizontal([Fill(1), Length(name.width() as u16)]).areas(notice);
+        name.render(corner, buffer);
 
         let hidden = body.height().saturating_sub(view.height);
         let scroll = self.scroll.min(hidden);
         body.render_scrolled(scroll, middle, buffer);
         match self.banner {
-            Some(words) => Line::styled(fitted(&format!(" {words}"), view.width), theme.alarm),
+            Some(words) => {
+                Line::styled(fitted(&format!(" {words}"), notice.width.into()), theme.alarm)
+            }
             None if scroll < hidden => Line::styled("↓ more", theme.accent).right_aligned(),
             None => Line::default(),
         }

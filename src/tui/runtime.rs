@@ -3,7 +3,7 @@
 
 mod input;
 mod keeper;
-mod rescue;
+mod ledger;
 #[cfg(unix)]
 mod signals;
 mod terminal;
@@ -21,10 +21,9 @@ use terminal::Terminal;
 use super::App;
 use super::event::Event;
 use crate::base::time::{Moment, Now};
-use crate::history::HistoryFile;
-use crate::settings::SettingsFile;
+use crate::household::Household;
+use crate::tui::context::Flow;
 use crate::tui::event::Effect;
-use crate::tui::screen::Flow;
 use crate::voice::Speaker;
 
 /// However fast events come, a frame is drawn this often.
@@ -76,11 +75,7 @@ pub fn wants_colour() -> bool {
 }
 
 /// Runs the app until it ends. An error is what the user must be told afterwards.
-pub fn run(
-    mut app: App,
-    history: &HistoryFile,
-    settings_file: &SettingsFile,
-) -> Result<(), String> {
+pub fn run(mut app: App, household: &Household) -> Result<(), String> {
     let (sender, inbox) = mpsc::channel();
     let (mailbox, failed) = (Mailbox(sender), |error| format!("cannot use the terminal: {error}"));
     #[cfg(unix)]
@@ -94,7 +89,7 @@ pub fn run(
     #[cfg(unix)]
     signals::watch(signals, &mailbox).map_err(failed)?;
     mailbox.spawn(input::listen).map_err(failed)?;
-    let keeper = Keeper::start(history, settings_file, &mailbox).map_err(failed)?;
+    let keeper = Keeper::start(household, &mailbox).map_err(failed)?;
     let mut running = Loop {
         app,
         terminal,
@@ -109,12 +104,11 @@ pub fn run(
     let Loop { app, terminal, keeper, speaker, .. } = running;
     drop((speaker, terminal));
     let patience = if matches!(outcome, Ok(Ending::TerminalGone)) { 600 } else { 2000 };
-    let (unsaved, troubles) = keeper.finish(Duration::from_millis(patience));
+    let troubles = keeper.finish(Duration::from_millis(patience));
     let lasting = app.lasting_trouble().map(ToString::to_string);
-    let rescued = (!unsaved.is_empty()).then(|| rescue::put_aside(&unsaved, &history.path));
+
     let crash = matches!(outcome, Ok(Ending::Crashed) | Err(_)).then(crate::base::crash::message);
-    let report =
-        crash.into_iter().chain(lasting).chain(troubles).chain(rescued).unique().join("\n");
+    let report = crash.into_iter().chain(lasting).chain(troubles).unique().join("\n");
     if report.is_empty() { Ok(()) } else { Err(report) }
 }
 
@@ -155,7 +149,7 @@ impl Loop {
     fn carry_out_effects(&mut self) {
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Save(rounds) => self.keeper.save(rounds),
+                Effect::Save(profile, rounds) => self.keeper.save(&profile, rounds),
                 Effect::Disk(chore) => self.keeper.take(chore),
                 Effect::Speak { number, speech, player } => {
                     let mailbox = self.mailbox.clone();

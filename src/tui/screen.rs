@@ -4,15 +4,13 @@ use std::time::Duration;
 
 use ratatui::text::Line;
 
-use super::event::{Effect, Key};
+use super::context::{Context, Flow};
+use super::event::Key;
 use super::widgets::Column;
 use crate::base::time::Now;
-use crate::cards::{DeckFile, Speech};
-use crate::drill::Dice;
-use crate::history::{Answer, Query};
-use crate::session::BOUNCE;
-use crate::settings::Settings;
-use crate::tui::event::{Chore, Lookup, Ticket};
+use crate::cards::DeckFile;
+use crate::drill::Round;
+use crate::history::Answer;
 use crate::tui::view::View;
 
 pub trait Screen: Sized + 'static {
@@ -50,6 +48,9 @@ pub trait Screen: Sized + 'static {
 
     /// Takes a deck file that was asked for, or `None` if there is no such file.
     fn deck_read(&mut self, _: Option<Result<DeckFile, String>>, _: &mut Context) {}
+
+    /// Takes what came of a chore.
+    fn done(&mut self, _: Result<String, String>, _: &mut Context) {}
 
     /// Takes the end of what was last said, or why there was no sound.
     fn spoken(&mut self, _: Result<(), String>, _: &mut Context) {}
@@ -117,6 +118,7 @@ pub enum Notice<'a> {
     Shown,
     Answered(Answer),
     DeckRead(Option<Result<DeckFile, String>>),
+    Done(Result<String, String>),
     Returned(Exit),
     Spoken(Result<(), String>),
     Tick,
@@ -146,6 +148,7 @@ impl<S: Screen> AnyScreen for S {
             Notice::Answered(answer) => self.answered(answer, context),
             Notice::DeckRead(deck) => self.deck_read(deck, context),
             Notice::Spoken(outcome) => self.spoken(outcome, context),
+            Notice::Done(outcome) => self.done(outcome, context),
             Notice::Returned(exit) => self.returned(exit, context),
             Notice::Tick => self.tick(context),
             Notice::Painted => self.painted(context.now),
@@ -185,6 +188,8 @@ pub enum Exit {
     /// The user wants the next step.
     Onward,
     Played(Score),
+    /// One partner's part of a duet, not yet saved.
+    Turn(Box<Round>),
     /// A summary has been read, and perhaps the round with this id discarded.
     Reviewed {
         wish: Wish,
@@ -198,111 +203,4 @@ pub enum Wish {
     Onward,
     Again,
     RetryMisses,
-}
-
-pub enum Route {
-    Open(Box<dyn AnyScreen>),
-    Replace(Box<dyn AnyScreen>),
-    Close(Exit),
-}
-
-/// What the app wants of its terminal after an event.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Flow {
-    #[default]
-    Continue,
-    Suspend,
-    Quit,
-}
-
-#[derive(Default)]
-pub struct Voice {
-    /// Counts speeches, so that the end of a stopped one is not taken for the next one's.
-    pub latest: u64,
-    pub is_speaking: bool,
-    /// Whether the sound has failed. It is not tried again until the user tests it.
-    pub is_mute: bool,
-}
-
-/// The state that all screens share.
-pub struct Context {
-    pub settings: Settings,
-    pub dice: Dice,
-    pub now: Now,
-    pub previous_enter: Option<Duration>,
-    /// Of the screen that is being told something.
-    pub ticket: Ticket,
-    pub flow: Flow,
-    pub voice: Voice,
-    pub effects: Vec<Effect>,
-    pub route: Option<Route>,
-}
-
-impl Context {
-    pub fn open(&mut self, screen: impl Screen) {
-        self.route = Some(Route::Open(Box::new(screen)));
-    }
-
-    pub fn replace(&mut self, screen: impl Screen) {
-        self.route = Some(Route::Replace(Box::new(screen)));
-    }
-
-    pub fn close(&mut self) {
-        self.close_with(Exit::Back);
-    }
-
-    pub fn close_with(&mut self, exit: Exit) {
-        self.route = Some(Route::Close(exit));
-    }
-
-    /// The answer sees every round saved so far, and comes to [`Screen::answered`].
-    pub fn ask(&mut self, query: Query) {
-        self.read(Lookup::History {
-            query,
-            settings: Box::new(self.settings.clone()),
-            now: self.now.wall,
-        });
-    }
-
-    pub fn read(&mut self, lookup: Lookup) {
-        self.chore(Chore::Read(self.ticket, lookup));
-    }
-
-    pub fn say(&mut self, speech: Speech) {
-        (self.voice.latest, self.voice.is_speaking) = (self.voice.latest + 1, true);
-        self.effects.push(Effect::Speak {
-            number: self.voice.latest,
-            speech,
-            player: self.settings.player.clone(),
-        });
-    }
-
-    pub fn hush(&mut self) {
-        if std::mem::take(&mut self.voice.is_speaking) {
-            self.effects.push(Effect::Hush);
-        }
-    }
-
-    pub fn chore(&mut self, chore: Chore) {
-        self.effects.push(Effect::Disk(chore));
-    }
-
-    pub fn is_just_after(&self, instant: Duration) -> bool {
-        self.now.steady.saturating_sub(instant) < BOUNCE
-    }
-
-    /// Whether this Enter looks like a bounce or a held key.
-    pub fn enter_bounced(&self) -> bool {
-        self.previous_enter.is_some_and(|previous| self.is_just_after(previous))
-    }
-
-    /// Saves only what `edit` changes, so that a flag for one run never reaches the file.
-    pub fn change_settings(&mut self, edit: impl FnOnce(&mut Settings)) {
-        let old = self.settings.clone();
-        edit(&mut self.settings);
-        let changes = self.settings.changes_from(&old);
-        if !changes.is_empty() {
-            self.chore(Chore::SaveSettings(changes));
-        }
-    }
 }

@@ -3,10 +3,12 @@
 mod add_stack;
 mod crib;
 mod deck;
+mod duet;
 mod goal;
 mod home;
 mod lesson;
 mod play;
+mod profiles;
 mod progress;
 mod round;
 mod settings;
@@ -18,6 +20,7 @@ mod today;
 mod trick;
 mod trouble;
 
+pub use duet::{DuetStart, Invitation};
 pub use home::Home;
 pub use lesson::{Lesson, Lessons};
 pub use start::{Request, Start};

@@ -1,9 +1,11 @@
 //! The whole app on a fake clock, with a real history in a temporary folder.
 
 mod drilling;
+mod duet;
 mod goal;
 mod hearing;
 mod layout;
+mod profiles;
 mod progress;
 mod robustness;
 mod settings;
@@ -23,11 +25,12 @@ use crate::cards::Speech;
 use crate::coach::{Dealer, Steering};
 use crate::drill::{Level, LevelChoice, Round};
 use crate::history::HistoryFile;
-use crate::settings::{Length, Settings, SettingsFile};
+use crate::household::Household;
+use crate::settings::{Length, Profile, Settings, SettingsFile};
 use crate::stats::SeriesKey;
 use crate::tricks::Drill;
-use crate::tui::event::Chore;
-use crate::tui::screen::Flow;
+use crate::tui::chore::Disk;
+use crate::tui::context::Flow;
 
 const SEED: u64 = 7;
 
@@ -89,16 +92,28 @@ impl Player {
         player
     }
 
+    fn household(&self) -> Household {
+        Household::within(self.folder.path())
+    }
+
     fn history(&self) -> HistoryFile {
-        HistoryFile { path: self.folder.path().join("history.db"), patience: Duration::ZERO }
+        self.household().history(&Profile::default(), Duration::ZERO)
     }
 
     fn settings_file(&self) -> SettingsFile {
-        SettingsFile { path: self.folder.path().join("config.toml") }
+        self.household().settings_file()
     }
 
     fn stored(&self) -> Vec<Round> {
-        let store = self.history().read().unwrap();
+        self.stored_by(0)
+    }
+
+    fn stored_by(&self, place: usize) -> Vec<Round> {
+        let store = self
+            .household()
+            .history(&self.household().profiles()[place], Duration::ZERO)
+            .read()
+            .unwrap();
         let rounds = |key: &SeriesKey| store.recent(key, 10_000, Moment::END).unwrap();
         store.series().unwrap().iter().flat_map(rounds).collect()
     }
@@ -107,28 +122,26 @@ impl Player {
     fn send(&mut self, event: Event) -> &mut Self {
         self.flow = self.app.update(event, self.now);
         self.app.painted(self.now);
-        let (effects, history, flow) = (self.app.take_effects(), self.history(), self.flow);
+        let (effects, household, flow) = (self.app.take_effects(), self.household(), self.flow);
         let mut answers = Vec::new();
         for effect in effects {
             match effect {
                 Effect::Speak { number, speech, .. } => self.speech = Some((number, speech)),
-                Effect::Disk(Chore::AddStack(name, cards)) => {
-                    self.settings_file().add_stack(&name, &cards).unwrap()
-                }
-                Effect::Disk(Chore::RemoveStack(name)) => {
-                    self.settings_file().remove_stack(&name).unwrap()
-                }
                 Effect::Hush => self.speech = None,
-                Effect::Save(rounds) => history.write().unwrap().save(&rounds).unwrap(),
-                Effect::Disk(Chore::Delete(unwanted)) => {
-                    history.write().unwrap().delete(&unwanted).unwrap()
-                }
-                Effect::Disk(Chore::SaveSettings(changes)) => {
-                    self.settings_file().save(&changes).unwrap()
-                }
-                Effect::Disk(Chore::Read(ticket, lookup)) => {
-                    answers.push(lookup.carry_out(ticket, &history))
-                }
+                Effect::Save(profile, rounds) => household
+                    .history(&profile, Duration::ZERO)
+                    .write()
+                    .unwrap()
+                    .save(&rounds)
+                    .unwrap(),
+                Effect::Disk(chore) => answers.extend(
+                    Disk {
+                        household: household.clone(),
+                        patience: Duration::ZERO,
+                        stop: Default::default(),
+                    }
+                    .carry_out(chore),
+                ),
             }
         }
         for answer in answers {

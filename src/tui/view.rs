@@ -7,6 +7,7 @@ use crate::tui::theme::Theme;
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub settings: &'a Settings,
+    pub others: &'a [Settings],
     pub theme: Theme,
     pub now: Now,
     pub width: usize,

@@ -5,6 +5,7 @@ mod commands;
 mod fixtures;
 #[cfg(unix)]
 mod keeping;
+mod partners;
 #[cfg(unix)]
 mod pty;
 mod solvers;

@@ -20,7 +20,9 @@ pub struct Decode;
 
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
-    cards: Vec<u32>,
+    pub cards: Vec<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub from_partner: bool,
 }
 
 const LEVELS: Ladder = [
@@ -61,7 +63,7 @@ impl Design for Decode {
     };
 
     fn deal(level: Level, _: &(), dice: &mut Dice) -> Deal {
-        Deal { cards: any_message(level, dice).passed }
+        Deal { cards: any_message(level, dice).passed, from_partner: false }
     }
 
     fn skills(deal: &Deal) -> Vec<String> {
@@ -72,6 +74,11 @@ impl Design for Decode {
         let judge = scoring::Decode(Scheme::Plain.decode(&deal.cards).ok()?);
         let table = Table::row(&deal.cards).beside(Face::Blue(None), "blue");
         let ask = Step::ask(DECODE, table, "The blue number", judge).aided(level, RULE);
+        let ask = if deal.from_partner {
+            ask.voiced_over(super::called(&deal.cards), Table::backs(5))
+        } else {
+            ask
+        };
         Some(vec![ask.within(LEVELS[level].deadline)])
     }
 

@@ -10,7 +10,7 @@ use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, secs};
 use crate::tricks::blue::engine::{Message, Scheme};
 use crate::tricks::blue::scoring;
 
-const RULE: [&str; 4] = [
+pub const RULE: [&str; 4] = [
     "The order number is the blue number, if that is 120 or less.",
     "For 121 to 125, signal the smallest to the largest white; repeat if need be.",
     BUILDING[0],
@@ -22,7 +22,7 @@ pub struct Encode;
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     cards: Vec<u32>,
-    blue: u32,
+    pub blue: u32,
 }
 
 impl Deal {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{any_deal, settings, signal_skills};
 use crate::cards::{Face, Speech, Table};
 use crate::drill::terms::DECODE;
-use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, millis, secs};
 use crate::tricks::cheney::engine::{Convention, Shown};
 use crate::tricks::cheney::scoring;
 use crate::tricks::cheney::working::rule;
@@ -14,9 +14,12 @@ pub struct Decode;
 
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
-    cards: Shown,
+    pub cards: Shown,
     #[serde(flatten)]
-    convention: Convention,
+    pub convention: Convention,
+    /// A partner may lay four cards that name none.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub from_partner: bool,
 }
 
 const LEVELS: Ladder = [
@@ -63,19 +66,26 @@ impl Design for Decode {
     };
 
     fn deal(level: Level, &convention: &Convention, dice: &mut Dice) -> Deal {
-        Deal { cards: any_deal(level, convention, dice).1, convention }
+        Deal { cards: any_deal(level, convention, dice).1, convention, from_partner: false }
     }
 
     fn skills(deal: &Deal) -> Vec<String> {
         signal_skills(&[deal.cards], deal.convention)
     }
 
-    fn steps(&Deal { cards, convention }: &Deal, level: Level) -> Option<Vec<Step>> {
-        let judge = scoring::Decode { shown: cards, convention };
+    fn steps(&Deal { cards, convention, from_partner }: &Deal, level: Level) -> Option<Vec<Step>> {
+        let judge = scoring::Decode { shown: cards, convention, may_slip: from_partner };
         let table = Table::row(&cards).beside(Face::Back, "hidden");
-        let ask = Step::ask(DECODE, table, "The hidden card", judge)
+        let prompt = if from_partner { "The hidden card, or x" } else { "The hidden card" };
+        let mut ask = Step::ask(DECODE, table, prompt, judge)
             .aided(level, rule(convention))
             .within(LEVELS[level].deadline);
+        if from_partner {
+            ask = ask.voiced_over(
+                Speech::of("the cards are").slowly(&cards, millis(700)),
+                Table::backs(5),
+            );
+        }
         Some(ask.glimpsed(5, LEVELS[level].glimpse))
     }
 

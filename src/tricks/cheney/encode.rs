@@ -16,11 +16,11 @@ pub struct Encode;
 
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
-    cards: [Card; 5],
+    pub cards: [Card; 5],
     /// The card that the model answer hides. Any right arrangement passes.
     hidden: Card,
     #[serde(flatten)]
-    convention: Convention,
+    pub convention: Convention,
 }
 
 impl Deal {

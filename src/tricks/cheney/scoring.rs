@@ -2,8 +2,10 @@
 
 use crate::base::text::spaced;
 use crate::cards::{Card, Table, codes, read_hand};
-use crate::scoring::terms::{DIRECTION_REVERSED, FORGOT_A_CARD, WRONG_ORDER};
-use crate::scoring::{Judge, Solution, Typo, Verdict, among, exact_cards, wrong, wrong_suit};
+use crate::scoring::terms::{DIRECTION_REVERSED, FALSE_ALARM, FORGOT_A_CARD, WRONG_ORDER};
+use crate::scoring::{
+    Judge, Solution, Typo, Verdict, among, exact_cards, says_impossible, wrong, wrong_suit,
+};
 use crate::tricks::cheney::engine::{Convention, Shown};
 use crate::tricks::cheney::terms::{HID_THE_WRONG_CARD, WRONG_KEY};
 use crate::tricks::cheney::{engine, working};
@@ -80,10 +82,19 @@ impl Judge for Encode {
 pub struct Decode {
     pub shown: Shown,
     pub convention: Convention,
+    pub may_slip: bool,
 }
 
 impl Judge for Decode {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
+        let is_impossible = engine::decode(self.shown, self.convention).is_none();
+        if self.may_slip && says_impossible(typed) {
+            return if is_impossible {
+                Ok(Verdict::Right)
+            } else {
+                wrong(FALSE_ALARM, "These four do name a card.")
+            };
+        }
         let named = exact_cards(typed, 1)?[0];
         let engine::Signal { key, steps, hidden, .. } = engine::read(self.shown, self.convention);
         if named == hidden {
@@ -104,9 +115,13 @@ impl Judge for Decode {
 
     fn solution(&self) -> Solution {
         let signal = engine::read(self.shown, self.convention);
+        let answer = match engine::decode(self.shown, self.convention) {
+            Some(hidden) => format!("The hidden card is {hidden}."),
+            None => format!("These point at {}, which is on the table.", signal.hidden),
+        };
         Solution {
             reply: signal.hidden.code(),
-            answer: format!("The hidden card is {}.", signal.hidden),
+            answer,
             working: working::decoding(signal, self.convention),
             table: annotated(self.shown, self.convention),
         }

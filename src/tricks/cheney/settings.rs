@@ -20,7 +20,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             entry: Entry::Choice,
         },
         get: |all| COMPARE[usize::from(all.cheney.suit_first)].into(),
-        set: |all, text| one_of(text, COMPARE).map(|at| all.cheney.suit_first = at == 1),
+        set: |all, text| suit_first(text).map(|first| all.cheney.suit_first = first),
         preview,
     },
     Setting {
@@ -33,7 +33,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             entry: Entry::Choice,
         },
         get: |all| ACE[usize::from(all.cheney.ace_high)].into(),
-        set: |all, text| one_of(text, ACE).map(|at| all.cheney.ace_high = at == 1),
+        set: |all, text| ace_high(text).map(|high| all.cheney.ace_high = high),
         preview,
     },
     Setting {
@@ -59,14 +59,23 @@ pub const ALL: &[Setting<Conventions>] = &[
             entry: Entry::Choice,
         },
         get: |all| all.cheney.key.name().into(),
-        set: |all, text| {
-            let by_number = one_of(text, &["1", "2", "3", "4"]);
-            let at = by_number.or_else(|_| one_of(text, &KeyPlace::NAMES));
-            at.map(|at| all.cheney.key = KeyPlace::ALL[at])
-        },
+        set: |all, text| key_place(text).map(|key| all.cheney.key = key),
         preview,
     },
 ];
+
+pub fn suit_first(text: &str) -> Result<bool, String> {
+    one_of(text, COMPARE).map(|at| at == 1)
+}
+
+pub fn ace_high(text: &str) -> Result<bool, String> {
+    one_of(text, ACE).map(|at| at == 1)
+}
+
+pub fn key_place(text: &str) -> Result<KeyPlace, String> {
+    let by_number = one_of(text, &["1", "2", "3", "4"]);
+    by_number.or_else(|_| one_of(text, &KeyPlace::NAMES)).map(|at| KeyPlace::ALL[at])
+}
 
 impl From<&Conventions> for Convention {
     fn from(all: &Conventions) -> Self {

@@ -52,10 +52,10 @@ impl Design for Arrange {
     fn deal(level: Level, &convention: &Convention, dice: &mut Dice) -> Deal {
         let cases: &[usize] = if level == Level::One { &[0, 3, 4] } else { &[0, 1, 2, 3, 4, 5] };
         let (reds, fancy) = (*any(cases, dice), if level.is_performance() { 0.8 } else { 0.5 });
-        Deal { cards: hands::with_reds(reds, fancy, convention, dice), convention }
+        Deal::new(hands::with_reds(reds, fancy, convention, dice), convention)
     }
 
-    fn skills(&Deal { cards, convention }: &Deal) -> Vec<String> {
+    fn skills(&Deal { cards, convention, .. }: &Deal) -> Vec<String> {
         let reds = convention.reds(cards);
         let case = match (reds, convention.split.name(true)) {
             (1, kind) => ONE_OF_A_KIND.with(kind),
@@ -64,7 +64,7 @@ impl Design for Arrange {
         [case].into_iter().chain(hands::name(cards).map(Into::into)).collect()
     }
 
-    fn steps(&Deal { cards, convention }: &Deal, level: Level) -> Option<Vec<Step>> {
+    fn steps(&Deal { cards, convention, .. }: &Deal, level: Level) -> Option<Vec<Step>> {
         let judge = scoring::Arrange { hand: cards, convention, visible: level < Level::Five };
         let ask = Step::ask(ARRANGE, Table::row(&cards), "Lay them out", judge)
             .aided(level, arranging_rule(convention))

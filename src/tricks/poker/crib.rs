@@ -5,12 +5,14 @@ use itertools::Itertools;
 use super::TRICK;
 use super::engine::{Convention, Pattern, Reading, Split};
 use super::working::card_order;
+use crate::tricks::Conventions;
 use crate::tricks::crib::{Crib, Section};
 
 pub fn sheet(convention: Convention) -> Crib {
     Crib {
         title: format!("Poker-Faced crib: {convention}"),
         credit: TRICK.credit,
+        agreement: Conventions { poker: convention, ..Conventions::default() }.stated(&TRICK),
         sections: vec![answering(convention), checking(convention)],
     }
 }

@@ -62,7 +62,7 @@ impl Design for Decode {
         deal.decoding_skills()
     }
 
-    fn steps(&Deal { cards, convention }: &Deal, level: Level) -> Option<Vec<Step>> {
+    fn steps(&Deal { cards, convention, .. }: &Deal, level: Level) -> Option<Vec<Step>> {
         let judge = scoring::Decode { row: cards, convention, visible: true, may_slip: false };
         let ask = Step::ask(DECODE, Table::row(&cards).numbered(), "Which was switched?", judge)
             .aided(level, decoding_rule(convention, level > Level::One));

@@ -73,7 +73,10 @@ impl Design for Phone {
         deal.decoding_skills()
     }
 
-    fn steps(deal @ &Deal { cards, convention }: &Deal, level: Level) -> Option<Vec<Step>> {
+    fn steps(
+        deal @ &Deal { cards, convention, from_partner }: &Deal,
+        level: Level,
+    ) -> Option<Vec<Step>> {
         let each_card = match level {
             Level::One | Level::Two => secs(3),
             Level::Three => millis(2500),
@@ -88,7 +91,7 @@ impl Design for Phone {
         let ring =
             Step::hold(READY, Table::speech("The phone rings", "Here are my five cards."), secs(1));
         let listening = (0..4).map(|at| Step::hold(LISTEN, heard(at), each_card));
-        let may_slip = level.is_performance();
+        let may_slip = level.is_performance() || from_partner;
         let judge = scoring::Decode { row: cards, convention, visible: false, may_slip };
         let prompt =
             if may_slip { "Name the switched card, or x" } else { "Name the switched card" };

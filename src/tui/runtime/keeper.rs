@@ -1,17 +1,17 @@
-//! Does all disk work away from the screen, and keeps rounds until they are saved.
+//! Does all disk work away from the screen, and tries each save again until it is done.
 
 use std::io;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use super::Mailbox;
-use crate::base::time::Moment;
+use super::ledger::Ledger;
 use crate::drill::Round;
-use crate::history::{HistoryError, HistoryFile, back_up_daily};
-use crate::settings::SettingsFile;
-use crate::tui::event::{Chore, Event, Lookup, Ticket};
+use crate::household::Household;
+use crate::settings::Profile;
+use crate::tui::chore::{Chore, Disk};
 
 /// Long enough for another copy's save, and short enough to report a lock at once.
 const WRITE_PATIENCE: Duration = Duration::from_millis(150);
@@ -21,195 +21,124 @@ const SLOWEST_RETRY: Duration = Duration::from_secs(1);
 /// How long a backup may hold up the exit.
 const BACKUP_GRACE: Duration = Duration::from_millis(200);
 
-/// Shared with the writer, so that a disk that hangs cannot take the rounds with it.
-#[derive(Default)]
-struct Outstanding {
-    rounds: Vec<Round>,
-    history_trouble: Option<HistoryError>,
-    settings_trouble: Option<String>,
-}
-
-#[derive(Clone, Default)]
-struct Ledger(Arc<Mutex<Outstanding>>);
-
-impl Ledger {
-    fn open(&self) -> MutexGuard<'_, Outstanding> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 enum Errand {
     Do(Chore),
-    /// Tries any unsaved rounds, and then answers.
+    /// Tries whatever is unsaved, and then answers.
     Flush(Option<Sender<()>>),
 }
 
 pub struct Keeper {
-    chores: Sender<Errand>,
+    errands: Sender<Errand>,
     ledger: Ledger,
+    backups: Worker,
     stop_backup: Arc<AtomicBool>,
-    /// Closes when the backup ends.
-    backup: Receiver<()>,
+}
+
+/// A thread that does chores in turn.
+struct Worker {
+    chores: Sender<Chore>,
+    /// Closes when the thread ends.
+    ended: Receiver<()>,
+}
+
+impl Worker {
+    fn start(disk: Disk, mailbox: &Mailbox) -> io::Result<Self> {
+        let ((chores, queue), (running, ended)) = (mpsc::channel(), mpsc::channel());
+        mailbox.spawn(move |mailbox| {
+            queue
+                .iter()
+                .filter_map(|chore| disk.carry_out(chore))
+                .for_each(|event| mailbox.event(event));
+            drop::<Sender<()>>(running);
+        })?;
+        Ok(Self { chores, ended })
+    }
 }
 
 impl Keeper {
-    pub fn start(
-        history: &HistoryFile,
-        settings_file: &SettingsFile,
-        mailbox: &Mailbox,
-    ) -> io::Result<Self> {
-        let with_patience = |patience| HistoryFile { patience, ..history.clone() };
-        let ((chores, queue), (jobs, reading)) =
-            (mpsc::channel(), mpsc::channel::<(Ticket, Lookup)>());
-        let (ledger, history) = (Ledger::default(), with_patience(READ_PATIENCE));
-        let writer = Writer {
-            history: with_patience(WRITE_PATIENCE),
-            settings_file: settings_file.clone(),
-            ledger: ledger.clone(),
-            jobs,
+    pub fn start(household: &Household, mailbox: &Mailbox) -> io::Result<Self> {
+        let stop_backup = Arc::default();
+        let disk = |patience| Disk {
+            household: household.clone(),
+            patience,
+            stop: Arc::clone(&stop_backup),
         };
+        let (reader, backups) = (
+            Worker::start(disk(READ_PATIENCE), mailbox)?,
+            Worker::start(disk(READ_PATIENCE), mailbox)?,
+        );
+        let (ledger, (errands, queue)) = (Ledger::new(disk(WRITE_PATIENCE)), mpsc::channel());
+        let writer = Writer { disk: disk(READ_PATIENCE), ledger: ledger.clone(), reader };
         mailbox.spawn(move |mailbox| writer.work(&queue, mailbox))?;
-        let for_reading = history.clone();
-        mailbox.spawn(move |mailbox| {
-            for (ticket, job) in reading {
-                mailbox.event(job.carry_out(ticket, &for_reading));
-            }
-        })?;
-        let (stop_backup, (running, backup)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
-        let stop = Arc::clone(&stop_backup);
-        mailbox.spawn(move |mailbox| {
-            check_and_back_up(&history, &stop, mailbox);
-            drop::<Sender<()>>(running);
-        })?;
-        Ok(Self { chores, ledger, stop_backup, backup })
+        Ok(Self { errands, ledger, backups, stop_backup })
     }
 
-    pub fn save(&self, rounds: Vec<Round>) {
-        self.ledger.open().rounds.extend(rounds);
-        self.send(Errand::Flush(None));
+    pub fn save(&self, profile: &Profile, rounds: Vec<Round>) {
+        self.ledger.add(profile, rounds);
+        // A thread that has died has already ended the loop.
+        let _ = self.errands.send(Errand::Flush(None));
     }
 
     pub fn take(&self, chore: Chore) {
-        self.send(Errand::Do(chore));
-    }
-
-    fn send(&self, errand: Errand) {
-        // A writer that has died has already ended the loop.
-        let _ = self.chores.send(errand);
+        match chore {
+            Chore::LookAfter(..) => drop(self.backups.chores.send(chore)),
+            _ => drop(self.errands.send(Errand::Do(chore))),
+        }
     }
 
     /// Waits until everything asked so far has been tried. Returns whether it was in time.
     pub fn settle(&self, patience: Duration) -> bool {
         let (done, wait) = mpsc::channel();
-        self.chores.send(Errand::Flush(Some(done))).is_ok() && wait.recv_timeout(patience).is_ok()
+        self.errands.send(Errand::Flush(Some(done))).is_ok() && wait.recv_timeout(patience).is_ok()
     }
 
-    /// The rounds that could not be saved in time, and what went wrong.
-    pub fn finish(self, patience: Duration) -> (Vec<Round>, Vec<String>) {
+    /// What could not be saved in time, in words.
+    pub fn finish(self, patience: Duration) -> Vec<String> {
         let deadline = Instant::now() + patience;
-        let may_clear = |outstanding: &Outstanding| {
-            !outstanding.rounds.is_empty()
-                && outstanding.history_trouble.as_ref().is_some_and(HistoryError::is_busy)
-        };
         while self.settle(deadline.saturating_duration_since(Instant::now()))
-            && may_clear(&self.ledger.open())
+            && self.ledger.may_clear()
         {}
-        let _ = self.backup.recv_timeout(BACKUP_GRACE.min(patience / 10));
+        drop(self.backups.chores);
+        let _ = self.backups.ended.recv_timeout(BACKUP_GRACE.min(patience / 10));
         self.stop_backup.store(true, Ordering::Relaxed);
-        let _ = self.backup.recv_timeout(BACKUP_GRACE / 2);
-        let outstanding = self.ledger.open();
-        let cause = outstanding.history_trouble.iter().filter(|_| !outstanding.rounds.is_empty());
-        let troubles = cause.map(ToString::to_string).chain(outstanding.settings_trouble.clone());
-        (outstanding.rounds.clone(), troubles.collect())
-    }
-}
-
-fn check_and_back_up(history: &HistoryFile, stop: &AtomicBool, mailbox: &Mailbox) {
-    let today = Moment::now().day();
-    // Opening to write brings an older format up to date, while nobody waits for it.
-    let opened = history
-        .read()
-        .and_then(|store| if store.is_outdated() { history.write() } else { Ok(store) });
-    match opened.map(drop).and_then(|()| back_up_daily(history, today, stop)) {
-        Err(error) if error.is_lasting() => mailbox.event(Event::Saving(Err(error))),
-        Err(error) if !error.is_busy() => {
-            mailbox.event(Event::Warning(format!("No backup today: {}.", error.brief())));
-        }
-        _ => {}
+        let _ = self.backups.ended.recv_timeout(BACKUP_GRACE / 2);
+        self.ledger.close()
     }
 }
 
 struct Writer {
-    history: HistoryFile,
-    settings_file: SettingsFile,
+    disk: Disk,
     ledger: Ledger,
     /// Reading goes on from here, so that it sees every write that was asked for before it.
-    jobs: Sender<(Ticket, Lookup)>,
+    reader: Worker,
 }
 
 impl Writer {
     fn work(&self, queue: &Receiver<Errand>, mailbox: &Mailbox) {
         let mut retry: Option<Duration> = None;
         loop {
+            let mut waiter = None;
             match queue.recv_timeout(retry.unwrap_or(Duration::MAX)) {
-                Ok(Errand::Do(chore)) => self.carry_out(chore, mailbox),
                 Err(RecvTimeoutError::Disconnected) => return,
-                flush => {
-                    let backed_off = retry.map_or(FIRST_RETRY, |wait| SLOWEST_RETRY.min(2 * wait));
-                    retry = (!self.save_rounds(mailbox)).then_some(backed_off);
-                    if let Ok(Errand::Flush(Some(done))) = flush {
-                        let _ = done.send(());
+                Err(RecvTimeoutError::Timeout) => {}
+                Ok(Errand::Flush(done)) => waiter = done,
+                Ok(Errand::Do(chore @ (Chore::Ask { .. } | Chore::ReadDeck(..)))) => {
+                    let _ = self.reader.chores.send(chore);
+                    continue;
+                }
+                Ok(Errand::Do(Chore::SaveSettings(profile, changes))) => {
+                    self.ledger.add_settings(profile, changes)
+                }
+                Ok(Errand::Do(chore)) => {
+                    if let Chore::Delete(profile, unwanted) = &chore {
+                        self.ledger.strike_out(profile, unwanted);
                     }
+                    self.disk.carry_out(chore).into_iter().for_each(|event| mailbox.event(event));
                 }
             }
-        }
-    }
-
-    /// Opens the file afresh each time, because it may have been mended or replaced.
-    fn save_rounds(&self, mailbox: &Mailbox) -> bool {
-        let rounds = self.ledger.open().rounds.clone();
-        if rounds.is_empty() {
-            return true;
-        }
-        let outcome = self.history.write().and_then(|mut store| store.save(&rounds));
-        let mut outstanding = self.ledger.open();
-        if outcome.is_ok() {
-            outstanding.rounds.drain(..rounds.len());
-        }
-        outstanding.history_trouble = outcome.clone().err();
-        mailbox.event(Event::Saving(outcome));
-        outstanding.history_trouble.is_none()
-    }
-
-    fn carry_out(&self, chore: Chore, mailbox: &Mailbox) {
-        let warn = |words| mailbox.event(Event::Warning(words));
-        match chore {
-            Chore::Read(ticket, job) => drop(self.jobs.send((ticket, job))),
-            Chore::Delete(unwanted) => {
-                self.ledger.open().rounds.retain(|round| !unwanted.includes(round));
-                if let Err(error) =
-                    self.history.write().and_then(|mut store| store.delete(&unwanted))
-                {
-                    warn(format!("That was not deleted: {}.", error.brief()));
-                }
-            }
-            Chore::AddStack(name, cards) => {
-                if let Err(error) = self.settings_file.add_stack(&name, &cards) {
-                    warn(format!("The stack was not saved: {error}."));
-                }
-            }
-            Chore::RemoveStack(name) => {
-                if let Err(error) = self.settings_file.remove_stack(&name) {
-                    warn(format!("The stack was not removed: {error}."));
-                }
-            }
-            Chore::SaveSettings(changes) => {
-                if let Err(error) = self.settings_file.save(&changes) {
-                    warn(format!("Settings are not being saved: {}.", error.brief()));
-                    self.ledger.open().settings_trouble =
-                        Some(format!("settings were not saved: {error}"));
-                }
-            }
+            let backed_off = retry.map_or(FIRST_RETRY, |wait| SLOWEST_RETRY.min(2 * wait));
+            retry = (!self.ledger.flush(|event| mailbox.event(event))).then_some(backed_off);
+            waiter.inspect(|done| _ = done.send(()));
         }
     }
 }

@@ -6,11 +6,12 @@ mod pty;
 
 use super::*;
 use crate::drill::{Info, Round, Rung};
-use crate::history::Query;
+use crate::history::{HistoryFile, Query};
+use crate::household::Household;
 use crate::settings::Settings;
 use crate::tricks::Drill;
 use crate::tui::Opening;
-use crate::tui::event::{Effect, Key};
+use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::Column;
@@ -43,11 +44,11 @@ impl Screen for Faulty {
     fn keys(&self) -> Vec<Binding<Self>> {
         vec![
             bind(&[Key::Char('m')], ("", ""), |_, _, context| {
-                context.effects.push(Effect::Save(vec![Round::sample(0, Some(900))]));
+                context.save(vec![Round::sample(0, Some(900))]);
                 panic!("on the main thread");
             }),
             bind(&[Key::Char('o')], ("", ""), |_, _, context| {
-                context.effects.push(Effect::Save(vec![Round::sample(0, Some(900))]));
+                context.save(vec![Round::sample(0, Some(900))]);
                 context.ask(Query::Past(&FAULTY_DRILL));
             }),
         ]
@@ -66,8 +67,8 @@ fn a_panic_restores_the_terminal_and_keeps_the_rounds() {
     };
     if let Ok(folder) = std::env::var(FOLDER) {
         let app = App::new(Opening::Home, Settings::default(), true, 0).with(Faulty);
-        let settings = SettingsFile { path: format!("{folder}/config.toml").into() };
-        let outcome = crate::base::crash::contain(|| run(app, &history_in(&folder), &settings));
+
+        let outcome = crate::base::crash::contain(|| run(app, &Household::within(&folder)));
         return println!("\n{}", outcome.unwrap().unwrap_err());
     }
     let (this, name) =

@@ -7,8 +7,10 @@ use ratatui::text::Span;
 
 use crate::base::text::{capitalized, counted};
 use crate::cards::{DeckFile, Stack, Table};
-use crate::tui::event::{Chore, Key, Lookup};
-use crate::tui::screen::{Binding, Context, Screen, bind};
+use crate::tui::chore::Chore;
+use crate::tui::context::Context;
+use crate::tui::event::Key;
+use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Field, felt};
 
@@ -53,7 +55,7 @@ impl AddStack {
 
     fn accept(&mut self, _: Key, context: &mut Context) {
         let Some(DeckFile { cards, .. }) = &self.deck else {
-            return context.read(Lookup::DeckFile(dropped_path(self.field.text())));
+            return context.chore(Chore::ReadDeck(context.ticket, dropped_path(self.field.text())));
         };
         let (shelf, typed) = (&context.settings.conventions.shelf, self.field.text().trim());
         let name = if typed.is_empty() { shelf.name_for(&[]) } else { typed.into() };

@@ -6,8 +6,9 @@ use ratatui::text::Span;
 use crate::base::text::capitalized;
 use crate::settings::{Goal, show_date};
 use crate::tricks::Role;
+use crate::tui::context::Context;
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Context, Screen, bind};
+use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Field, Listing, safe};
 

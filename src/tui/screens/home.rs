@@ -1,6 +1,7 @@
 //! The home screen: the tricks at the left, and at the right how the user stands.
 
 use crate::tricks::stack::flashcards::Way;
+use crate::tui::screens::profiles::Profiles;
 use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::Line;
@@ -18,8 +19,9 @@ use crate::history::{Answer, Query};
 use crate::settings::Settings;
 use crate::stats::Readiness;
 use crate::tricks::{Role, TRICKS, Trick};
+use crate::tui::context::Context;
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Context, Exit, Screen, bind};
+use crate::tui::screen::{Binding, Exit, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, chips, felt, safe};
 
@@ -29,6 +31,7 @@ enum Item {
     Trick(&'static Trick),
     Goal,
     Progress,
+    Profiles,
     Settings,
 }
 
@@ -46,13 +49,15 @@ struct Known {
 pub struct Home {
     at: usize,
     known: Option<Known>,
+    /// Whom `known` is about.
+    whose: Option<u64>,
 }
 
 fn items() -> Vec<Item> {
     [Item::Today]
         .into_iter()
         .chain(TRICKS.map(Item::Trick))
-        .chain([Item::Goal, Item::Progress, Item::Settings])
+        .chain([Item::Goal, Item::Progress, Item::Settings, Item::Profiles])
         .collect()
 }
 
@@ -78,6 +83,7 @@ impl Item {
             Self::Trick(trick) => context.open(TrickPage::new(trick)),
             Self::Goal => context.open(GoalScreen::new(&context.settings.goal, false)),
             Self::Progress => context.open(Progress::default()),
+            Self::Profiles => context.open(Profiles::default()),
             Self::Settings => context.open(SettingsScreen::default()),
         }
     }
@@ -170,6 +176,8 @@ impl Home {
                 ),
                 Item::Progress => ("Progress", theme.strong, None),
                 Item::Settings => ("Settings", theme.strong, None),
+                Item::Profiles if view.others.is_empty() => ("Add a partner", theme.strong, None),
+                Item::Profiles => ("Switch profile", theme.strong, None),
             };
             vec![safe(title, style), safe(note.unwrap_or_default(), theme.dim).right_aligned()]
         };
@@ -202,6 +210,10 @@ impl Home {
             (Item::Progress, _) => (
                 "Progress",
                 "Whether you are ready to perform, your times and records, your weak spots, and every past round.",
+            ),
+            (Item::Profiles, _) => (
+                "Profiles",
+                "Someone else who practises on this computer gets a history of their own, and the two of you can play duets.",
             ),
             (Item::Settings, _) => (
                 "Settings",
@@ -270,6 +282,9 @@ impl Screen for Home {
     }
 
     fn shown(&mut self, context: &mut Context) {
+        if self.whose != context.settings.profile.id {
+            *self = Self { whose: context.settings.profile.id, ..Self::default() };
+        }
         context.ask(Query::Dossier);
     }
 

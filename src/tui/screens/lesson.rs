@@ -8,8 +8,9 @@ use super::Start;
 use crate::tricks::lesson::{Example, Page, Text};
 use crate::tricks::{TRICKS, Trick, lesson};
 use crate::tui::Request;
+use crate::tui::context::Context;
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Context, Exit, Screen, bind};
+use crate::tui::screen::{Binding, Exit, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, banner, felt, safe, table_room};
 

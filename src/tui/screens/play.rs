@@ -4,7 +4,11 @@ mod hands_free;
 mod setup;
 mod view;
 
+use crate::coach::Past;
+use crate::drill::{Level, LevelChoice};
 use crate::history::{Answer, Query};
+use crate::settings::Mode;
+use crate::tricks::Drill;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -16,8 +20,9 @@ use crate::base::time::Now;
 use crate::drill::{Deal, Step, Task};
 use crate::session::{Booking, NextDeal, Session, Stage};
 use crate::settings::Length;
-use crate::tui::event::{Effect, Key};
-use crate::tui::screen::{Binding, Context, Exit, Score, Screen, Wish, bind};
+use crate::tui::context::Context;
+use crate::tui::event::Key;
+use crate::tui::screen::{Binding, Exit, Score, Screen, Wish, bind};
 use crate::tui::screens::summary::Finished;
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Field};
@@ -40,12 +45,40 @@ pub struct Play {
     saved: usize,
     /// When a key last arrived for a question that had just run out of time.
     late_key: Option<Duration>,
+    /// Where this is one partner's part of a duet: its place there.
+    in_duet: Option<String>,
 }
 
 impl Play {
     pub fn dealt(setup: Setup, seed: Option<u64>, context: &mut Context) -> Self {
         let (booking, next_deal) = setup.dealt(seed, context);
         Self::new(setup, booking, next_deal, context)
+    }
+
+    /// One round, which goes back to the duet unexplained: the working would show the secret.
+    pub fn turn(
+        drill: &'static Drill,
+        level: Level,
+        deal: Deal,
+        seeded: bool,
+        place: String,
+        context: &mut Context,
+    ) -> Self {
+        let setup = Setup {
+            drill,
+            level: LevelChoice::Fixed(level),
+            length: Length::Rounds(1),
+            focus: None,
+            past: Past::none(drill),
+            leads_on: false,
+            is_part_of_today: false,
+        };
+        let mode = if context.settings.mode == Mode::Read { Mode::Read } else { Mode::Heard };
+        let booking = Booking { seeded, mode, ..setup.booking(level, context) };
+        Self {
+            in_duet: Some(place),
+            ..Self::new(setup, booking, Box::new(move |_| Some(deal.clone())), context)
+        }
     }
 
     /// The missed deals again.
@@ -92,6 +125,7 @@ impl Play {
             turn,
             saved: 0,
             late_key: None,
+            in_duet: None,
         }
     }
 
@@ -241,6 +275,9 @@ impl Screen for Play {
 
     fn tick(&mut self, context: &mut Context) {
         self.session.tick(context.now);
+        if let Some(round) = self.session.rounds().first().filter(|_| self.in_duet.is_some()) {
+            return context.close_with(Exit::Turn(Box::new(round.clone())));
+        }
         if self.turn != self.session.turn() {
             (self.answer, self.hint, self.turn) = (Field::default(), None, self.session.turn());
             self.was_wiped = false;
@@ -261,7 +298,7 @@ impl Screen for Play {
         }
         let unsaved = &self.session.rounds()[self.saved..];
         if !unsaved.is_empty() {
-            context.effects.push(Effect::Save(unsaved.into()));
+            context.save(unsaved.into());
             self.saved += unsaved.len();
         }
         if matches!(self.session.stage(), Stage::Over) && !self.is_finished {

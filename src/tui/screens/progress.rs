@@ -12,8 +12,9 @@ use weak_spots::WeakSpots;
 
 use crate::history::{Answer, Query};
 use crate::stats::Digest;
+use crate::tui::context::Context;
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Context, Screen, bind};
+use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, tabs};
 
@@ -34,6 +35,7 @@ pub struct Progress {
     digest: Option<Digest>,
     /// Whether the digest is known to be of the history as it is.
     is_current: bool,
+    partners: overview::Partners,
     trends: Trends,
     weak_spots: WeakSpots,
     sessions: Sessions,
@@ -46,6 +48,10 @@ impl Progress {
             Tab::Overview | Tab::Drills => {
                 self.is_current = true;
                 context.ask(Query::Digest);
+                self.partners = overview::Partners::default();
+                for other in context.others.clone() {
+                    context.ask_about(context.settings.for_person(&other), Query::Readiness);
+                }
             }
             Tab::WeakSpots => context.ask(Query::Dossier),
             Tab::Sessions => self.sessions.read_again(context),
@@ -69,6 +75,11 @@ impl Screen for Progress {
 
     fn keys(&self) -> Vec<Binding<Self>> {
         let mut keys = match self.tab {
+            Tab::Overview if self.partners.len() > 1 => {
+                vec![bind(Key::SIDEWAYS, ("←→", "partner"), |this: &mut Self, _, _| {
+                    this.partners.rotate_left(1)
+                })]
+            }
             Tab::Overview => Vec::new(),
             Tab::Drills => trends::keys(self),
             Tab::WeakSpots => weak_spots::keys(self),
@@ -92,6 +103,7 @@ impl Screen for Progress {
         match answer {
             Answer::Digest(digest) => self.digest = Some(digest),
             Answer::Dossier(dossier) => self.weak_spots = WeakSpots::new(dossier.pasts, context),
+            Answer::Readiness(profile, readiness) => self.partners.push((profile, readiness)),
             Answer::Sessions(page) => self.sessions.take(page, context),
             _ => {}
         }
@@ -99,9 +111,9 @@ impl Screen for Progress {
 
     fn body(&self, view: &View) -> Column {
         match self.tab {
-            Tab::Overview => {
-                view.once(&self.digest, |digest, body| overview::draw(digest, view, body))
-            }
+            Tab::Overview => view.once(&self.digest, |digest, body| {
+                overview::draw(digest, &self.partners, view, body)
+            }),
             Tab::Drills => {
                 view.once(&self.digest, |digest, body| self.trends.draw(digest, view, body))
             }

@@ -1,5 +1,6 @@
 //! The settings, with a preview of what the chosen one does. Each change is saved at once.
 
+use crate::tricks::{Conventions, Trick};
 use crate::tui::screens::add_stack::AddStack;
 
 use itertools::Itertools;
@@ -11,8 +12,9 @@ use crate::cards::Speech;
 use crate::drill::{Entry, Preview};
 use crate::settings::{AnySetting, Settings};
 use crate::tricks::Drill;
+use crate::tui::context::Context;
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Context, Screen, bind};
+use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Field, Listing, felt, fitted, safe};
 
@@ -36,8 +38,26 @@ impl SettingsScreen {
         let (mut outcome, before) = (Ok(()), context.settings.clone());
         context.change_settings(|settings| outcome = self.key().set(settings, value));
         self.typing = self.typing.take().filter(|_| outcome.is_err());
-        self.message =
-            outcome.err().map(Err).or_else(|| fresh_records(&before, &context.settings).map(Ok));
+        self.message = outcome.err().map(Err).or_else(|| fresh_records(&before, context).map(Ok));
+    }
+
+    fn adopt(
+        &mut self,
+        agreed: Result<(&'static Trick, Conventions), String>,
+        context: &mut Context,
+    ) {
+        let (trick, conventions) = match agreed {
+            Ok(agreed) => agreed,
+            Err(fault) => return self.message = Some(Err(fault)),
+        };
+        let before = context.settings.clone();
+        context.change_settings(|settings| settings.conventions = conventions);
+        let news = match fresh_records(&before, context) {
+            Some(records) => format!("✓ Adopted. {records}"),
+            None => format!("✓ You already play {} that way.", trick.title),
+        };
+        let at = all().iter().position(|key| key.section == trick.id).unwrap_or(self.at);
+        *self = Self { at, typing: None, message: Some(Ok(news)) };
     }
 
     fn step(&mut self, key: Key, context: &mut Context) {
@@ -75,11 +95,14 @@ fn all() -> Vec<AnySetting> {
 }
 
 /// Says whose records a change of convention sets aside.
-fn fresh_records(before: &Settings, after: &Settings) -> Option<String> {
+fn fresh_records(before: &Settings, context: &Context) -> Option<String> {
+    let after = &context.settings;
+    let names = context.profiles().into_iter().map(|profile| profile.name).join(" and ");
+    let whose = if context.others.is_empty() { String::new() } else { format!(", for {names}") };
     let touched =
         Drill::all().filter(|drill| before.variant(drill).key != after.variant(drill).key);
     let tricks = touched.filter_map(Drill::trick).map(|trick| trick.title).unique().join(" and ");
-    (!tricks.is_empty()).then(|| format!("With a new choice, records and readiness in {tricks} start afresh. Change back, and the old ones return."))
+    (!tricks.is_empty()).then(|| format!("With a new choice, records and readiness in {tricks} start afresh{whose}. Change back, and the old ones return."))
 }
 
 impl Screen for SettingsScreen {
@@ -128,8 +151,19 @@ impl Screen for SettingsScreen {
         self.typing.iter_mut().for_each(|field| _ = field.edit(key));
     }
 
-    fn pasted(&mut self, text: &str, _: &mut Context) {
-        self.typing.iter_mut().for_each(|field| field.paste(text));
+    fn pasted(&mut self, text: &str, context: &mut Context) {
+        if let Some(agreed) = context.settings.conventions.adopting(text) {
+            self.adopt(agreed, context);
+        } else if self.key().entry == Entry::Deck {
+            let screen = AddStack::from_paste(text, context);
+            context.open(screen);
+        } else if let Some(field) = &mut self.typing {
+            field.paste(text);
+        } else {
+            self.message = Some(Err(
+                "that was not a crib's last line. To paste a value, press Enter first".into(),
+            ));
+        }
     }
 
     fn body(&self, view: &View) -> Column {

@@ -1,13 +1,16 @@
 //! The stacks on offer, each as a spread with its runs marked.
 
+use itertools::Itertools;
 use ratatui::text::Line;
 
 use super::add_stack::AddStack;
 use crate::cards::{Stack, Table};
 use crate::settings::Settings;
 use crate::tricks::sidon::{engine, working};
-use crate::tui::event::{Chore, Key};
-use crate::tui::screen::{Binding, Context, Screen, bind};
+use crate::tui::chore::Chore;
+use crate::tui::context::Context;
+use crate::tui::event::Key;
+use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, felt};
 
@@ -100,6 +103,10 @@ impl Screen for Stacks {
                 theme.plain,
             ),
         };
+        if !view.others.is_empty() {
+            let names = view.others.iter().map(|other| &other.profile.name).join(" and ");
+            words.say(&format!("The choice is shared, so it holds for {names} too."), theme.dim);
+        }
         for fault in view
             .settings
             .conventions

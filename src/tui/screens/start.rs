@@ -14,8 +14,9 @@ use crate::drill::{ByEar, Level, LevelChoice};
 use crate::history::{Answer, Query};
 use crate::settings::{Length, Mode, Settings};
 use crate::tricks::Drill;
+use crate::tui::context::Context;
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Context, Screen, bind};
+use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, banner, safe};
 

@@ -12,8 +12,9 @@ use crate::drill::{Level, Round};
 use crate::history::{Answer, Query, Unwanted};
 use crate::stats::{Tally, splits};
 use crate::tricks::Drill;
-use crate::tui::event::{Chore, Key};
-use crate::tui::screen::{Binding, Context, Exit, Screen, Wish, bind};
+use crate::tui::context::Context;
+use crate::tui::event::Key;
+use crate::tui::screen::{Binding, Exit, Screen, Wish, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, banner, phase_bars, round_rows};
 
@@ -67,7 +68,7 @@ impl Summary {
     fn discard(&mut self, _: Key, context: &mut Context) {
         let id = self.session.rounds.remove(self.at).id;
         self.session.coached.iter_mut().for_each(|past| past.rounds.retain(|round| round.id != id));
-        context.chore(Chore::Delete(Unwanted::Round(id.clone())));
+        context.delete(Unwanted::Round(id.clone()));
         (self.at, self.is_confirming, self.discarded) =
             (self.at.saturating_sub(1), false, Some(id));
     }

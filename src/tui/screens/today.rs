@@ -13,8 +13,9 @@ use crate::coach::{Block, Past, Plan};
 use crate::drill::LevelChoice;
 use crate::history::{Answer, Query};
 use crate::settings::{Length, Mode};
+use crate::tui::context::Context;
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Context, Exit, Score, Screen, bind};
+use crate::tui::screen::{Binding, Exit, Score, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, banner, safe};
 

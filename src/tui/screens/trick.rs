@@ -1,6 +1,9 @@
 //! One trick's page: its lesson, and its drills with their levels.
 
 use crate::cards::Slot;
+use crate::tricks::duet::Duet;
+use crate::tui::Invitation;
+use crate::tui::screens::DuetStart;
 use crate::tui::screens::deck::DeckPicture;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::{Line, Span};
@@ -15,8 +18,9 @@ use crate::drill::Level;
 use crate::history::{Answer, Query};
 use crate::settings::Settings;
 use crate::tricks::{Drill, Extra, Trick};
+use crate::tui::context::Context;
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Context, Exit, Screen, bind};
+use crate::tui::screen::{Binding, Exit, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, felt, safe};
 
@@ -24,6 +28,7 @@ use crate::tui::widgets::{Column, Listing, felt, safe};
 enum Offer {
     Lesson,
     Drill(&'static Drill),
+    Duet(&'static Duet),
     Crib,
     Extra(Extra),
 }
@@ -66,6 +71,7 @@ impl TrickPage {
             .into_iter()
             .chain(drills)
             .chain(trick.crib.map(|_| Offer::Crib))
+            .chain(trick.duet.as_ref().map(Offer::Duet))
             .chain(trick.extras.iter().copied().map(Offer::Extra));
         Self { trick, offers: offers.collect(), at: 0, pasts: Vec::new() }
     }
@@ -89,11 +95,19 @@ impl TrickPage {
                     !self.pasts.is_empty() && self.pasts.iter().all(|past| past.rounds.is_empty());
                 context.open(Start::new(Request { leads_on: is_first, ..drill.into() }));
             }
+            Offer::Duet(duet) => context.open(DuetStart::new(Invitation {
+                trick: self.trick,
+                duet,
+                partner: None,
+                level: None,
+                rounds: None,
+                seed: None,
+            })),
             Offer::Extra(Extra::DeckPicture) => context.open(DeckPicture::default()),
             Offer::Extra(Extra::Stacks) => context.open(Stacks::new(&context.settings)),
             Offer::Crib => {
                 if let Some(crib) = self.trick.crib {
-                    context.open(CribSheet::new(crib(&context.settings.conventions)));
+                    context.open(CribSheet::new(self.trick, crib(&context.settings.conventions)));
                 }
             }
         }
@@ -108,6 +122,7 @@ impl TrickPage {
     fn row(&self, offer: Offer, view: &View) -> Vec<Line<'static>> {
         match offer {
             Offer::Crib => vec![safe("Crib sheet", view.theme.heading)],
+            Offer::Duet(_) => vec![safe("Duet", view.theme.heading)],
             Offer::Lesson => vec![safe("Lesson", view.theme.heading)],
             Offer::Extra(extra) => vec![safe(describe(extra).0, view.theme.heading)],
             Offer::Drill(drill) => {
@@ -205,6 +220,13 @@ impl Screen for TrickPage {
         let offer = self.offers[self.at];
         let (table, (title, words)) = match offer {
             Offer::Crib => (None, ("Crib sheet", "All that a partner needs, on one page.")),
+            Offer::Duet(_) => (
+                None,
+                (
+                    "Duet",
+                    "The whole trick with your partner, at one keyboard. cardwit plays the spectator, and says whose slip it was.",
+                ),
+            ),
             Offer::Lesson => (None, ("Learn it, page by page", self.trick.effect)),
             Offer::Drill(drill) => {
                 (picture(drill, view.settings), (drill.info.title, drill.info.task))

@@ -9,7 +9,7 @@ use crate::drill::{Design, Dice, Info, Rung, Step};
 use crate::scoring::terms::ARITHMETIC;
 use crate::scoring::{Judge, Slip, Solution, Typo, Verdict};
 use crate::settings::Length::{Rounds, Seconds};
-use crate::tui::screen::Flow;
+use crate::tui::context::Flow;
 
 fn replies(id: &str, level: u32) -> Vec<Vec<String>> {
     answers(Drill::find(id).unwrap(), level, &Settings::default()).take(12).collect()

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::tui::screen::Flow;
+use crate::tui::context::Flow;
 
 #[derive(Clone, Debug)]
 enum Move {
@@ -37,11 +37,12 @@ proptest! {
 
     #[test]
     fn nothing_panics_and_ctrl_c_always_leaves(
-        entry in 0..9_usize, inner in 0..9_usize,
+        entry in 0..10_usize, has_partner: bool, inner in 0..9_usize,
         has_history: bool,
         moves in prop::collection::vec(any_move(), 150),
     ) {
-        let mut player = Player::at_home(&if has_history { progress::a_fortnight() } else { vec![] });
+        let mut player = (if has_partner { Player::with_partner } else { Player::at_home })(&if has_history { progress::a_fortnight() } else { vec![] });
+        player.send(Event::Key(Key::Home));
         player.keys(&"↓".repeat(entry)).keys("\n").keys(&"↓".repeat(inner)); for step in moves {
             match step {
                 Move::Press(key) => player.send(Event::Key(key)), Move::Paste(text) => player.send(Event::Paste(text)), Move::Resize(width, height) => player.send(Event::Resize(width, height)),

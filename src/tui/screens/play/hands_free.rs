@@ -8,8 +8,9 @@ use crate::base::text::capitalized;
 use crate::cards::{Sound, Speech};
 use crate::drill::Task;
 use crate::settings::Mode;
+use crate::tui::context::Context;
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Context, bind};
+use crate::tui::screen::{Binding, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, poster};
 

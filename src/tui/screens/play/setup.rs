@@ -7,7 +7,7 @@ use crate::drill::{Level, LevelChoice};
 use crate::session::{Booking, NextDeal};
 use crate::settings::{Length, Mode};
 use crate::tricks::Drill;
-use crate::tui::screen::Context;
+use crate::tui::context::Context;
 
 use crate::tricks::stack::terms::WEAKEST;
 

@@ -38,6 +38,9 @@ impl Play {
             Span::styled(format!("✓ {right}  "), theme.good),
             Span::styled(format!("✗ {}", rounds.len() - right), theme.bad),
         ]);
+        if let Some(place) = &self.in_duet {
+            line = Span::styled(format!("level {} · {place}", booking.level), theme.dim).into();
+        }
         if !view.settings.hide_clock {
             let shown = session.step().map(|_| session.clock_ms(view.now));
             let clock = seconds(shown.or(rounds.last().map(|round| round.ms)));

@@ -6,8 +6,9 @@ use ratatui::text::{Line, Span};
 use crate::base::figures::duration;
 use crate::base::text::counted;
 use crate::base::time::Day;
+use crate::settings::Profile;
 use crate::stats::{Calendar, Digest, Readiness};
-use crate::tricks::Role;
+use crate::tricks::{Role, TRICKS, Trick};
 use crate::tui::screens::standing;
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, banner, safe};
@@ -30,9 +31,35 @@ fn headline(digest: &Digest, view: &View) -> Vec<Span<'static>> {
     vec![Span::styled(streak, theme.felt_accent), Span::styled(totals, theme.felt)]
 }
 
-fn readiness(digest: &Digest, body: &mut Column) {
+pub type Partners = Vec<(Profile, Vec<(&'static Role, Readiness)>)>;
+
+/// A partner's readiness, for each role of the tricks that take two.
+fn partner(profile: &Profile, readiness: &[(&Role, Readiness)], body: &mut Column) {
     let theme = body.theme;
-    body.say("Ready to perform?", theme.heading).say(Readiness::RULE, theme.dim).gap();
+    let cell = |(role, readiness): &(&Role, Readiness)| {
+        let (words, style) = match readiness.tested() {
+            _ if readiness.is_ready() => ("Ready".into(), theme.good.bold()),
+            0 => ("untested".into(), theme.dim),
+            tested => (format!("{} of {tested} right", readiness.right()), theme.plain),
+        };
+        Line::from(vec![Span::raw(format!("{}: ", role.name)), Span::styled(words, style)])
+    };
+    let row = |trick: &Trick| {
+        let own = readiness.iter().filter(|(role, _)| role.trick() == trick);
+        [safe(trick.title, theme.strong)].into_iter().chain(own.map(cell)).collect()
+    };
+    let rows = TRICKS.into_iter().filter(|trick| trick.duet.is_some()).map(row);
+    body.gap()
+        .say(&format!("And {}?", profile.name), theme.heading)
+        .table(Listing::new([Length(16), Length(28), Fill(1)], rows));
+}
+
+fn readiness(digest: &Digest, shows_rule: bool, body: &mut Column) {
+    let theme = body.theme;
+    body.say("Ready to perform?", theme.heading);
+    if shows_rule {
+        body.say(Readiness::RULE, theme.dim).gap();
+    }
     let cells = if body.width >= 106 { 40 } else { 10 };
     let row = |(role, readiness): &(&Role, Readiness)| {
         vec![
@@ -74,12 +101,15 @@ fn calendar(calendar: &Calendar, view: &View, body: &mut Column) {
     body.push(legend(view));
 }
 
-pub fn draw(digest: &Digest, view: &View, body: &mut Column) {
+pub fn draw(digest: &Digest, partners: &Partners, view: &View, body: &mut Column) {
     let headline = headline(digest, view);
     let mut weeks = view.column();
     calendar(&digest.calendar, view, &mut weeks);
     let mut roles = view.column();
-    readiness(digest, &mut roles);
+    readiness(digest, partners.is_empty() || view.height > 26, &mut roles);
+    if let Some((profile, readiness)) = partners.first() {
+        partner(profile, readiness, &mut roles);
+    }
     // The roles come first, and the calendar has what is left.
     let spare = view.height.saturating_sub(roles.height() + 1);
     let has_weeks = spare >= weeks.height() + 2;

@@ -9,8 +9,9 @@ use crate::base::figures::duration;
 use crate::base::text::counted;
 use crate::history::{Query, SessionRow, Unwanted};
 use crate::tricks::Drill;
-use crate::tui::event::{Chore, Key};
-use crate::tui::screen::{Binding, Context, bind};
+use crate::tui::context::Context;
+use crate::tui::event::Key;
+use crate::tui::screen::{Binding, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, bar, safe};
 
@@ -112,9 +113,7 @@ pub fn confirming_keys() -> Vec<Binding<Progress>> {
             &[Key::Char('y')],
             ("y", "delete"),
             |Progress { sessions, is_current, .. }, _, context| {
-                context.chore(Chore::Delete(Unwanted::Session(
-                    sessions.rows()[sessions.at].id.clone(),
-                )));
+                context.delete(Unwanted::Session(sessions.rows()[sessions.at].id.clone()));
                 (sessions.is_confirming, *is_current) = (false, false);
                 sessions.read_again(context);
             },

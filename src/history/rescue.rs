@@ -1,0 +1,44 @@
+//! Files of rounds that the history would not take.
+
+use std::fs;
+use std::path::PathBuf;
+
+use super::HistoryFile;
+use crate::base::files::write_text;
+use crate::base::json::json_line;
+use crate::base::text::fingerprint;
+use crate::drill::Round;
+
+const PREFIX: &str = "cardwit-unsaved-";
+
+/// One run's unsaved rounds: beside the history or, failing that, in the temporary folder.
+pub struct RescueFile {
+    places: [PathBuf; 2],
+}
+
+impl HistoryFile {
+    /// Starts the names of this history's rescue files, since others' share the temporary folder.
+    fn rescue_prefix(&self) -> String {
+        let path = std::path::absolute(&self.path).unwrap_or_else(|_| self.path.clone());
+        format!("{PREFIX}{:08x}-", fingerprint(&path.to_string_lossy()))
+    }
+}
+
+impl RescueFile {
+    pub fn new(history: &HistoryFile, run: u32) -> Self {
+        let name = format!("{}{run:08x}.jsonl", history.rescue_prefix());
+        Self { places: [history.path.with_file_name(&name), std::env::temp_dir().join(name)] }
+    }
+
+    /// Returns where it went.
+    pub fn write(&self, rounds: &[Round]) -> Option<&PathBuf> {
+        let lines: String = rounds.iter().map(|round| json_line(round) + "\n").collect();
+        self.places.iter().find(|path| {
+            path.parent().is_some_and(|folder| folder.is_dir()) && write_text(path, &lines).is_ok()
+        })
+    }
+
+    pub fn remove(&self) {
+        self.places.iter().for_each(|path| drop(fs::remove_file(path)));
+    }
+}

@@ -1,0 +1,96 @@
+//! The people who practise on one computer, and where each one's files are.
+//!
+//! The first profile's files lie at the top of the folders. Each other has a numbered folder in
+//! `profiles`, so a name is never part of a path.
+
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{fs, io};
+
+use itertools::Itertools;
+
+use crate::base::files::write_text;
+use crate::base::text::printable;
+use crate::cards::decode_text;
+use crate::history::HistoryFile;
+use crate::settings::{Change, Profile, Settings, SettingsError, SettingsFile};
+
+const NAME_FILE: &str = "name.txt";
+
+#[derive(Clone)]
+pub struct Household {
+    pub data: PathBuf,
+    pub config: PathBuf,
+    /// Where a page goes that is saved from a screen.
+    pub documents: PathBuf,
+}
+
+impl Household {
+    pub fn within(folder: impl Into<PathBuf>) -> Self {
+        let data = folder.into();
+        Self { config: data.clone(), documents: data.clone(), data }
+    }
+
+    fn folder(&self, id: Option<u64>) -> PathBuf {
+        id.map_or(self.data.clone(), |id| self.data.join("profiles").join(id.to_string()))
+    }
+
+    /// Oldest first. A profile that has lost its name goes by its place.
+    pub fn profiles(&self) -> Vec<Profile> {
+        let folders = fs::read_dir(self.data.join("profiles")).into_iter().flatten().flatten();
+        let ids = folders.filter_map(|folder| folder.file_name().to_str()?.parse().ok()).sorted();
+        let named = |(id, place)| {
+            let written = fs::read(self.folder(id).join(NAME_FILE)).unwrap_or_default();
+            let name =
+                Some(printable(decode_text(&written).trim())).filter(|name| !name.is_empty());
+            Profile { id, name: name.unwrap_or(format!("Player {place}")) }
+        };
+        [None].into_iter().chain(ids.map(Some)).zip(1..).map(named).collect()
+    }
+
+    /// Adds the profile, or renames it.
+    pub fn keep(&self, profile: &Profile) -> io::Result<()> {
+        write_text(&self.folder(profile.id).join(NAME_FILE), &format!("{}\n", profile.name))
+    }
+
+    /// Moves the profile's whole folder into the backups.
+    pub fn remove(&self, id: u64) -> io::Result<()> {
+        let backups = self.data.join("backups");
+        fs::create_dir_all(&backups)?;
+        fs::rename(self.folder(Some(id)), backups.join(format!("removed-profile-{id}")))
+    }
+
+    pub fn history(&self, profile: &Profile, patience: Duration) -> HistoryFile {
+        HistoryFile { path: self.folder(profile.id).join("history.db"), patience }
+    }
+
+    /// The shared settings, and the first profile's own.
+    pub fn settings_file(&self) -> SettingsFile {
+        SettingsFile { path: self.config.join("config.toml") }
+    }
+
+    fn personal_file(&self, profile: &Profile) -> Option<SettingsFile> {
+        profile.id.map(|id| SettingsFile { path: self.folder(Some(id)).join("config.toml") })
+    }
+
+    pub fn settings(&self, profile: &Profile) -> Result<Settings, SettingsError> {
+        let mut settings = self.settings_file().load()?;
+        if let Some(file) = self.personal_file(profile) {
+            settings = settings.for_person(&file.load()?);
+        }
+        Ok(Settings { profile: profile.clone(), ..settings })
+    }
+
+    pub fn save_settings(
+        &self,
+        profile: &Profile,
+        changes: &[Change],
+    ) -> Result<(), SettingsError> {
+        let Some(personal_file) = self.personal_file(profile) else {
+            return self.settings_file().save(changes);
+        };
+        let (personal, shared): (Vec<_>, Vec<_>) =
+            changes.iter().cloned().partition(Change::is_personal);
+        personal_file.save(&personal).and(self.settings_file().save(&shared))
+    }
+}

@@ -1,0 +1,63 @@
+//! Whose settings these are, and which of them partners share.
+
+use super::Settings;
+use crate::base::text::{is_unprintable, quoted};
+use crate::base::time::Moment;
+use crate::tricks::Conventions;
+
+/// The sections of the file that each person has to themselves.
+pub const PERSONAL: [&str; 6] = ["goal", "levels", "notes", "pace", "practice", "stack"];
+const LONGEST_NAME: usize = 24;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Profile {
+    /// Names the profile's folder. The first profile has none.
+    pub id: Option<u64>,
+    pub name: String,
+}
+
+impl Default for Profile {
+    fn default() -> Self {
+        Self { id: None, name: "Player 1".into() }
+    }
+}
+
+impl Profile {
+    /// A new profile. Its id comes from the clock, so that a removed one's is never used again.
+    pub fn after(others: &[Self], name: &str, now: Moment) -> Result<Self, String> {
+        let next = others.iter().filter_map(|other| other.id).max().unwrap_or(0).saturating_add(1);
+        Ok(Self {
+            id: Some(next.max(now.micros.unsigned_abs())),
+            name: Self::new_name(name, others.iter())?,
+        })
+    }
+
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name.to_lowercase() == name.trim().to_lowercase()
+    }
+
+    /// The name, if none of these has it.
+    pub fn new_name<'a>(
+        name: &str,
+        mut others: impl Iterator<Item = &'a Self>,
+    ) -> Result<String, String> {
+        let name = name.trim();
+        if name.is_empty() || name.chars().count() > LONGEST_NAME || name.contains(is_unprintable) {
+            Err(format!("a name has 1 to {LONGEST_NAME} printable characters"))
+        } else if others.any(|other| other.is_called(name)) {
+            Err(format!("there is already a profile called {}", quoted(name)))
+        } else {
+            Ok(name.into())
+        }
+    }
+}
+
+impl Settings {
+    /// These settings, with the [`PERSONAL`] ones taken from someone else's.
+    pub fn for_person(&self, person: &Self) -> Self {
+        let Self { profile, goal, levels, notes, pace, length, minutes, .. } = person.clone();
+        let conventions =
+            Conventions { range: person.conventions.range, ..self.conventions.clone() };
+        Self { profile, goal, levels, notes, pace, length, minutes, conventions, ..self.clone() }
+    }
+}

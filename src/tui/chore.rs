@@ -1,0 +1,124 @@
+//! The disk work that screens ask for, as data, and the doing of it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::event::{Event, Ticket};
+use crate::base::files::write_text;
+use crate::base::time::{Day, Moment};
+use crate::cards::{Card, DeckFile};
+use crate::history::{HistoryFile, Query, Unwanted, back_up_daily};
+use crate::household::Household;
+use crate::settings::{Change, Profile, Settings};
+
+pub enum Chore {
+    Ask {
+        ticket: Ticket,
+        query: Query,
+        settings: Box<Settings>,
+        now: Moment,
+    },
+    ReadDeck(Ticket, PathBuf),
+    /// Checks a history, and makes the day's backup.
+    LookAfter(Profile, Day),
+    Delete(Profile, Unwanted),
+    SaveSettings(Profile, Vec<Change>),
+    /// Adds it, or renames it.
+    KeepProfile(Profile),
+    RemoveProfile(u64),
+    AddStack(String, Vec<Card>),
+    RemoveStack(String),
+    SavePage {
+        ticket: Ticket,
+        name: String,
+        html: String,
+    },
+}
+
+/// What chores are done with.
+#[derive(Clone)]
+pub struct Disk {
+    pub household: Household,
+    /// How long to wait for a locked history.
+    pub patience: Duration,
+    /// Set to cut a backup short.
+    pub stop: Arc<AtomicBool>,
+}
+
+fn warning(failure: &str, outcome: Result<(), impl ToString>) -> Option<Event> {
+    outcome.err().map(|cause| Event::Warning(format!("{failure}: {}.", cause.to_string())))
+}
+
+impl Disk {
+    pub fn history(&self, profile: &Profile) -> HistoryFile {
+        self.household.history(profile, self.patience)
+    }
+
+    pub fn carry_out(&self, chore: Chore) -> Option<Event> {
+        let household = &self.household;
+        match chore {
+            Chore::Ask { ticket, query, settings, now } => {
+                let answer = self.history(&settings.profile).answer(query, &settings, now);
+                Some(Event::Answered(
+                    ticket,
+                    answer.map(Box::new).map_err(|error| error.to_string()),
+                ))
+            }
+            Chore::ReadDeck(ticket, path) => Some(Event::DeckRead(
+                ticket,
+                path.is_file().then(|| DeckFile::open(&path).map_err(|error| error.0)),
+            )),
+            Chore::LookAfter(profile, today) => self.look_after(profile, today),
+            Chore::Delete(profile, unwanted) => {
+                let deleted =
+                    self.history(&profile).write().and_then(|mut store| store.delete(&unwanted));
+                warning("That was not deleted", deleted.map_err(|error| error.brief().to_owned()))
+            }
+            Chore::SaveSettings(profile, changes) => warning(
+                "Settings are not being saved",
+                household.save_settings(&profile, &changes).map_err(|error| error.brief()),
+            ),
+            Chore::SavePage { ticket, name, html } => {
+                let path = household.documents.join(name);
+                let saved = write_text(&path, &html).map(|()| {
+                    format!(
+                        "Saved as {}. Open it to print it, or send it to your partner.",
+                        path.display()
+                    )
+                });
+                Some(Event::Done(
+                    ticket,
+                    saved.map_err(|cause| format!("{} was not saved: {cause}.", path.display())),
+                ))
+            }
+            Chore::KeepProfile(profile) => {
+                warning("The profile was not saved", household.keep(&profile))
+            }
+            Chore::RemoveProfile(id) => {
+                warning("The profile was not removed", household.remove(id))
+            }
+            Chore::AddStack(name, cards) => warning(
+                "The stack was not saved",
+                household.settings_file().add_stack(&name, &cards),
+            ),
+            Chore::RemoveStack(name) => {
+                warning("The stack was not removed", household.settings_file().remove_stack(&name))
+            }
+        }
+    }
+
+    fn look_after(&self, profile: Profile, today: Day) -> Option<Event> {
+        let history = self.history(&profile);
+        // Opening to write brings an older format up to date, while nobody waits for it.
+        let opened = history
+            .read()
+            .and_then(|store| if store.is_outdated() { history.write() } else { Ok(store) });
+        match opened.map(drop).and_then(|()| back_up_daily(&history, today, &self.stop)) {
+            Err(error) if error.is_lasting() => Some(Event::Saving(profile, Err(error))),
+            Err(error) if !error.is_busy() => warning("No backup today", Err(error.brief())),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! What all screens share, and how they ask things of the world.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::chore::Chore;
+use super::event::{Effect, Ticket};
+use super::screen::{AnyScreen, Exit, Screen};
+use crate::base::time::Now;
+use crate::cards::Speech;
+use crate::drill::{Dice, Round};
+use crate::history::{Query, Unwanted};
+use crate::session::BOUNCE;
+use crate::settings::{Profile, Settings};
+
+pub enum Route {
+    Open(Box<dyn AnyScreen>),
+    Replace(Box<dyn AnyScreen>),
+    Close(Exit),
+}
+
+/// What the app wants of its terminal after an event.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Flow {
+    #[default]
+    Continue,
+    Suspend,
+    Quit,
+}
+
+#[derive(Default)]
+pub struct Voice {
+    /// Counts speeches, so that the end of a stopped one is not taken for the next one's.
+    pub latest: u64,
+    pub is_speaking: bool,
+    /// Whether the sound has failed. It is not tried again until the user tests it.
+    pub is_mute: bool,
+}
+
+/// The state that all screens share.
+pub struct Context {
+    /// Of whoever has the keyboard.
+    pub settings: Settings,
+    /// Everyone else's. Only their personal settings are up to date.
+    pub others: Vec<Settings>,
+    pub dice: Dice,
+    pub now: Now,
+    pub previous_enter: Option<Duration>,
+    /// Of the screen that is being told something.
+    pub ticket: Ticket,
+    pub flow: Flow,
+    pub voice: Voice,
+    pub effects: Vec<Effect>,
+    pub route: Option<Route>,
+}
+
+impl Context {
+    pub fn open(&mut self, screen: impl Screen) {
+        self.route = Some(Route::Open(Box::new(screen)));
+    }
+
+    pub fn replace(&mut self, screen: impl Screen) {
+        self.route = Some(Route::Replace(Box::new(screen)));
+    }
+
+    pub fn close(&mut self) {
+        self.close_with(Exit::Back);
+    }
+
+    pub fn close_with(&mut self, exit: Exit) {
+        self.route = Some(Route::Close(exit));
+    }
+
+    /// The answer sees every round saved so far, and comes to [`Screen::answered`].
+    pub fn ask(&mut self, query: Query) {
+        self.ask_about(self.settings.clone(), query);
+    }
+
+    pub fn ask_about(&mut self, person: Settings, query: Query) {
+        self.chore(Chore::Ask {
+            ticket: self.ticket,
+            query,
+            settings: Box::new(person),
+            now: self.now.wall,
+        });
+    }
+
+    pub fn save(&mut self, rounds: Vec<Round>) {
+        self.effects.push(Effect::Save(self.settings.profile.clone(), rounds));
+    }
+
+    pub fn delete(&mut self, unwanted: Unwanted) {
+        self.chore(Chore::Delete(self.settings.profile.clone(), unwanted));
+    }
+
+    /// Oldest first.
+    pub fn profiles(&self) -> Vec<Profile> {
+        self.others
+            .iter()
+            .chain([&self.settings])
+            .map(|person| person.profile.clone())
+            .sorted_by_key(|profile| profile.id)
+            .collect()
+    }
+
+    /// Hands the keyboard to someone else.
+    pub fn switch_to(&mut self, profile: &Profile) {
+        if let Some(other) = self.others.iter_mut().find(|other| other.profile.id == profile.id) {
+            let theirs = self.settings.for_person(other);
+            *other = std::mem::replace(&mut self.settings, theirs);
+            self.others.sort_by_key(|other| other.profile.id);
+        }
+    }
+
+    pub fn say(&mut self, speech: Speech) {
+        (self.voice.latest, self.voice.is_speaking) = (self.voice.latest + 1, true);
+        self.effects.push(Effect::Speak {
+            number: self.voice.latest,
+            speech,
+            player: self.settings.player.clone(),
+        });
+    }
+
+    pub fn hush(&mut self) {
+        if std::mem::take(&mut self.voice.is_speaking) {
+            self.effects.push(Effect::Hush);
+        }
+    }
+
+    pub fn chore(&mut self, chore: Chore) {
+        self.effects.push(Effect::Disk(chore));
+    }
+
+    pub fn is_just_after(&self, instant: Duration) -> bool {
+        self.now.steady.saturating_sub(instant) < BOUNCE
+    }
+
+    /// Whether this Enter looks like a bounce or a held key.
+    pub fn enter_bounced(&self) -> bool {
+        self.previous_enter.is_some_and(|previous| self.is_just_after(previous))
+    }
+
+    /// Saves only what `edit` changes, so that a flag for one run never reaches the file.
+    pub fn change_settings(&mut self, edit: impl FnOnce(&mut Settings)) {
+        let old = self.settings.clone();
+        edit(&mut self.settings);
+        let changes = self.settings.changes_from(&old);
+        if !changes.is_empty() {
+            self.chore(Chore::SaveSettings(self.settings.profile.clone(), changes));
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! A duet: each partner plays a part in turn, with the table covered between them.
+
+mod start;
+mod view;
+
+use rand::{RngExt, SeedableRng};
+pub use start::{DuetStart, Invitation};
+
+use super::play::Play;
+use crate::coach::{Dealer, Steering};
+use crate::drill::{Deal, Dice, Level, Round};
+use crate::session::Performance;
+use crate::settings::Profile;
+use crate::tricks::Trick;
+use crate::tricks::duet::Duet;
+use crate::tui::context::Context;
+use crate::tui::event::Key;
+use crate::tui::screen::{Binding, Exit, Screen, bind};
+use crate::tui::view::View;
+use crate::tui::widgets::{Column, safe};
+
+const LAYER: usize = 0;
+const READER: usize = 1;
+
+/// What the two have agreed to play.
+#[derive(Clone)]
+struct Terms {
+    trick: &'static Trick,
+    duet: &'static Duet,
+    /// The layer, then the reader.
+    pair: [Profile; 2],
+    level: Level,
+    rounds: u32,
+    seed: Option<u64>,
+}
+
+enum Stage {
+    /// The table is covered until this part's player is ready for this deal.
+    Covered(usize, Deal),
+    /// With this part's working in sight.
+    Verdict(usize),
+    Summary,
+}
+
+struct DuetPlay {
+    terms: Terms,
+    /// Who has the keyboard before and after.
+    host: Profile,
+    id: String,
+    dealer: Dealer,
+    spectator: Dice,
+    stage: Stage,
+    done: Vec<Performance>,
+    /// While the reader's part is still to come.
+    half_done: Option<Performance>,
+}
+
+impl DuetPlay {
+    fn new(terms: Terms, context: &mut Context) -> Self {
+        let seed = terms.seed.unwrap_or_else(|| context.dice.random());
+        let mut dealer = Dealer::new(
+            terms.duet.drills[LAYER],
+            terms.level,
+            &context.settings,
+            seed,
+            Steering::None,
+        );
+        Self {
+            stage: Stage::Covered(LAYER, dealer.deal(&[])),
+            host: context.settings.profile.clone(),
+            id: format!("{:032x}", context.dice.random::<u128>()),
+            spectator: Dice::seed_from_u64(!seed),
+            done: Vec::new(),
+            half_done: None,
+            terms,
+            dealer,
+        }
+    }
+
+    fn go_on(&mut self, _: Key, context: &mut Context) {
+        // A second Enter from one partner must not uncover the other's cards.
+        if context.enter_bounced() {
+            return;
+        }
+        match &self.stage {
+            Stage::Covered(part, deal) => {
+                let (Terms { duet, level, seed, .. }, place) = (&self.terms, self.place());
+                let play = Play::turn(
+                    duet.drills[*part],
+                    *level,
+                    deal.clone(),
+                    seed.is_some(),
+                    place,
+                    context,
+                );
+                context.open(play);
+            }
+            Stage::Verdict(_) if self.done.len() < self.terms.rounds as usize => {
+                self.stage = Stage::Covered(LAYER, self.dealer.deal(&[]))
+            }
+            Stage::Verdict(_) => self.stage = Stage::Summary,
+            Stage::Summary => {
+                *self = Self {
+                    host: self.host.clone(),
+                    ..Self::new(Terms { seed: None, ..self.terms.clone() }, context)
+                };
+            }
+        }
+    }
+
+    fn leave(&mut self, _: Key, context: &mut Context) {
+        if self.done.is_empty() || matches!(self.stage, Stage::Summary) {
+            context.switch_to(&self.host);
+            context.close();
+        } else {
+            self.stage = Stage::Summary;
+        }
+    }
+
+    fn place(&self) -> String {
+        let number = self.done.len() + usize::from(matches!(self.stage, Stage::Covered(..)));
+        format!("duet {number}/{}", self.terms.rounds)
+    }
+
+    /// Saves a part at once, in a session of its own player's.
+    fn keep(&self, part: usize, round: Round, context: &mut Context) -> Round {
+        let session = format!("{}-{}", self.id, part + 1);
+        let round = Round { id: format!("{session}-{:04}", self.done.len() + 1), session, ..round };
+        context.save(vec![round.clone()]);
+        round
+    }
+
+    fn judge(&mut self, performance: Performance) {
+        self.stage = Stage::Verdict(if performance.laid.correct { READER } else { LAYER });
+        self.done.push(performance);
+    }
+}
+
+impl Screen for DuetPlay {
+    fn title(&self) -> String {
+        format!("{} › Duet", self.terms.trick.title)
+    }
+
+    fn status(&self, view: &View) -> ratatui::text::Line<'static> {
+        let place =
+            if matches!(self.stage, Stage::Summary) { "summary".into() } else { self.place() };
+        safe(format!("level {} · {place}", self.terms.level), view.theme.dim)
+    }
+
+    fn keys(&self) -> Vec<Binding<Self>> {
+        let swap = bind(&[Key::Char('s')], ("s", "swap roles"), |this: &mut Self, _, _| {
+            this.terms.pair.reverse()
+        });
+        let stop = bind(&[Key::Esc], ("esc", "stop"), Self::leave);
+        match self.stage {
+            Stage::Covered(LAYER, _) => vec![Binding::enter("ready", Self::go_on), swap, stop],
+            Stage::Covered(..) => vec![Binding::enter("ready", Self::go_on), stop],
+            Stage::Verdict(part) => {
+                let other = bind(
+                    &[Key::Left, Key::Right, Key::Tab],
+                    ("←→", "the other's working"),
+                    |this: &mut Self, _, _| {
+                        if let Stage::Verdict(part) = &mut this.stage {
+                            *part = 1 - *part;
+                        }
+                    },
+                );
+                let has_other =
+                    part == READER || self.done.last().is_some_and(|last| last.read.is_some());
+                [Binding::enter("go on", Self::go_on)]
+                    .into_iter()
+                    .chain(has_other.then_some(other))
+                    .chain([stop])
+                    .collect()
+            }
+            Stage::Summary => vec![
+                Binding::enter("again", Self::go_on),
+                swap,
+                bind(&[Key::Esc], ("esc", "back"), Self::leave),
+                Binding::quit(),
+            ],
+        }
+    }
+
+    fn returned(&mut self, exit: Exit, context: &mut Context) {
+        let Exit::Turn(round) = exit else { return self.leave(Key::Esc, context) };
+        if let Some(performance) = self.half_done.take() {
+            let read = Some(self.keep(READER, *round, context));
+            return self.judge(Performance { read, ..performance });
+        }
+        let laid = self.keep(LAYER, *round, context);
+        let passed = laid
+            .answers
+            .first()
+            .and_then(|row| (self.terms.duet.pass)(&laid.question, row, &mut self.spectator));
+        let performance = Performance {
+            names: self.terms.pair.clone().map(|profile| profile.name),
+            laid,
+            read: None,
+            secret: None,
+        };
+        match passed {
+            Some(passed) => {
+                self.half_done = Some(Performance { secret: passed.secret, ..performance });
+                self.stage = Stage::Covered(READER, passed.deal);
+            }
+            None => self.judge(performance),
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        context.switch_to(match self.stage {
+            Stage::Covered(part, _) => &self.terms.pair[part],
+            Stage::Verdict(_) | Stage::Summary => &self.host,
+        });
+    }
+
+    fn body(&self, view: &View) -> Column {
+        match (&self.stage, self.done.last()) {
+            (Stage::Covered(part, _), _) => self.cover(*part, view),
+            (Stage::Verdict(part), Some(performance)) => self.verdict(performance, *part, view),
+            _ => self.summary(view),
+        }
+    }
+}
