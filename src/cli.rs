@@ -7,6 +7,7 @@ mod failure;
 mod flags;
 mod goal;
 mod invocation;
+mod output;
 mod plan;
 mod poker;
 mod practice;
@@ -83,11 +84,13 @@ enum Command {
     /// Show your times, accuracy and readiness
     Stats,
     /// Write out every round, oldest first
-    #[command(after_help = "Example:\n  cardwit export --format csv > rounds.csv")]
+    #[command(after_help = "Example:\n  cardwit export --format csv --output rounds.csv")]
     Export(transfer::Export),
-    /// Add the rounds of an export to your history
+    /// Add the rounds of an export, or of another history.db, to your history
     #[command(after_help = "Example:\n  cardwit import laptop.jsonl")]
     Import(transfer::Import),
+    /// Bring back lost rounds from the backups, and rebuild a damaged history
+    Restore,
     /// Solvers for Two Summers
     #[command(subcommand)]
     Sidon(sidon::Command),
@@ -110,11 +113,26 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let outcome = Cli::try_parse().map_err(Failure::Grammar).and_then(|cli| {
+    let cli = Cli::try_parse();
+    // A shortcut opens the screens, and a file dropped on the program is a command that fails.
+    let may_be_clicked = match &cli {
+        Ok(cli) => matches!(
+            cli.command,
+            None | Some(
+                Command::Today(_) | Command::Learn(_) | Command::Drill(_) | Command::Duet(_)
+            )
+        ),
+        Err(_) => std::env::args_os().nth(1).is_some_and(|first| PathBuf::from(first).exists()),
+    };
+    let outcome = cli.map_err(Failure::Grammar).and_then(|cli| {
         let invocation = Invocation::new(cli.data_dir, cli.profile, cli.json)?;
         crash::contain(|| dispatch(cli.command, &invocation)).map_err(Failure::Failed)?
     });
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let status = outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS);
+    if status != ExitCode::SUCCESS && may_be_clicked {
+        failure::keep_the_window_open();
+    }
+    status
 }
 
 fn dispatch(command: Option<Command>, invocation: &Invocation) -> Outcome {
@@ -131,6 +149,7 @@ fn dispatch(command: Option<Command>, invocation: &Invocation) -> Outcome {
         Command::Stats => stats::run(invocation),
         Command::Export(args) => args.run(invocation),
         Command::Import(args) => args.run(invocation),
+        Command::Restore => transfer::restore(invocation),
         Command::Sidon(command) => command.run(invocation),
         Command::Stack(command) => command.run(invocation),
         Command::Poker(args) => args.run(invocation),

@@ -6,19 +6,22 @@ mod csv_form;
 mod dossier;
 mod export;
 mod import;
+mod intake;
 mod memory;
 mod open;
 mod packing;
 mod query;
 mod read;
 mod rescue;
+mod restore;
+mod salvage;
 mod soundness;
 
 use std::path::PathBuf;
 
 pub use backup::back_up_daily;
 pub use export::Format;
-pub use import::ImportError;
+pub use intake::{ImportError, Imported};
 pub use open::HistoryFile;
 pub use query::{Answer, Query};
 pub use read::SessionRow;
@@ -34,8 +37,7 @@ const LOCKED: &str = "another program has it locked";
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum HistoryError {
     #[error(
-        "{} is damaged ({detail}), and has been left untouched. To go back: close cardwit, \
-         rename that file, and copy the newest file from {} into its place",
+        "{} is damaged ({detail}), and has been left untouched. To rebuild it from its readable rounds and those in {}, run `cardwit restore`",
         .path.display(), copy::folder(.path).display()
     )]
     Damaged { path: PathBuf, detail: String },
@@ -59,6 +61,18 @@ impl HistoryError {
         let cause = match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
                 return Self::Busy { path };
+            }
+            // SQLite takes a file that is held open for one that is read-only.
+            Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::SystemIoFailure)
+                if open::is_held(&path) =>
+            {
+                return Self::Busy { path };
+            }
+            Some(ErrorCode::CannotOpen)
+                if std::fs::File::open(&path)
+                    .is_err_and(|error| error.kind() == std::io::ErrorKind::PermissionDenied) =>
+            {
+                "you have no permission to read it"
             }
             Some(ErrorCode::DiskFull) => "the disk is full",
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
@@ -130,11 +144,17 @@ impl Store {
     }
 
     pub fn delete(&mut self, unwanted: &Unwanted) -> Result<(), HistoryError> {
-        let (sql, id) = match unwanted {
-            Unwanted::Session(id) => ("DELETE FROM rounds WHERE session = ?", id),
-            Unwanted::Round(id) => ("DELETE FROM rounds WHERE id = ?", id),
+        let (column, id) = match unwanted {
+            Unwanted::Session(id) => ("session", id),
+            Unwanted::Round(id) => ("id", id),
         };
-        self.write(|connection| connection.execute(sql, [id]).map(drop))
+        self.write(|connection| {
+            connection.execute(
+                &format!("INSERT OR IGNORE INTO deleted SELECT id FROM rounds WHERE {column} = ?"),
+                [id],
+            )?;
+            connection.execute(&format!("DELETE FROM rounds WHERE {column} = ?"), [id]).map(drop)
+        })
     }
 
     fn write(

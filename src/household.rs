@@ -9,7 +9,7 @@ use std::{fs, io};
 
 use itertools::Itertools;
 
-use crate::base::files::write_text;
+use crate::base::files::{listing, name_of, patiently, write_text};
 use crate::base::text::printable;
 use crate::cards::decode_text;
 use crate::history::HistoryFile;
@@ -37,8 +37,9 @@ impl Household {
 
     /// Oldest first. A profile that has lost its name goes by its place.
     pub fn profiles(&self) -> Vec<Profile> {
-        let folders = fs::read_dir(self.data.join("profiles")).into_iter().flatten().flatten();
-        let ids = folders.filter_map(|folder| folder.file_name().to_str()?.parse().ok()).sorted();
+        let ids = listing(&self.data.join("profiles"))
+            .filter_map(|folder| name_of(&folder).parse().ok())
+            .sorted();
         let named = |(id, place)| {
             let written = fs::read(self.folder(id).join(NAME_FILE)).unwrap_or_default();
             let name =
@@ -57,7 +58,16 @@ impl Household {
     pub fn remove(&self, id: u64) -> io::Result<()> {
         let backups = self.data.join("backups");
         fs::create_dir_all(&backups)?;
-        fs::rename(self.folder(Some(id)), backups.join(format!("removed-profile-{id}")))
+        patiently(|| {
+            fs::rename(self.folder(Some(id)), backups.join(format!("removed-profile-{id}")))
+        })
+    }
+
+    pub fn clear_unfinished(&self, profile: &Profile) {
+        [self.folder(profile.id), self.config.clone(), self.settings_file().stacks_folder()]
+            .iter()
+            .unique()
+            .for_each(|folder| crate::base::files::clear_unfinished(folder));
     }
 
     pub fn history(&self, profile: &Profile, patience: Duration) -> HistoryFile {

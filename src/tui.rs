@@ -1,7 +1,9 @@
 //! The trainer's screens. `App` turns events into state and effects; only `runtime` touches the
 //! terminal, the clock and the disk.
 
+mod abilities;
 mod app;
+mod burst;
 mod chore;
 mod context;
 mod event;
@@ -14,8 +16,9 @@ mod theme;
 mod view;
 mod widgets;
 
+pub use abilities::{Abilities, Colours};
 pub use app::{App, Opening};
-pub use runtime::{run, wants_colour};
+pub use runtime::run;
 pub use screens::{Invitation, Request};
 
 #[cfg(test)]

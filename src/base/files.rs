@@ -1,14 +1,58 @@
-//! Writing a file in one step.
+//! Writing a file in one step, among other programs and after crashes.
 
 use std::fs::{self, File};
 use std::io::{self};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Starts the name of a file that is still being written.
 pub const UNFINISHED: &str = ".unfinished-";
-/// On Windows a file cannot be replaced while a virus scanner or a sync program has it open.
-const RETRIES: usize = if cfg!(windows) { 40 } else { 0 };
+/// Whether another program, such as a virus scanner or a sync program, has the file open. Only
+/// Windows makes that an error.
+pub fn is_held(error: &io::Error) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    const LOCK_VIOLATION: i32 = 33;
+    cfg!(windows) && matches!(error.raw_os_error(), Some(SHARING_VIOLATION | LOCK_VIOLATION))
+}
+
+/// Tries again for a moment while the file is held. Replacing a held file gives "access denied".
+pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    for _ in 0..30 {
+        match attempt() {
+            Err(error)
+                if is_held(&error)
+                    || cfg!(windows) && error.kind() == io::ErrorKind::PermissionDenied =>
+            {
+                std::thread::sleep(Duration::from_millis(50))
+            }
+            outcome => return outcome,
+        }
+    }
+    attempt()
+}
+
+/// What is in a folder, or nothing if it cannot be read.
+pub fn listing(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+pub fn name_of(path: &Path) -> &str {
+    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+}
+
+/// Removes what a killed save left behind. A save that is under way ends or grows in the pause.
+pub fn clear_unfinished(folder: &Path) {
+    let written = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    for path in listing(folder).filter(|path| name_of(path).starts_with(UNFINISHED)) {
+        let before = written(&path);
+        if before.and_then(|at| at.elapsed().ok()).is_none_or(|age| age.as_secs() < 10) {
+            std::thread::sleep(Duration::from_millis(150));
+        }
+        if written(&path) == before {
+            let _ = fs::remove_file(path);
+        }
+    }
+}
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
@@ -33,15 +77,8 @@ pub fn write_whole<E: From<io::Error>>(
         file.as_file().set_permissions(old.permissions())?;
     }
     file.as_file().sync_all()?;
-    let mut unfinished = file.into_temp_path();
-    for wait in std::iter::repeat_n(Duration::from_millis(50), RETRIES) {
-        match unfinished.persist(&path) {
-            Ok(()) => return Ok(()),
-            Err(refusal) => unfinished = refusal.path,
-        }
-        std::thread::sleep(wait);
-    }
-    Ok(unfinished.persist(&path).map_err(|refusal| refusal.error)?)
+    let unfinished = file.into_temp_path();
+    Ok(patiently(|| fs::rename(&unfinished, &path))?)
 }
 
 /// The same, for text, in a folder that may not exist yet.

@@ -1,12 +1,14 @@
-//! JSON that is safe to print.
+//! JSON that survives any terminal and any redirection.
 
 use serde::Serialize;
 
-use crate::base::text::is_unprintable;
-
-/// One line, with the control characters that JSON allows escaped too.
+/// One line of printable ASCII.
 pub fn json_line(value: &impl Serialize) -> String {
-    escape(serde_json::to_string(value).unwrap_or_default(), is_unprintable)
+    ascii(serde_json::to_string(value).unwrap_or_default())
+}
+
+pub fn ascii(text: String) -> String {
+    escape(text, |c| !matches!(c, ' '..='~'))
 }
 
 /// Writes the characters that need it as JSON escapes.
@@ -14,6 +16,12 @@ pub fn escape(text: String, needs_it: impl Fn(char) -> bool + Copy) -> String {
     if !text.contains(needs_it) {
         return text;
     }
-    let escaped = |c: char| if needs_it(c) { format!("\\u{:04x}", c as u32) } else { c.into() };
-    text.chars().map(escaped).collect()
+    let units = |c: char| {
+        c.encode_utf16(&mut [0; 2])
+            .iter()
+            .map(|unit| format!("\\u{unit:04x}"))
+            .collect::<Vec<_>>()
+            .concat()
+    };
+    text.chars().map(|c| if needs_it(c) { units(c) } else { c.into() }).collect()
 }

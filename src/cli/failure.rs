@@ -30,6 +30,19 @@ pub fn tell(message: &str) {
     }
 }
 
+/// Windows closes a double-clicked program's window as it ends. cmd, which does not, sets `PROMPT`.
+pub fn keep_the_window_open() {
+    use std::io::IsTerminal;
+    if cfg!(windows)
+        && io::stdin().is_terminal()
+        && io::stderr().is_terminal()
+        && std::env::var_os("PROMPT").is_none()
+    {
+        tell("press Enter to close");
+        let _ = io::stdin().read_line(&mut String::new());
+    }
+}
+
 impl Failure {
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
@@ -87,6 +100,7 @@ impl From<ImportError> for Failure {
     fn from(error: ImportError) -> Self {
         match error {
             ImportError::HistoryFile(error) => error.into(),
+            ImportError::Interrupted => Self::Failed(error.to_string()),
             _ => Self::Usage(error.to_string()),
         }
     }

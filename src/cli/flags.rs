@@ -1,6 +1,7 @@
 //! Arguments that several commands share.
 
 use crate::cards::DeckFile;
+use crate::cli::output::Output;
 use crate::cli::{Failure, Invocation, Outcome};
 use crate::tricks::cheney::engine::KeyPlace;
 use crate::tricks::crib::Crib;
@@ -99,15 +100,21 @@ pub struct CribArgs {
     /// As one printable web page
     #[arg(long)]
     html: bool,
+    #[command(flatten)]
+    output: Output,
 }
 
 impl CribArgs {
     pub fn print(self, crib: &Crib, invocation: &Invocation) -> Outcome {
         if self.html {
-            return super::invocation::print(crib.html().as_bytes());
+            return self.output.write(invocation, |out| Ok(out.write_all(crib.html().as_bytes())?));
         }
         let text = crib.text();
-        invocation.answer(serde_json::json!({"crib": text}), text.lines().map(String::from))
+        invocation.answer_to(
+            &self.output,
+            serde_json::json!({"crib": text}),
+            text.lines().map(String::from),
+        )
     }
 }
 

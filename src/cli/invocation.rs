@@ -1,8 +1,12 @@
 //! What every command has at hand: the user's files, and a way to answer.
 
+use crate::base::text::counted;
 use crate::cards::{Shelf, Stack};
+use crate::cli::output::Output;
+use crate::history::Store;
 use crate::household::Household;
 use crate::settings::Profile;
+use crate::tui::Abilities;
 use std::io;
 use std::io::Write;
 use std::path::PathBuf;
@@ -90,18 +94,45 @@ impl Invocation {
 
     /// Prints the JSON or the lines, whichever was asked for.
     pub fn answer(&self, json: impl Serialize, lines: impl IntoIterator<Item = String>) -> Outcome {
+        self.answer_to(&Output::default(), json, lines)
+    }
+
+    pub fn answer_to(
+        &self,
+        output: &Output,
+        json: impl Serialize,
+        lines: impl IntoIterator<Item = String>,
+    ) -> Outcome {
         if let Err(error) = &self.loaded {
             tell(&error.to_string());
         }
-        if self.json {
-            return print((json_line(&json) + "\n").as_bytes());
-        }
-        let mut text: String =
-            lines.into_iter().map(|line| printable(line.trim_end()) + "\n").collect();
-        if self.loaded.as_ref().is_ok_and(|settings| settings.ascii) {
+        let mut text: String = match self.json {
+            true => json_line(&json) + "\n",
+            false => lines.into_iter().map(|line| printable(line.trim_end()) + "\n").collect(),
+        };
+        if self.loaded.as_ref().is_ok_and(|settings| settings.ascii)
+            || output.is_terminal() && Abilities::detect().needs_ascii
+        {
             text = text.chars().map(ascii_for).collect();
         }
-        print(text.as_bytes())
+        output.write(self, |out| Ok(out.write_all(text.as_bytes())?))
+    }
+
+    /// The history, with a word if rounds are missing from it. One that has been emptied is refused.
+    pub fn store(&self) -> Outcome<Store> {
+        let store = self.history.read()?;
+        if let lost @ 1.. = store.lost_rounds() {
+            let loss = format!(
+                "the backups hold {} that {} has lost. To bring them back, run `cardwit restore`",
+                counted(lost, "round"),
+                self.history.path.display()
+            );
+            if self.history.path.exists() && store.is_empty()? {
+                return Err(Failure::Failed(loss));
+            }
+            tell(&loss);
+        }
+        Ok(store)
     }
 }
 

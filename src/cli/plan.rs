@@ -10,7 +10,7 @@ use crate::coach::{Block, Forecast, Plan};
 use crate::settings::{Mode, Settings};
 
 pub fn print(minutes: Option<u32>, settings: Settings, invocation: &Invocation) -> Outcome {
-    let dossier = invocation.history.read()?.dossier(&settings, Moment::now())?;
+    let dossier = invocation.store()?.dossier(&settings, Moment::now())?;
     let mut plan = Plan::new(&dossier, minutes.unwrap_or(settings.minutes), &settings);
     if settings.mode == Mode::Aloud {
         plan.keep_hands_free(&settings);

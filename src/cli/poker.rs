@@ -36,7 +36,7 @@ enum Command {
         cards: Vec<String>,
     },
     /// Print the accomplice's crib sheet
-    #[command(after_help = "Example:\n  cardwit poker crib --html > crib.html")]
+    #[command(after_help = "Example:\n  cardwit poker crib --html --output crib.html")]
     Crib(CribArgs),
 }
 

@@ -12,7 +12,7 @@ use crate::drill::{LevelChoice, number_in};
 use crate::settings::{Length, Mode, Settings};
 use crate::tricks::{Drill, TRICKS, Trick};
 use crate::tui;
-use crate::tui::{Invitation, Opening, Request};
+use crate::tui::{Abilities, Colours, Invitation, Opening, Request};
 
 #[derive(clap::Args)]
 pub struct Today {
@@ -177,10 +177,16 @@ fn open(opening: Opening, settings: Settings, invocation: &Invocation) -> Outcom
         let message = "practice needs a terminal. For questions as text, use `cardwit worksheet`";
         return Err(Failure::Usage(message.into()));
     }
+    let abilities = Abilities::detect();
+    if !abilities.has_cursor {
+        return Err(Failure::Usage("this terminal cannot show a screen (TERM is dumb). Open cardwit in another, or use `cardwit worksheet`".into()));
+    }
     let household = &invocation.household;
     let others = household.profiles().into_iter().filter(|other| *other != invocation.profile);
     let others =
         others.map(|other| household.settings(&other).map_err(|error| Failure::from(&error)));
-    let app = tui::App::new(opening, settings, tui::wants_colour(), rand::random());
-    tui::run(app.shared_with(others.try_collect()?), household).map_err(Failure::Failed)
+    let app = tui::App::new(opening, settings, abilities.colours != Colours::None, rand::random())
+        .in_ascii(abilities.needs_ascii);
+    tui::run(app.shared_with(others.try_collect()?), abilities.colours, household)
+        .map_err(Failure::Failed)
 }

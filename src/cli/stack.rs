@@ -171,7 +171,7 @@ fn cut(stack: &Cycle, card: Card, number: usize, invocation: &Invocation) -> Out
 }
 
 fn due(invocation: &Invocation) -> Outcome {
-    let memory = invocation.history.read()?.memory(&invocation.settings()?, Moment::now())?;
+    let memory = invocation.store()?.memory(&invocation.settings()?, Moment::now())?;
     let places = Way::BOTH.into_iter().cartesian_product(memory.stack.0.iter().zip(1..));
     let seen = places.filter_map(|(way, (card, position))| {
         Some((way.drill().info.id, card, position, memory.item(way, position)?))

@@ -11,7 +11,7 @@ use crate::stats::{Digest, Row};
 
 pub fn run(invocation: &Invocation) -> Outcome {
     let now = Moment::now();
-    let digest = invocation.history.read()?.digest(&invocation.settings()?, now)?;
+    let digest = invocation.store()?.digest(&invocation.settings()?, now)?;
     invocation.answer(as_json(&digest, now), as_text(&digest, now))
 }
 

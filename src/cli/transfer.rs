@@ -1,68 +1,130 @@
-//! `export` and `import`.
+//! `export`, `import` and `restore`.
 
 use std::fs::File;
 use std::io;
-use std::io::{BufWriter, IsTerminal, Read};
+use std::io::Read;
 use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
+use tempfile::NamedTempFile;
 
 use super::{Failure, Invocation, Outcome};
-use crate::base::text::counted;
-use crate::history::Format;
+use crate::base::text::{counted, quoted};
+use crate::base::time::Moment;
+use crate::cli::output::Output;
+use crate::history::{Format, HistoryError, Imported, Store};
 
 #[derive(clap::Args)]
 pub struct Export {
     /// JSON lines, or CSV for a spreadsheet; `import` reads both
     #[arg(long, default_value = "jsonl", value_parser = ["jsonl", "csv"])]
     format: String,
+    #[command(flatten)]
+    output: Output,
 }
 
 #[derive(clap::Args)]
 pub struct Import {
-    /// An export, or - for standard input
+    /// An export or another history.db, or - for standard input
     file: PathBuf,
 }
 
 /// Drawn on standard error, if that is a terminal and the work is long.
-fn progress_bar(length: Option<u64>, long_from: u64) -> ProgressBar {
-    let (bar, template) = match length {
-        Some(length) if length < long_from => return ProgressBar::hidden(),
-        Some(length) => (ProgressBar::new(length), "{bar:40} {percent}%, {eta} to go"),
-        None => (ProgressBar::no_length(), "{bytes} read"),
-    };
-    let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
+fn progress_bar(length: u64, long_from: u64) -> ProgressBar {
+    let bar = if length < long_from { ProgressBar::hidden() } else { ProgressBar::new(length) };
+    let style = ProgressStyle::with_template("{bar:40} {percent}%, {eta} to go")
+        .unwrap_or(ProgressStyle::default_bar());
     bar.with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
 impl Export {
     pub fn run(self, invocation: &Invocation) -> Outcome {
-        let store = invocation.history.read()?;
+        match invocation.history.read() {
+            // What can be read is still printed, but it never replaces a file.
+            Err(damage @ HistoryError::Damaged { .. }) if self.output.file().is_none() => {
+                invocation
+                    .history
+                    .salvaged()
+                    .ok()
+                    .map(|store| self.write(&store, invocation))
+                    .transpose()?;
+                Err(damage.into())
+            }
+            Err(error) => Err(error.into()),
+            Ok(_) => self.write(&invocation.store()?, invocation),
+        }
+    }
+
+    fn write(&self, store: &Store, invocation: &Invocation) -> Outcome {
         let format = if self.format == "csv" { Format::Csv } else { Format::JsonLines };
         // Rounds that scroll up the terminal show their own progress.
-        let rounds = if io::stdout().is_terminal() { 0 } else { store.rough_count()? };
-        let bar = progress_bar(Some(rounds), 10_000);
-        let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-        store.export(format, out, |rounds| bar.inc(rounds))
+        let rounds = if self.output.is_terminal() { 0 } else { store.rough_count()? };
+        let bar = progress_bar(rounds, 10_000);
+        self.output.write(invocation, |out| store.export(format, out, |rounds| bar.inc(rounds)))
     }
 }
 
 impl Import {
-    pub fn run(self, invocation: &Invocation) -> Outcome {
-        let (source, length): (Box<dyn Read>, _) = if self.file.as_os_str() == "-" {
-            (Box::new(io::stdin()), io::stdin().is_terminal().then_some(0))
-        } else {
-            let unreadable =
-                |error| Failure::Usage(format!("cannot read {}: {error}", self.file.display()));
-            let file = File::open(&self.file).map_err(unreadable)?;
-            let length = file.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
-            (Box::new(file), length)
+    /// A pipe is first copied to a file, so that the history is never locked while waiting on it.
+    fn spooled(&self) -> io::Result<Option<NamedTempFile>> {
+        let mut source: Box<dyn Read> = match () {
+            () if self.file.as_os_str() == "-" => Box::new(io::stdin()),
+            () if self.file.is_file() => return Ok(None),
+            () => Box::new(File::open(&self.file)?),
         };
-        let source = progress_bar(length, 2_000_000).wrap_read(source);
-        let imported = invocation.history.write()?.import(source)?;
-        let (added, already_there) = (imported.added, imported.already_there);
-        let told = format!("Added {}; {already_there} already there.", counted(added, "round"));
-        invocation.answer(json!({"added": added, "already_there": already_there}), [told])
+        let mut copy = NamedTempFile::new()?;
+        io::copy(&mut source, &mut copy)?;
+        Ok(Some(copy))
     }
+
+    pub fn run(self, invocation: &Invocation) -> Outcome {
+        let unreadable =
+            |error| Failure::Usage(format!("cannot read {}: {error}", self.file.display()));
+        let spooled = self.spooled().map_err(unreadable)?;
+        let path = spooled.as_ref().map_or(self.file.as_path(), NamedTempFile::path);
+        let mut file = io::BufReader::new(File::open(path).map_err(unreadable)?);
+        let is_history =
+            io::BufRead::fill_buf(&mut file).map_err(unreadable)?.starts_with(b"SQLite format 3\0");
+        let length = path.metadata().map_err(unreadable)?.len();
+        crate::base::interrupt::catch();
+        let mut store = invocation.history.write()?;
+        let imported = match is_history {
+            true => store.import_history(path)?,
+            false => store.import(progress_bar(length, 2_000_000).wrap_read(file))?,
+        };
+        report(imported, invocation)
+    }
+}
+
+fn report(
+    Imported { added, already_there, conflicting, first_conflict, is_partial }: Imported,
+    invocation: &Invocation,
+) -> Outcome {
+    let mut json = json!({"added": added, "already_there": already_there});
+    let mut lines =
+        vec![format!("Added {}; {already_there} already there.", counted(added, "round"))];
+    if let Some(id) = first_conflict {
+        json["conflicting"] = conflicting.into();
+        lines.push(format!(
+            "Left out {}: yours has a different round with the same id, such as {}.",
+            counted(conflicting, "round"),
+            quoted(&id)
+        ));
+    }
+    if is_partial {
+        json["damaged"] = true.into();
+        lines.push("That history is damaged. Every round that could be read was taken.".into());
+    }
+    invocation.answer(json, lines)
+}
+
+pub fn restore(invocation: &Invocation) -> Outcome {
+    crate::base::interrupt::catch();
+    let restored = invocation.history.restore(Moment::now().day())?;
+    let restored = restored + invocation.history.take_in_rescued()?;
+    invocation.answer(
+        json!({"restored": restored}),
+        [format!("Restored {}.", counted(restored, "round"))],
+    )
 }

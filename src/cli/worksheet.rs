@@ -6,12 +6,13 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::flags::DrillId;
-use super::{Failure, Invocation, Outcome, flags, invocation};
+use super::{Failure, Invocation, Outcome, flags};
 use crate::base::json::json_line;
 use crate::base::text::spaced;
 use crate::base::time::Moment;
 use crate::cards::{Face, Slot, Table};
 use crate::cli::flags::ConventionFlags;
+use crate::cli::output::Output;
 use crate::coach::{Dealer, Steering, advise};
 use crate::drill::{Level, LevelChoice, Paper, Script, Task, millis};
 use crate::settings::Settings;
@@ -37,10 +38,12 @@ pub struct Args {
     #[arg(long)]
     coached: bool,
     /// Write a WAV file to listen to: each question, a pause, and its answer
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "output")]
     audio: Option<PathBuf>,
     #[command(flatten)]
     conventions: ConventionFlags,
+    #[command(flatten)]
+    output: Output,
 }
 
 impl Args {
@@ -51,7 +54,8 @@ impl Args {
             let id = drill.info.id;
             return Err(Failure::Usage(format!("{id} uses a real deck, so it has no worksheet")));
         }
-        let past = || invocation.history.read()?.past(drill, &settings, Moment::now());
+        let past =
+            || Ok::<_, Failure>(invocation.store()?.past(drill, &settings, Moment::now())?);
         let level = match settings.level_for(drill.info.id, self.level, self.seed.is_some()) {
             LevelChoice::Fixed(level) => level,
             LevelChoice::Auto => advise(&past()?, settings.targets(drill)).level,
@@ -64,6 +68,7 @@ impl Args {
         let seed = self.seed.unwrap_or_else(rand::random);
         let mut dealer = Dealer::new(drill, level, &settings, seed, steering);
         if let Some(path) = &self.audio {
+            super::output::refuse_own_files(path, invocation)?;
             let think = millis(settings.targets(drill).ms(level).into());
             return super::tape::record(
                 drill,
@@ -76,16 +81,22 @@ impl Args {
         let mut rounds =
             (0..self.rounds).filter_map(|_| drill.model_round(&dealer.deal(&[]), level));
         if !invocation.json {
-            return invocation.answer((), page(drill, level, &settings, &rounds.collect_vec()));
+            return invocation.answer_to(
+                &self.output,
+                (),
+                page(drill, level, &settings, &rounds.collect_vec()),
+            );
         }
-        rounds.try_for_each(|(Script { deal, .. }, answers)| {
-            let round = json!({
-                "drill": drill.info.id, "level": level, "skills": deal.skills,
-                "question": deal.question, "answers": answers,
-                "variant": settings.variant(drill).key,
-                "target_ms": settings.targets(drill).ms(level),
-            });
-            invocation::print((json_line(&round) + "\n").as_bytes())
+        self.output.write(invocation, |out| {
+            rounds.try_for_each(|(Script { deal, .. }, answers)| {
+                let round = json!({
+                    "drill": drill.info.id, "level": level, "skills": deal.skills,
+                    "question": deal.question, "answers": answers,
+                    "variant": settings.variant(drill).key,
+                    "target_ms": settings.targets(drill).ms(level),
+                });
+                Ok(writeln!(out, "{}", json_line(&round))?)
+            })
         })
     }
 }

@@ -8,8 +8,9 @@ use std::{fs, io, thread};
 use rusqlite::backup::{Backup, StepResult};
 
 use super::{HistoryError, Store, soundness};
+use crate::base::files::UNFINISHED;
 
-pub(super) const UNFINISHED: &str = ".unfinished-";
+pub(super) const BEFORE_FORMAT: &str = "before-format-";
 /// The source is locked for one step at a time, so a save never waits long.
 const PAGES_A_STEP: i32 = 256;
 
@@ -18,7 +19,7 @@ pub fn folder(history: &Path) -> PathBuf {
 }
 
 pub(super) fn before_migration(store: &Store, new_version: usize) -> Result<(), HistoryError> {
-    let target = folder(&store.path).join(format!("before-format-{new_version}.db"));
+    let target = folder(&store.path).join(format!("{BEFORE_FORMAT}{new_version}.db"));
     if copy(store, &target, &AtomicBool::new(false))? {
         return Ok(());
     }
@@ -52,12 +53,8 @@ pub(super) fn copy(store: &Store, target: &Path, stop: &AtomicBool) -> Result<bo
         thread::sleep(Duration::from_millis(1));
     }
     drop(backup);
-    if !soundness::is_sound(&copy).unwrap_or(false) {
-        let _ = fs::remove_file(soundness::voucher(&store.path));
-        return Err(HistoryError::Damaged {
-            path: store.path.clone(),
-            detail: "its copy is unsound".into(),
-        });
+    if let Some(fault) = soundness::fault_in(&copy).unwrap_or(Some("its copy is unsound")) {
+        return Err(store.found_damaged(fault));
     }
     drop(copy);
     // Whoever finishes second must not replace a copy from before the migration.

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::json_line;
 use crate::base::json::escape;
-use crate::base::text::{is_unprintable, quoted};
+use crate::base::text::quoted;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cell {
@@ -67,10 +67,10 @@ pub fn rows(json_lines: &[String]) -> Option<Vec<u8>> {
 
 /// An apostrophe makes a spreadsheet take a would-be formula as text.
 fn defused(text: &str) -> String {
-    let text = escape(text.replace('\\', "\\\\"), is_unprintable);
+    let text = crate::base::json::ascii(text.replace('\\', "\\\\"));
     // Import trims each cell, so spaces that belong to the text's ends are escaped.
     let text = if text.trim() == text { text } else { escape(text, char::is_whitespace) };
-    let risky = text.starts_with(['=', '+', '-', '@', '\'', '＝', '＋', '－', '＠']);
+    let risky = text.starts_with(['=', '+', '-', '@', '\'']);
     if risky { format!("'{text}") } else { text }
 }
 
@@ -79,6 +79,14 @@ fn restored(cell: &str) -> String {
     // The escapes are JSON's. A stray backslash, typed by hand, stays as it is.
     serde_json::from_str(&format!("\"{}\"", text.replace('"', "\\\"")))
         .unwrap_or_else(|_| text.into())
+}
+
+/// Spreadsheets write true and false in their user's language.
+fn truth(cell: &str) -> Option<bool> {
+    const TRUE: &str = "true wahr vrai verdadero verdadeiro vero waar sant sann sand tosi prawda pravda igaz doğru dogru истина істина αληθές αληθης";
+    const FALSE: &str = "false falsch faux falso onwaar falskt falsk usann epätosi fałsz nepravda hamis yanliş yanlış ложь хибність ψευδές ψευδης";
+    let is_among = |words: &str| words.split(' ').any(|word| word == cell.to_lowercase());
+    (is_among(TRUE) || is_among(FALSE)).then(|| is_among(TRUE))
 }
 
 /// Which of our columns each column of a file is.
@@ -112,9 +120,9 @@ impl Layout {
         let mut fields = Map::new();
         for ((name, cell), text) in self.0.iter().zip(row.iter().map(str::trim)) {
             let unreadable = |_| format!("{name}: cannot read {}", quoted(text));
-            // Spreadsheets write TRUE and FALSE.
             let parsed = || {
-                serde_json::from_str(text).or_else(|_| text.to_lowercase().parse().map(Value::Bool))
+                serde_json::from_str(text)
+                    .or_else(|error| truth(text).map(Value::Bool).ok_or(error))
             };
             match cell {
                 _ if text.is_empty() && name != "id" && name != "drill" => {}

@@ -4,6 +4,7 @@ use std::io;
 use std::io::Write;
 
 use super::{HistoryError, Store, csv_form};
+use crate::history::soundness::UNREADABLE_ROUND;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
@@ -12,7 +13,8 @@ pub enum Format {
 }
 
 impl Store {
-    /// Calls `progress` with the number of rounds in each page written.
+    /// Calls `progress` with the number of rounds in each page written. A damaged round is left
+    /// out, and is an error once the rest are written.
     pub fn export<E>(
         &self,
         format: Format,
@@ -26,20 +28,22 @@ impl Store {
             writeln!(out, "{}", csv_form::header())?;
         }
         let mut from = Some((i64::MIN, String::new()));
+        let mut is_whole = true;
         while let Some(start) = from {
-            let page;
-            (page, from) = self.json_page(&start)?;
+            let stored;
+            (stored, from) = self.json_page(&start)?;
+            is_whole &= stored.iter().all(Option::is_some);
+            let page: Vec<String> =
+                stored.into_iter().flatten().map(crate::base::json::ascii).collect();
             match format {
                 Format::JsonLines => page.iter().try_for_each(|json| writeln!(out, "{json}"))?,
-                Format::Csv => {
-                    out.write_all(&csv_form::rows(&page).ok_or_else(|| HistoryError::Damaged {
-                        path: self.path.clone(),
-                        detail: "a stored round is unreadable".into(),
-                    })?)?
-                }
+                Format::Csv => out.write_all(
+                    &csv_form::rows(&page).ok_or_else(|| self.found_damaged(UNREADABLE_ROUND))?,
+                )?,
             }
             progress(page.len() as u64);
         }
-        Ok(out.flush()?)
+        out.flush()?;
+        if is_whole { Ok(()) } else { Err(self.found_damaged(UNREADABLE_ROUND).into()) }
     }
 }

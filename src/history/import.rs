@@ -4,60 +4,33 @@ use std::io;
 use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use rusqlite::TransactionBehavior;
 
 use super::csv_form::Layout;
-use super::{HistoryError, Store, insert, json_line};
+use super::{Store, json_line};
 use crate::base::text::printable;
 use crate::drill::Round;
+use crate::history::{ImportError, Imported};
 
 const LONGEST_LINE: usize = 1_000_000;
 const TOO_LONG: &str = "it is over 1 MB";
 
-#[derive(Debug, thiserror::Error)]
-pub enum ImportError {
-    #[error("line {0}: {1}. Nothing was imported")]
-    Line(u64, String),
-    #[error("{0}. Nothing was imported")]
-    Unreadable(#[from] io::Error),
-    #[error(transparent)]
-    HistoryFile(#[from] HistoryError),
-}
-
-#[derive(Debug, Default, PartialEq)]
-pub struct Imported {
-    pub added: usize,
-    pub already_there: usize,
-}
-
 impl Store {
     pub fn import(&mut self, source: impl Read) -> Result<Imported, ImportError> {
-        let path = self.path.clone();
-        let failed = |error| HistoryError::from_sqlite(&path, error);
-        self.connection.execute_batch("PRAGMA cache_size = -24000").map_err(failed)?;
-        let transaction = self
-            .connection
-            .transaction_with_behavior(TransactionBehavior::Immediate)
-            .map_err(failed)?;
-        let mut imported = Imported::default();
-        each_record(source, |line, json| {
-            let round = parse(json).map_err(|fault| ImportError::Line(line, fault))?;
-            let json = json_line(&round);
-            // What comes in must be able to go out and in again.
-            if json.len() > LONGEST_LINE {
-                return Err(ImportError::Line(line, TOO_LONG.into()));
-            }
-            let is_new = insert(&transaction, &round, &json).map_err(failed)?;
-            *if is_new { &mut imported.added } else { &mut imported.already_there } += 1;
-            Ok(())
-        })?;
-        transaction.commit().map_err(failed)?;
-        super::soundness::vouch_for(&path);
-        Ok(imported)
+        self.take_in(|intake| {
+            each_record(source, |line, json| {
+                let round = parse(json).map_err(|fault| ImportError::Line(line, fault))?;
+                let json = json_line(&round);
+                // What comes in must be able to go out and in again.
+                if json.len() > LONGEST_LINE {
+                    return Err(ImportError::Line(line, TOO_LONG.into()));
+                }
+                intake.add(&round, &json)
+            })
+        })
     }
 }
 
-fn parse(json: &str) -> Result<Round, String> {
+pub(super) fn parse(json: &str) -> Result<Round, String> {
     let mut round: Round = serde_json::from_str(json).map_err(|error| {
         // Tracking the field costs time, so it is done only once a line has failed.
         let tracked = serde_path_to_error::deserialize::<_, Round>(

@@ -1,18 +1,19 @@
 //! Opens the history without ever writing to a damaged or newer one, and migrates it.
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{fs, io};
 
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::{HistoryError, Store};
-use crate::history::soundness::{connect, is_sound, is_vouched_for, vouch_for};
+use crate::history::soundness::{connect, fault_in, is_vouched_for, vouch_for};
 
 /// One script for each format version. A released script is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+pub(super) const MIGRATIONS: &[&str] =
+    &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 /// "cwit", which tells our file from any other SQLite file.
-const APPLICATION_ID: i32 = 0x6377_6974;
+pub(super) const APPLICATION_ID: i32 = 0x6377_6974;
 
 /// Where a history is, and how long to wait when another program has it locked.
 #[derive(Clone)]
@@ -24,13 +25,42 @@ pub struct HistoryFile {
 impl HistoryFile {
     /// Creates and migrates nothing: a history that does not exist yet reads as an empty one.
     pub fn read(&self) -> Result<Store, HistoryError> {
-        match self.path.exists().then(|| self.inspected(MIGRATIONS.len())).transpose()? {
+        match self.exists()?.then(|| self.inspected(MIGRATIONS.len())).transpose()? {
             Some(store) if store.format > 0 => Ok(store),
             _ => Store::in_memory(&self.path),
         }
     }
 
+    /// A history that is out of reach is an error, and never taken for a missing one.
+    fn exists(&self) -> Result<bool, HistoryError> {
+        let unavailable = |cause| Err(HistoryError::Unavailable { path: self.path.clone(), cause });
+        let path = std::path::absolute(&self.path).unwrap_or_else(|_| self.path.clone());
+        for place in path.ancestors() {
+            match fs::metadata(place) {
+                Ok(found) if place == path && found.is_dir() => {
+                    return unavailable("it is a folder".into());
+                }
+                Ok(_) => return Ok(place == path),
+                Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                    return unavailable(error.kind().to_string());
+                }
+                Err(_) if place.is_symlink() => {
+                    return unavailable(
+                        "it lies behind a link that leads nowhere; is a drive unplugged?".into(),
+                    );
+                }
+                Err(_) => {}
+            }
+        }
+        unavailable("its drive is not there".into())
+    }
+
     fn inspected(&self, newest: usize) -> Result<Store, HistoryError> {
+        // SQLite waits for its own locks, but not for a file that is held open.
+        let deadline = Instant::now() + self.patience;
+        while is_held(&self.path) && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_millis(20));
+        }
         let connection = connect(&self.path, self.patience)
             .map_err(|error| HistoryError::from_sqlite(&self.path, error))?;
         let store = Store { connection, path: self.path.clone(), format: 0 };
@@ -38,6 +68,7 @@ impl HistoryFile {
     }
 
     pub fn write(&self) -> Result<Store, HistoryError> {
+        self.exists()?;
         fs::create_dir_all(self.path.parent().unwrap_or(Path::new("."))).map_err(|error| {
             let cause = format!("its folder cannot be made: {}", error.kind());
             HistoryError::Unavailable { path: self.path.clone(), cause }
@@ -60,7 +91,15 @@ impl HistoryFile {
     }
 }
 
-fn version(connection: &Connection) -> rusqlite::Result<usize> {
+pub(super) fn is_held(path: &Path) -> bool {
+    cfg!(windows)
+        && fs::File::options()
+            .write(true)
+            .open(path)
+            .is_err_and(|error| crate::base::files::is_held(&error))
+}
+
+pub(super) fn version(connection: &Connection) -> rusqlite::Result<usize> {
     let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     Ok(usize::try_from(version).unwrap_or(usize::MAX))
 }
@@ -114,8 +153,8 @@ impl Store {
             return Err(HistoryError::Newer { path: self.path.clone() });
         }
         if !is_vouched_for(&self.path) {
-            if !is_sound(&snapshot).map_err(failed)? {
-                return Err(damaged("it fails SQLite's own check"));
+            if let Some(fault) = fault_in(&snapshot).map_err(failed)? {
+                return Err(damaged(fault));
             }
             vouch_for(&self.path);
         }

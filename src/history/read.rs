@@ -8,6 +8,7 @@ use rusqlite::{Params, Row, params};
 use super::{HistoryError, Store};
 use crate::base::time::Moment;
 use crate::drill::Round;
+use crate::history::soundness::Stored;
 use crate::settings::Length;
 use crate::stats::{Point, SeriesKey};
 
@@ -152,13 +153,13 @@ impl Store {
         Ok(())
     }
 
-    /// The next rounds as JSON, in export order, with where the page after them starts.
+    /// The next rounds as JSON, in export order, with where the page after them starts. `None` is a damaged one.
     pub(super) fn json_page(
         &self,
         from: &Bookmark,
-    ) -> Result<(Vec<String>, Option<Bookmark>), HistoryError> {
+    ) -> Result<(Vec<Option<String>>, Option<Bookmark>), HistoryError> {
         const PAGE_BYTES: usize = 1 << 20;
-        let sql = "SELECT json, at, id FROM rounds WHERE (at, id) >= (?, ?) ORDER BY at, id";
+        let sql = &format!("{} WHERE (at, id) >= (?, ?) ORDER BY at, id", super::soundness::ROUNDS);
         let page = self.connection.prepare_cached(sql).and_then(|mut query| {
             let mut rows = query.query(params![from.0, from.1])?;
             let (mut page, mut bytes) = (Vec::new(), 0);
@@ -166,8 +167,10 @@ impl Store {
                 if bytes > PAGE_BYTES {
                     return Ok((page, Some((row.get(1)?, row.get(2)?))));
                 }
-                let json: String = row.get(0)?;
-                bytes += json.len();
+                let json = matches!(Stored::read(row), Stored::Whole(_))
+                    .then(|| row.get(0))
+                    .transpose()?;
+                bytes += json.as_ref().map_or(0, String::len);
                 page.push(json);
             }
             Ok((page, None))

@@ -4,10 +4,11 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::HistoryFile;
-use crate::base::files::write_text;
+use crate::base::files::{listing, name_of, write_text};
 use crate::base::json::json_line;
 use crate::base::text::fingerprint;
 use crate::drill::Round;
+use crate::history::ImportError;
 
 const PREFIX: &str = "cardwit-unsaved-";
 
@@ -22,6 +23,34 @@ impl HistoryFile {
         let path = std::path::absolute(&self.path).unwrap_or_else(|_| self.path.clone());
         format!("{PREFIX}{:08x}-", fingerprint(&path.to_string_lossy()))
     }
+
+    /// Adds the rounds that earlier runs put aside, and returns how many were new.
+    pub fn take_in_rescued(&self) -> Result<usize, ImportError> {
+        let beside = listing(&self.path.with_file_name("."))
+            .filter(|path| name_of(path).starts_with(PREFIX));
+        let temporary = listing(&std::env::temp_dir())
+            .filter(|path| name_of(path).starts_with(&self.rescue_prefix()) && is_own(path));
+        let mut added = 0;
+        for path in beside.chain(temporary).filter(|path| name_of(path).ends_with(".jsonl")) {
+            // Another copy may have taken it in just now.
+            let Ok(file) = fs::File::open(&path) else { continue };
+            added += self.write()?.import(file)?.added;
+            let _ = fs::remove_file(path);
+        }
+        Ok(added)
+    }
+}
+
+#[cfg(unix)]
+fn is_own(path: &std::path::Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    fs::symlink_metadata(path).is_ok_and(|file| file.uid() == rustix::process::geteuid().as_raw())
+}
+
+/// Elsewhere, each user has a temporary folder of their own.
+#[cfg(not(unix))]
+fn is_own(_: &std::path::Path) -> bool {
+    true
 }
 
 impl RescueFile {

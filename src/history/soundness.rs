@@ -1,29 +1,101 @@
 //! Connects to a history file, and tells whether it is sound.
 
+use crate::history::{HistoryError, Round, Store};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, OpenFlags, Row};
 
 pub(super) fn connect(path: &Path, patience: Duration) -> rusqlite::Result<Connection> {
     let connection =
         Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
     connection.busy_timeout(patience)?;
     // The default rollback journal keeps the history in one file, which is safe to copy.
-    connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA cache_size = -256")?;
+    // On macOS, only `fullfsync` reaches the disk.
+    connection.execute_batch(
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -256",
+    )?;
     Ok(connection)
 }
 
-pub(super) fn is_sound(connection: &Connection) -> rusqlite::Result<bool> {
+/// For a file that is not this run's history, and so is never written to.
+pub(super) fn connect_to_read(path: &Path) -> rusqlite::Result<Connection> {
+    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    connection.execute_batch("PRAGMA cache_size = -256")?;
+    Ok(connection)
+}
+
+pub(super) fn pages_are_sound(connection: &Connection) -> rusqlite::Result<bool> {
     connection.query_row("PRAGMA quick_check(1)", [], |row| Ok(row.get::<_, String>(0)? == "ok"))
+}
+
+/// The query whose rows [`Stored::read`] takes.
+pub(super) const ROUNDS: &str =
+    "SELECT json, at, id, drill, variant, level, correct, ms FROM rounds";
+
+/// How a stored round has fared. SQLite's own check does not look inside text.
+pub(super) enum Stored {
+    Whole(Round),
+    /// It can be read, but disagrees with the columns that repeat it.
+    Doubtful(Round),
+    Unreadable,
+}
+
+impl Stored {
+    pub fn read(row: &Row) -> Self {
+        let text = |column: usize| row.get_ref(column).ok()?.as_str().ok();
+        let Some(round) = text(0).and_then(|json| serde_json::from_str::<Round>(json).ok()) else {
+            return Self::Unreadable;
+        };
+        let numbers = [
+            (1, round.at.moment.micros),
+            (5, u32::from(round.level).into()),
+            (6, round.correct.into()),
+            (7, round.ms.into()),
+        ];
+        let agrees = [2, 3, 4].map(text)
+            == [&round.id, &round.drill, &round.variant].map(|field| Some(field.as_str()))
+            && numbers
+                .into_iter()
+                .all(|(column, number)| row.get::<_, i64>(column).ok() == Some(number));
+        if agrees { Self::Whole(round) } else { Self::Doubtful(round) }
+    }
+}
+
+pub(super) const UNREADABLE_ROUND: &str = "a stored round is unreadable";
+
+/// Reads every page and every round.
+pub(super) fn fault_in(connection: &Connection) -> rusqlite::Result<Option<&'static str>> {
+    if !pages_are_sound(connection)? {
+        return Ok(Some("it fails SQLite's own check"));
+    }
+    let mut query = connection.prepare(ROUNDS)?;
+    let mut rounds =
+        query.query_map([], |row| Ok(matches!(Stored::read(row), Stored::Whole(_))))?;
+    Ok(rounds.find(|whole| !matches!(whole, Ok(true))).transpose()?.map(|_| UNREADABLE_ROUND))
+}
+
+impl Store {
+    /// Checks it all, whatever the voucher says.
+    pub(super) fn check(&self) -> Result<(), HistoryError> {
+        fault_in(&self.connection)
+            .map_err(|error| self.error(error))?
+            .map_or(Ok(()), |fault| Err(self.found_damaged(fault)))
+    }
+
+    /// For damage that the voucher has missed, so that every later opening finds it too.
+    pub(super) fn found_damaged(&self, detail: &str) -> HistoryError {
+        let _ = fs::remove_file(voucher(&self.path));
+        HistoryError::Damaged { path: self.path.clone(), detail: detail.into() }
+    }
 }
 
 // Checking every page of ten years' rounds takes too long to do before each save. So a note
 // beside the history holds its size and date as cardwit last left it, and the check runs only
 // when something else has touched the file.
 
-pub(super) fn voucher(path: &Path) -> PathBuf {
+fn voucher(path: &Path) -> PathBuf {
     path.with_extension("db.checked")
 }
 

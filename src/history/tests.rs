@@ -14,6 +14,8 @@ use crate::drill::Level;
 use crate::seeded;
 use crate::stats::Point;
 
+mod safety;
+
 fn fresh() -> (TempDir, HistoryFile) {
     let folder = TempDir::new().unwrap();
     let history =
@@ -119,8 +121,13 @@ fn exports_saved_by_windows_tools_are_read() {
     source.save(&[Round::sample(0, Some(900))]).unwrap();
     let [json, csv] = [Format::JsonLines, Format::Csv].map(|format| exported(&source, format));
     let utf16 = format!("\u{feff}{json}").encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
-    let excel =
-        format!("\u{feff}{}", csv.replace(',', ";").replace("true", "TRUE").replace('\n', "\r\n"));
+    let excel = format!(
+        "\u{feff}{}",
+        csv.replace(',', ";")
+            .replace("true", "WAHR")
+            .replace("false", "FAUX")
+            .replace('\n', "\r\n")
+    );
     let spaced = format!("sep=,\n{}", csv.replace(',', ", "));
     for bytes in [utf16, excel.into(), spaced.into(), json.replace("900", "900.0").into()] {
         let mut store = in_memory();
@@ -199,7 +206,8 @@ fn backups_roll_but_the_one_before_a_migration_stays() {
     let names = fs::read_dir(&backups)
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let daily = (4..=8).map(|day| format!("history-1970-01-0{day}.db")).join(" ");
+    let daily =
+        [1, 4, 5, 6, 7, 8].into_iter().map(|day| format!("history-1970-01-0{day}.db")).join(" ");
     assert_eq!(names.sorted().join(" "), format!("before-format-3.db {daily} history-mine.db"));
     let restored = HistoryFile { path: backups.join("history-1970-01-08.db"), ..history };
     assert_eq!(restored.read().unwrap().session_rounds("s").unwrap().len(), 3);
@@ -223,7 +231,7 @@ proptest! {
         source.save(&[round]).unwrap();
         for format in [Format::JsonLines, Format::Csv] {
             let (file, mut copy) = (exported(&source, format), in_memory());
-            prop_assert!(!file.contains(|c: char| c.is_control() && c != '\n'));
+            prop_assert!(file.is_ascii() && !file.contains(|c: char| c.is_control() && c != '\n'));
             prop_assert_eq!(copy.import(file.as_bytes()).unwrap().added, 1);
             prop_assert_eq!(copy.import(file.as_bytes()).unwrap().already_there, 1);
             prop_assert_eq!(exported(&copy, Format::JsonLines), exported(&source, Format::JsonLines));

@@ -1,5 +1,6 @@
 //! `config.toml`: read strictly, and edited in place so that the user's comments stay.
 
+use crate::base::files::patiently;
 use crate::cards::{Stack, read_hand};
 use crate::settings::keys::NOTES;
 use crate::tricks::Conventions;
@@ -79,9 +80,10 @@ impl SettingsFile {
 
     fn text(&self) -> Result<String, SettingsError> {
         let mut bytes = Vec::new();
-        let read = |file: File| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes);
         let absent = [io::ErrorKind::NotFound, io::ErrorKind::NotADirectory];
-        match File::open(&self.path).and_then(read) {
+        match patiently(|| File::open(&self.path))
+            .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
+        {
             Err(cause) if !absent.contains(&cause.kind()) => Err(self.io_error(cause)),
             Ok(size) if size as u64 > LARGEST_FILE => {
                 Err(self.io_error(io::Error::other("the file is over 1 MB")))

@@ -6,21 +6,17 @@ use std::{fs, io};
 use itertools::Itertools;
 
 use super::SettingsFile;
-use crate::base::files::write_text;
+use crate::base::files::{listing, write_text};
 use crate::cards::{Card, DeckFile, Shelf, codes};
 
 impl SettingsFile {
-    fn stacks_folder(&self) -> PathBuf {
+    pub fn stacks_folder(&self) -> PathBuf {
         self.path.with_file_name("stacks")
     }
 
     /// A name is only ever compared with this listing, and never joined to a path.
     fn stack_files(&self) -> Vec<(String, PathBuf)> {
-        let paths = fs::read_dir(self.stacks_folder())
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
+        let paths = listing(&self.stacks_folder());
         let named = paths
             .filter(|path| path.is_file())
             .filter_map(|path| Some((path.file_stem()?.to_str()?.to_owned(), path)));

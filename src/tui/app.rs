@@ -14,6 +14,7 @@ use super::frame::Frame;
 use super::screen::{AnyScreen, Notice, Screen};
 use super::screens::{Home, Lesson, Lessons, Request, Start, Today, Trouble};
 use super::theme::Theme;
+use crate::base::text::counted;
 use crate::base::time::{Day, Now};
 use crate::drill::Dice;
 use crate::history::HistoryError;
@@ -23,7 +24,8 @@ use crate::tui::Invitation;
 use crate::tui::chore::Chore;
 use crate::tui::context::{Flow, Voice};
 use crate::tui::event::Ticket;
-use crate::tui::screens::DuetStart;
+use crate::tui::frame::Banner;
+use crate::tui::screens::{Ailment, DuetStart};
 use crate::tui::view::View;
 
 /// A running clock ticks at least once a second, so a longer silence means that the machine slept.
@@ -52,13 +54,15 @@ pub struct App {
     fresh: bool,
     context: Context,
     colour: bool,
+    needs_ascii: bool,
     size: Size,
     scroll: usize,
     /// By profile.
     not_saving: BTreeMap<Option<u64>, HistoryError>,
     /// The profiles whose histories have been checked and backed up, each with the day.
     looked_after: Vec<(Option<u64>, Day)>,
-    warning: Option<String>,
+    /// Shown until the next key.
+    notice: Option<Banner>,
 }
 
 impl App {
@@ -81,11 +85,12 @@ impl App {
             fresh: true,
             context,
             colour,
+            needs_ascii: false,
             size: frame::SMALLEST,
             scroll: 0,
             not_saving: BTreeMap::new(),
             looked_after: Vec::new(),
-            warning: None,
+            notice: None,
         };
         let app = app.with(Home::default());
         match opening {
@@ -96,6 +101,10 @@ impl App {
             Opening::Drill(request) => app.with(Start::new(request)),
             Opening::Duet(invitation) => app.with(DuetStart::new(invitation)),
         }
+    }
+
+    pub fn in_ascii(self, needs_ascii: bool) -> Self {
+        Self { needs_ascii, ..self }
     }
 
     pub fn shared_with(mut self, others: Vec<Settings>) -> Self {
@@ -128,6 +137,7 @@ impl App {
         self.context.now = now;
         self.settle();
         match event {
+            Event::Burst(keys) => return self.take_burst(&keys, now),
             Event::Key(Key::Ctrl('c')) => self.context.flow = Flow::Quit,
             Event::Key(Key::Ctrl('z')) => {
                 self.notify(Notice::Pause);
@@ -138,7 +148,24 @@ impl App {
             Event::Paste(text) => self.notify(Notice::Pasted(&text)),
             Event::Resize(width, height) => self.set_size(width, height),
             Event::Saving(profile, outcome) => self.note_saving(profile, outcome),
-            Event::Warning(warning) => self.warning = Some(warning),
+            Event::Warning(warning) => self.notice = Some(Banner::Alarm(warning)),
+            Event::Lost(profile, rounds) => {
+                self.interrupt(Trouble::new(profile, Ailment::Lost(rounds)))
+            }
+            Event::Rescued(rounds) => {
+                self.notice = Some(Banner::News(format!(
+                    "✓ Took in {} that could not be saved last time.",
+                    counted(rounds, "round")
+                )));
+                self.fresh = true;
+            }
+            Event::Restored(ticket, profile, rounds) => {
+                self.not_saving.retain(|id, _| *id != profile.id || rounds.is_err());
+                self.looked_after.retain(|(id, _)| *id != profile.id || rounds.is_err());
+                let words =
+                    rounds.map(|rounds| format!("✓ Restored {}.", counted(rounds, "round")));
+                self.hand_over(ticket, Ok(Notice::Done(words)));
+            }
             Event::Answered(ticket, answer) => {
                 self.hand_over(ticket, answer.map(|answer| Notice::Answered(*answer)))
             }
@@ -159,6 +186,24 @@ impl App {
         }
         self.look_after_the_history();
         std::mem::take(&mut self.context.flow)
+    }
+
+    /// Each key may lead to another screen, which judges the rest afresh.
+    fn take_burst(&mut self, mut keys: &[Key], now: Now) -> Flow {
+        while let [key, ..] = *keys {
+            let paste = self.front().and_then(|screen| screen.paste_in(keys));
+            keys = &keys[paste.as_ref().map_or(1, |text| text.chars().count())..];
+            match self.update(paste.map_or(Event::Key(key), Event::Paste), now) {
+                Flow::Continue => {}
+                flow => return flow,
+            }
+        }
+        Flow::Continue
+    }
+
+    fn interrupt(&mut self, trouble: Trouble) {
+        self.notify(Notice::Pause);
+        self.context.open(trouble);
     }
 
     fn look_after_the_history(&mut self) {
@@ -219,12 +264,12 @@ impl App {
         }
     }
 
-    fn banner(&self) -> Option<String> {
+    fn banner(&self) -> Option<Banner> {
         let not_saving = |error: &HistoryError| {
             let hope = if error.is_lasting() { "" } else { " Retrying." };
             format!("Rounds are not being saved: {}.{hope}", error.brief())
         };
-        self.not_saving.values().next().map(not_saving).or(self.warning.clone())
+        self.not_saving.values().next().map(not_saving).map(Banner::Alarm).or(self.notice.clone())
     }
 
     fn view(&self) -> View<'_> {
@@ -234,7 +279,7 @@ impl App {
         View {
             settings,
             others,
-            theme: Theme::new(settings, self.colour),
+            theme: Theme::new(settings, self.colour, self.needs_ascii),
             now: *now,
             width,
             height,
@@ -250,7 +295,7 @@ impl App {
     }
 
     fn press(&mut self, key: Key) {
-        self.warning = None;
+        self.notice = None;
         let Some(front) = self.screens.last_mut() else { return };
         self.context.ticket = front.ticket;
         if front.screen.press(key, &mut self.context) {
@@ -311,8 +356,7 @@ impl App {
         let was_told = self.not_saving.remove(&profile.id).is_some_and(|error| error.is_lasting());
         let Err(error) = outcome else { return };
         if error.is_lasting() && !was_told {
-            self.notify(Notice::Pause);
-            self.context.open(Trouble(error.to_string()));
+            self.interrupt(Trouble::new(profile.clone(), Ailment::Unusable(error.clone())));
         }
         self.not_saving.insert(profile.id, error);
     }

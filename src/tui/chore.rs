@@ -9,7 +9,7 @@ use super::event::{Event, Ticket};
 use crate::base::files::write_text;
 use crate::base::time::{Day, Moment};
 use crate::cards::{Card, DeckFile};
-use crate::history::{HistoryFile, Query, Unwanted, back_up_daily};
+use crate::history::{HistoryError, HistoryFile, ImportError, Query, Unwanted, back_up_daily};
 use crate::household::Household;
 use crate::settings::{Change, Profile, Settings};
 
@@ -21,8 +21,10 @@ pub enum Chore {
         now: Moment,
     },
     ReadDeck(Ticket, PathBuf),
-    /// Checks a history, and makes the day's backup.
+    /// Checks a history, takes in rescued rounds, and makes the day's backup.
     LookAfter(Profile, Day),
+    Restore(Ticket, Profile, Day),
+    SetLostRoundsAside(Profile),
     Delete(Profile, Unwanted),
     SaveSettings(Profile, Vec<Change>),
     /// Adds it, or renames it.
@@ -56,9 +58,9 @@ impl Disk {
         self.household.history(profile, self.patience)
     }
 
-    pub fn carry_out(&self, chore: Chore) -> Option<Event> {
+    pub fn carry_out(&self, chore: Chore, mut tell: impl FnMut(Event)) {
         let household = &self.household;
-        match chore {
+        let outcome = match chore {
             Chore::Ask { ticket, query, settings, now } => {
                 let answer = self.history(&settings.profile).answer(query, &settings, now);
                 Some(Event::Answered(
@@ -70,7 +72,20 @@ impl Disk {
                 ticket,
                 path.is_file().then(|| DeckFile::open(&path).map_err(|error| error.0)),
             )),
-            Chore::LookAfter(profile, today) => self.look_after(profile, today),
+            Chore::LookAfter(profile, today) => match self.look_after(&profile, today, &mut tell) {
+                Err(error) if error.is_lasting() => Some(Event::Saving(profile, Err(error))),
+                Err(error) if !error.is_busy() => warning("No backup today", Err(error.brief())),
+                _ => None,
+            },
+            Chore::Restore(ticket, profile, today) => {
+                let restored =
+                    self.history(&profile).restore(today).map_err(|error| error.to_string());
+                Some(Event::Restored(ticket, profile, restored))
+            }
+            Chore::SetLostRoundsAside(profile) => warning(
+                "The backups were not moved",
+                self.history(&profile).set_lost_rounds_aside(),
+            ),
             Chore::Delete(profile, unwanted) => {
                 let deleted =
                     self.history(&profile).write().and_then(|mut store| store.delete(&unwanted));
@@ -106,19 +121,34 @@ impl Disk {
             Chore::RemoveStack(name) => {
                 warning("The stack was not removed", household.settings_file().remove_stack(&name))
             }
-        }
+        };
+        outcome.into_iter().for_each(tell);
     }
 
-    fn look_after(&self, profile: Profile, today: Day) -> Option<Event> {
-        let history = self.history(&profile);
-        // Opening to write brings an older format up to date, while nobody waits for it.
-        let opened = history
-            .read()
-            .and_then(|store| if store.is_outdated() { history.write() } else { Ok(store) });
-        match opened.map(drop).and_then(|()| back_up_daily(&history, today, &self.stop)) {
-            Err(error) if error.is_lasting() => Some(Event::Saving(profile, Err(error))),
-            Err(error) if !error.is_busy() => warning("No backup today", Err(error.brief())),
-            _ => None,
+    fn look_after(
+        &self,
+        profile: &Profile,
+        today: Day,
+        mut tell: impl FnMut(Event),
+    ) -> Result<(), HistoryError> {
+        let history = self.history(profile);
+        match history.take_in_rescued() {
+            Ok(0) | Err(ImportError::HistoryFile(_)) => {}
+            Ok(rounds) => tell(Event::Rescued(rounds)),
+            Err(error) => {
+                tell(Event::Warning(format!("A cardwit-unsaved file has a fault: {error}.")))
+            }
         }
+        let store = history.read()?;
+        if let lost @ 1.. = store.lost_rounds() {
+            tell(Event::Lost(profile.clone(), lost));
+        }
+        if store.is_outdated() {
+            // Opening to write brings an older format up to date, while nobody waits for it.
+            history.write()?;
+        }
+        drop(store);
+        self.household.clear_unfinished(profile);
+        back_up_daily(&history, today, &self.stop)
     }
 }

@@ -21,6 +21,8 @@ pub enum Key {
     Down,
     Left,
     Right,
+    WordLeft,
+    WordRight,
     Home,
     End,
     PageUp,
@@ -74,6 +76,8 @@ pub type Ticket = u64;
 
 pub enum Event {
     Key(Key),
+    /// Keys that arrived together: a script's, or a paste that the terminal did not mark as one.
+    Burst(Vec<Key>),
     Paste(String),
     Resize(u16, u16),
     /// Time has passed.
@@ -88,6 +92,12 @@ pub enum Event {
     Spoken(u64, Result<(), String>),
     /// Why rounds cannot be saved, or that they can again.
     Saving(Profile, Result<(), HistoryError>),
+    /// The backups hold so many rounds that the history lacks.
+    Lost(Profile, usize),
+    /// How many rounds came back.
+    Restored(Ticket, Profile, Result<usize, String>),
+    /// How many rounds have been taken in from rescue files.
+    Rescued(usize),
     /// Shown until the next key.
     Warning(String),
 }

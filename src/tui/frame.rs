@@ -27,10 +27,16 @@ pub fn body_size(size: Size) -> (usize, usize) {
     (usize::from(width - 2), usize::from(height - 4))
 }
 
+#[derive(Clone)]
+pub enum Banner {
+    Alarm(String),
+    News(String),
+}
+
 pub struct Frame {
     pub page: Page,
     pub scroll: usize,
-    pub banner: Option<String>,
+    pub banner: Option<Banner>,
 }
 
 impl Frame {
@@ -56,7 +62,8 @@ impl Frame {
         let scroll = self.scroll.min(hidden);
         body.render_scrolled(scroll, middle, buffer);
         match self.banner {
-            Some(words) => {
+            Some(Banner::News(words)) => safe(words, theme.good.bold()),
+            Some(Banner::Alarm(words)) => {
                 Line::styled(fitted(&format!(" {words}"), notice.width.into()), theme.alarm)
             }
             None if scroll < hidden => Line::styled("↓ more", theme.accent).right_aligned(),
@@ -94,6 +101,10 @@ pub fn too_small(buffer: &mut Buffer) {
 
 pub fn make_ascii(buffer: &mut Buffer) {
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+        // The classic Windows console lacks symbols, but shows the letters of a name.
+        if cfg!(windows) && cell.symbol().starts_with(char::is_alphabetic) {
+            continue;
+        }
         let plain = cell.symbol().chars().next().map_or(' ', ascii_for);
         cell.set_char(plain);
     }

@@ -1,6 +1,11 @@
 //! The one loop that owns the terminal and the clock. Everything slow has a thread of its own,
 //! and reports here through one channel.
 
+#[cfg(unix)]
+#[path = "runtime/unix_input.rs"]
+mod input;
+#[cfg(windows)]
+#[path = "runtime/windows_input.rs"]
 mod input;
 mod keeper;
 mod ledger;
@@ -19,9 +24,10 @@ use keeper::Keeper;
 use terminal::Terminal;
 
 use super::App;
-use super::event::Event;
+use super::event::{Event, Key};
 use crate::base::time::{Moment, Now};
 use crate::household::Household;
+use crate::tui::Colours;
 use crate::tui::context::Flow;
 use crate::tui::event::Effect;
 use crate::voice::Speaker;
@@ -58,6 +64,19 @@ impl Mailbox {
         self.post(Message::Event(event, Instant::now()));
     }
 
+    fn keys(&self, keys: Vec<Key>) {
+        match keys[..] {
+            [] => {}
+            [key] => self.event(Event::Key(key)),
+            _ => self.event(Event::Burst(keys)),
+        }
+    }
+
+    fn resized(&self) {
+        let (width, height) = terminal::size();
+        self.event(Event::Resize(width, height));
+    }
+
     /// Starts a thread whose panic ends the loop.
     fn spawn(&self, work: impl FnOnce(&Self) + Send + 'static) -> io::Result<()> {
         let mailbox = self.clone();
@@ -70,17 +89,13 @@ impl Mailbox {
     }
 }
 
-pub fn wants_colour() -> bool {
-    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-}
-
 /// Runs the app until it ends. An error is what the user must be told afterwards.
-pub fn run(mut app: App, household: &Household) -> Result<(), String> {
+pub fn run(mut app: App, colours: Colours, household: &Household) -> Result<(), String> {
     let (sender, inbox) = mpsc::channel();
     let (mailbox, failed) = (Mailbox(sender), |error| format!("cannot use the terminal: {error}"));
     #[cfg(unix)]
     let signals = signals::catch().map_err(failed)?;
-    let mut terminal = Terminal::enter().map_err(failed)?;
+    let mut terminal = Terminal::enter(colours).map_err(failed)?;
     let (width, height) = terminal::size();
     app.set_size(width, height);
     // The first frame waits for no thread, no file and no time zone.

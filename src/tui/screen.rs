@@ -11,6 +11,7 @@ use crate::base::time::Now;
 use crate::cards::DeckFile;
 use crate::drill::Round;
 use crate::history::Answer;
+use crate::tui::burst::Listening;
 use crate::tui::view::View;
 
 pub trait Screen: Sized + 'static {
@@ -32,6 +33,10 @@ pub trait Screen: Sized + 'static {
         let mut corner = view.column();
         corner.push(self.status(view));
         corner.shrunk()
+    }
+
+    fn listening(&self) -> Listening {
+        Listening::Commands
     }
 
     /// Takes a key that has no binding.
@@ -108,6 +113,8 @@ pub trait AnyScreen {
     /// Returns whether the key had a binding.
     fn press(&mut self, key: Key, context: &mut Context) -> bool;
     fn notify(&mut self, notice: Notice, context: &mut Context);
+    /// The paste that these keys start with, if this screen takes them for one.
+    fn paste_in(&self, keys: &[Key]) -> Option<String>;
     fn page(&self, view: &View) -> Page;
     fn next_tick(&self, view: &View) -> Option<Duration>;
 }
@@ -157,6 +164,12 @@ impl<S: Screen> AnyScreen for S {
                 self.pause(context.now);
             }
         }
+    }
+
+    fn paste_in(&self, keys: &[Key]) -> Option<String> {
+        super::burst::paste(keys, self.listening(), |key| {
+            self.keys().iter().any(|binding| binding.keys.contains(&key))
+        })
     }
 
     fn page(&self, view: &View) -> Page {

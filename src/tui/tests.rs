@@ -4,7 +4,9 @@ mod drilling;
 mod duet;
 mod goal;
 mod hearing;
+mod keeping;
 mod layout;
+mod pasting;
 mod profiles;
 mod progress;
 mod robustness;
@@ -134,14 +136,12 @@ impl Player {
                     .unwrap()
                     .save(&rounds)
                     .unwrap(),
-                Effect::Disk(chore) => answers.extend(
-                    Disk {
-                        household: household.clone(),
-                        patience: Duration::ZERO,
-                        stop: Default::default(),
-                    }
-                    .carry_out(chore),
-                ),
+                Effect::Disk(chore) => Disk {
+                    household: household.clone(),
+                    patience: Duration::ZERO,
+                    stop: Default::default(),
+                }
+                .carry_out(chore, |event| answers.push(event)),
             }
         }
         for answer in answers {

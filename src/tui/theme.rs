@@ -40,7 +40,7 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn new(settings: &Settings, colour: bool) -> Self {
+    pub fn new(settings: &Settings, colour: bool, needs_ascii: bool) -> Self {
         let plain = Style::new();
         let or = |coloured: Style, colourless| if colour { coloured } else { colourless };
         let ink = |index| plain.fg(Indexed(index));
@@ -66,7 +66,7 @@ impl Theme {
             back: or(on(88, 174), plain),
             edge: or(ink(248), plain),
             heat: [114, 186, 215, 203].map(|paper| or(on(paper, BLACK), plain)),
-            ascii: settings.ascii,
+            ascii: settings.ascii || needs_ascii,
             has_colour: colour,
             suits: suits.map(|index| or(ink(index), plain).bold()),
         }

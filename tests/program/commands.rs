@@ -167,3 +167,29 @@ fn stacks_are_added_cut_and_removed_by_name() {
     user.text("stack remove half");
     user.is_refused("stack show half", 2, "is not a stack");
 }
+
+#[test]
+fn output_goes_to_a_file_whole_or_not_at_all() {
+    let user = with_five_rounds();
+    for line in [
+        "export",
+        "export --format csv",
+        "worksheet poker-decode --seed 1",
+        "worksheet poker-decode --seed 1 --json",
+        "poker crib --html",
+        "poker crib --json",
+    ] {
+        assert_eq!(user.text(&format!("{line} --output out")), "");
+        let written = std::fs::read_to_string(user.file("out")).unwrap();
+        assert_eq!(written, user.text(line));
+        assert_eq!(written.is_ascii(), !line.ends_with("--seed 1"), "{line}");
+    }
+    user.is_refused("export --output history.db", 2, "cardwit's own file");
+    user.is_refused("export --output no/such/folder", 1, "was not written");
+    std::fs::copy(user.file("history.db"), user.file("conflict-copy")).unwrap();
+    std::fs::write(user.file("history.db"), "oops").unwrap();
+    user.is_refused("export --output out", 1, "cardwit restore");
+    assert_eq!(std::fs::read_to_string(user.file("out")).unwrap(), user.text("poker crib --json"));
+    assert_eq!(user.json("restore")["restored"], 0);
+    assert_eq!(user.json("import conflict-copy")["added"], 5);
+}

@@ -151,3 +151,47 @@ fn a_backup_restores_a_damaged_history() {
     fs::copy(backup, user.file("history.db")).unwrap();
     assert_eq!(user.rounds_saved(), 1);
 }
+
+#[test]
+fn a_kill_while_saving_fails_loses_nothing() {
+    let user = with_one_round();
+    let lock = Connection::open(user.file("history.db")).unwrap();
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let mut pty = user.start_drill();
+    answer(&mut pty, 0..1);
+    pty.wait_for(NOT_SAVING).signal(Signal::KILL).status();
+    drop(lock);
+    fs::write(user.file(".unfinished-abc"), "half a save").unwrap();
+    let mut pty = user.open_after("exec", "");
+    pty.wait_for("Took in 1 round");
+    until(|| file_named(&user, "", ".unfinished").is_none());
+    assert_eq!((user.rounds_saved(), file_named(&user, "", "cardwit-unsaved")), (2, None));
+}
+
+#[test]
+fn ctrl_c_during_an_import_leaves_no_journal() {
+    let user = with_one_round();
+    let round = user.text("export");
+    let many: String =
+        (0..100_000).map(|at| round.replacen("\"id\":\"", &format!("\"id\":\"{at}"), 1)).collect();
+    fs::write(user.file("many.jsonl"), many).unwrap();
+    let mut pty = user.open_after("exec", &format!("import {}", user.file("many.jsonl").display()));
+    until(|| user.file("history.db-journal").exists());
+    assert_eq!(pty.press("\x03").status(), Some(1));
+    assert!(!user.file("history.db-journal").exists());
+    assert_eq!(user.rounds_saved(), 1);
+}
+
+#[test]
+fn a_settings_change_waits_for_its_file() {
+    let user = User::new();
+    let mut pty = user.open_after("exec", "");
+    pty.wait_for("quit");
+    fs::create_dir(user.file("config.toml")).unwrap();
+    pty.press("s").wait_for("shuffled").press("l").wait_for("Settings are not being saved");
+    fs::remove_dir(user.file("config.toml")).unwrap();
+    until(|| {
+        fs::read_to_string(user.file("config.toml")).is_ok_and(|text| text.contains("planted"))
+    });
+    assert_eq!(pty.press("q").status(), Some(0));
+}

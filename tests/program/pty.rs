@@ -35,6 +35,7 @@ impl Pty {
         let mut command = CommandBuilder::from_argv(argv.iter().map(Into::into).collect());
         command.env("TERM", "xterm-256color");
         command.env_remove("NO_COLOR");
+        command.env("LC_ALL", "C.UTF-8");
         env.iter().for_each(|(name, value)| command.env(name, value));
         let original_modes = format!("{:?}", pair.master.get_termios());
         let (reader, writer) =

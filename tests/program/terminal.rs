@@ -103,3 +103,30 @@ fn no_color_keeps_the_selection_visible() {
     let chosen = pty.wait_for("quit").screen().cell(2, 5).unwrap();
     assert!(chosen.inverse() && chosen.bgcolor() == vt100::Color::Default);
 }
+
+#[test]
+fn an_unfinished_paste_swallows_neither_later_keys_nor_ctrl_c() {
+    let user = User::new();
+    let mut pty = user.start_drill();
+    pty.press("\x1b[200~77").wait_for("› 77").press("\x15");
+    answer(&mut pty, 0..1);
+    assert_eq!(pty.press("\x1b[200~1\x03").status(), Some(0));
+}
+
+#[test]
+fn plain_terminals_get_plain_screens_and_a_dumb_one_a_refusal() {
+    let user = User::new();
+    for (prelude, felt) in [("TERM=linux", Some(2)), ("TERM=vt100", None), ("LC_ALL=C", Some(22))] {
+        let mut pty = user.open_after(&format!("{prelude} exec"), "");
+        let screen = pty.wait_for("quit").screen();
+        assert!(screen.contents().is_ascii(), "{prelude}");
+        assert_eq!(
+            screen.cell(2, 5).unwrap().bgcolor(),
+            felt.map_or(vt100::Color::Default, vt100::Color::Idx)
+        );
+    }
+    assert_eq!(
+        user.open_after("TERM=dumb exec", "").wait_for("cannot show a screen").status(),
+        Some(2)
+    );
+}

@@ -45,10 +45,7 @@ impl Worker {
     fn start(disk: Disk, mailbox: &Mailbox) -> io::Result<Self> {
         let ((chores, queue), (running, ended)) = (mpsc::channel(), mpsc::channel());
         mailbox.spawn(move |mailbox| {
-            queue
-                .iter()
-                .filter_map(|chore| disk.carry_out(chore))
-                .for_each(|event| mailbox.event(event));
+            queue.iter().for_each(|chore| disk.carry_out(chore, |event| mailbox.event(event)));
             drop::<Sender<()>>(running);
         })?;
         Ok(Self { chores, ended })
@@ -133,7 +130,7 @@ impl Writer {
                     if let Chore::Delete(profile, unwanted) = &chore {
                         self.ledger.strike_out(profile, unwanted);
                     }
-                    self.disk.carry_out(chore).into_iter().for_each(|event| mailbox.event(event));
+                    self.disk.carry_out(chore, |event| mailbox.event(event));
                 }
             }
             let backed_off = retry.map_or(FIRST_RETRY, |wait| SLOWEST_RETRY.min(2 * wait));

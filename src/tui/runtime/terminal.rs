@@ -13,13 +13,14 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Position, Rect};
 use ratatui::{TerminalOptions, Viewport};
 
-use crate::tui::App;
+use crate::tui::{App, Colours};
 
 /// Writes each frame in one piece. It notes a failure and reports none, because ratatui panics
 /// if it is dropped on a dead terminal.
 #[derive(Default)]
 struct Output {
     frame: Vec<u8>,
+    has_eight_colours: bool,
     has_failed: Rc<Cell<bool>>,
 }
 
@@ -29,6 +30,11 @@ impl Write for Output {
     }
 
     fn flush(&mut self) -> io::Result<()> {
+        if self.has_eight_colours {
+            self.frame =
+                crate::tui::abilities::in_eight_colours(&String::from_utf8_lossy(&self.frame))
+                    .into();
+        }
         let mut out = io::stdout().lock();
         if out.write_all(&self.frame).and_then(|()| out.flush()).is_err() {
             self.has_failed.set(true);
@@ -42,6 +48,7 @@ type Canvas = ratatui::Terminal<CrosstermBackend<Output>>;
 
 pub struct Terminal {
     is_ours: bool,
+    colours: Colours,
     canvas: Option<Canvas>,
     has_failed: Rc<Cell<bool>>,
 }
@@ -52,10 +59,11 @@ pub fn size() -> (u16, u16) {
 }
 
 impl Terminal {
-    pub fn enter() -> io::Result<Self> {
+    pub fn enter(colours: Colours) -> io::Result<Self> {
         // The theme honours NO_COLOR. crossterm's way would wipe bold and reverse too.
         crossterm::style::force_color_output(true);
-        let mut terminal = Self { is_ours: false, canvas: None, has_failed: Rc::default() };
+        let mut terminal =
+            Self { is_ours: false, colours, canvas: None, has_failed: Rc::default() };
         terminal.reenter()?;
         Ok(terminal)
     }
@@ -91,8 +99,11 @@ impl Terminal {
         let canvas = match &mut self.canvas {
             Some(canvas) => canvas,
             None => {
-                let mut output =
-                    Output { frame: Vec::new(), has_failed: Rc::clone(&self.has_failed) };
+                let mut output = Output {
+                    frame: Vec::new(),
+                    has_eight_colours: self.colours == Colours::Eight,
+                    has_failed: Rc::clone(&self.has_failed),
+                };
                 queue!(output, Clear(ClearType::All))?;
                 // A fixed viewport spares each frame the question of the window's size.
                 let options = TerminalOptions { viewport: Viewport::Fixed(window) };

@@ -10,11 +10,11 @@ use crate::history::{HistoryFile, Query};
 use crate::household::Household;
 use crate::settings::Settings;
 use crate::tricks::Drill;
-use crate::tui::Opening;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::Column;
+use crate::tui::{Colours, Opening};
 
 const FOLDER: &str = "CARDWIT_TEST_PANIC_IN";
 
@@ -68,7 +68,8 @@ fn a_panic_restores_the_terminal_and_keeps_the_rounds() {
     if let Ok(folder) = std::env::var(FOLDER) {
         let app = App::new(Opening::Home, Settings::default(), true, 0).with(Faulty);
 
-        let outcome = crate::base::crash::contain(|| run(app, &Household::within(&folder)));
+        let outcome =
+            crate::base::crash::contain(|| run(app, Colours::Many, &Household::within(&folder)));
         return println!("\n{}", outcome.unwrap().unwrap_err());
     }
     let (this, name) =

@@ -7,6 +7,7 @@ use ratatui::text::Span;
 
 use crate::base::text::{capitalized, counted};
 use crate::cards::{DeckFile, Stack, Table};
+use crate::tui::burst::Listening;
 use crate::tui::chore::Chore;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -22,7 +23,7 @@ pub struct AddStack {
 }
 
 /// A path as a terminal types it when a file is dropped on it, or as a person does.
-pub(super) fn dropped_path(typed: &str) -> PathBuf {
+fn dropped_path(typed: &str) -> PathBuf {
     let typed = typed.trim().trim_start_matches("& ");
     let inside = |quote: char| typed.strip_prefix(quote)?.strip_suffix(quote);
     let bare = match inside('\'').or(inside('"')) {
@@ -81,6 +82,10 @@ impl Screen for AddStack {
             Binding::enter(if self.deck.is_some() { "save it" } else { "read it" }, Self::accept),
             bind(&[Key::Esc], ("esc", "cancel"), |_, _, context| context.close()),
         ]
+    }
+
+    fn listening(&self) -> Listening {
+        Listening::Field
     }
 
     fn typed(&mut self, key: Key, _: &mut Context) {

@@ -15,6 +15,7 @@ use crate::history::{Answer, Query};
 use crate::settings::Length;
 use crate::tricks::stack::flashcards::Way;
 use crate::tricks::stack::terms::WEAKEST;
+use crate::tui::burst::Listening;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
@@ -250,6 +251,10 @@ impl Screen for DeckPicture {
             Binding::back(),
             Binding::quit(),
         ]
+    }
+
+    fn listening(&self) -> Listening {
+        if self.note.is_some() { Listening::Field } else { Listening::Commands }
     }
 
     fn typed(&mut self, key: Key, _: &mut Context) {

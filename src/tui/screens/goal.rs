@@ -6,6 +6,7 @@ use ratatui::text::Span;
 use crate::base::text::capitalized;
 use crate::settings::{Goal, show_date};
 use crate::tricks::Role;
+use crate::tui::burst::Listening;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
@@ -82,6 +83,10 @@ impl Screen for GoalScreen {
             ),
             Binding::quit(),
         ]
+    }
+
+    fn listening(&self) -> Listening {
+        if self.date.is_some() { Listening::Field } else { Listening::Commands }
     }
 
     fn typed(&mut self, key: Key, _: &mut Context) {

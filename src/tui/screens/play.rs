@@ -9,6 +9,7 @@ use crate::drill::{Level, LevelChoice};
 use crate::history::{Answer, Query};
 use crate::settings::Mode;
 use crate::tricks::Drill;
+use crate::tui::burst::Listening;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -228,6 +229,10 @@ impl Screen for Play {
         keys.push(bind(&[Key::Esc], ("esc", "pause"), Self::stop));
         keys.push(bind(HELP, ("?", "help"), Self::stop));
         keys
+    }
+
+    fn listening(&self) -> Listening {
+        Listening::Answers
     }
 
     fn typed(&mut self, key: Key, context: &mut Context) {

@@ -6,6 +6,7 @@ use ratatui::text::Span;
 
 use crate::base::text::capitalized;
 use crate::settings::{Profile, Settings};
+use crate::tui::burst::Listening;
 use crate::tui::chore::Chore;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -143,6 +144,10 @@ impl Screen for Profiles {
 
     fn shown(&mut self, context: &mut Context) {
         (self.all, self.current) = (context.profiles(), context.settings.profile.id);
+    }
+
+    fn listening(&self) -> Listening {
+        if self.is_typing() { Listening::Field } else { Listening::Commands }
     }
 
     fn typed(&mut self, key: Key, _: &mut Context) {

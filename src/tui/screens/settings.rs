@@ -1,6 +1,7 @@
 //! The settings, with a preview of what the chosen one does. Each change is saved at once.
 
 use crate::tricks::{Conventions, Trick};
+use crate::tui::burst::Listening;
 use crate::tui::screens::add_stack::AddStack;
 
 use itertools::Itertools;
@@ -75,7 +76,10 @@ impl SettingsScreen {
             (self.typing, self.message) = (None, None);
             return;
         }
-        self.set(&typed, context);
+        match context.settings.conventions.adopting(&typed) {
+            Some(agreed) => self.adopt(agreed, context),
+            None => self.set(&typed, context),
+        }
     }
 
     fn list(&self, mut list: Column, view: &View) -> Column {
@@ -145,6 +149,10 @@ impl Screen for SettingsScreen {
     fn spoken(&mut self, outcome: Result<(), String>, _: &mut Context) {
         let played = |()| "✓ The player ran. If you heard nothing, turn the volume up.".into();
         self.message = Some(outcome.map(played).map_err(|cause| format!("no sound: {cause}")));
+    }
+
+    fn listening(&self) -> Listening {
+        if self.typing.is_some() { Listening::Field } else { Listening::CommandsOrPaste }
     }
 
     fn typed(&mut self, key: Key, _: &mut Context) {

@@ -7,6 +7,7 @@ use super::add_stack::AddStack;
 use crate::cards::{Stack, Table};
 use crate::settings::Settings;
 use crate::tricks::sidon::{engine, working};
+use crate::tui::burst::Listening;
 use crate::tui::chore::Chore;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -82,6 +83,10 @@ impl Screen for Stacks {
 
     fn shown(&mut self, context: &mut Context) {
         *self = Self::new(&context.settings);
+    }
+
+    fn listening(&self) -> Listening {
+        Listening::CommandsOrPaste
     }
 
     fn pasted(&mut self, text: &str, context: &mut Context) {

@@ -1,11 +1,56 @@
-//! Says that the history is damaged or too new, and how to get back.
+//! Says that a history is damaged, too new or missing rounds, and mends it with one key.
 
+use crate::base::text::{capitalized, counted};
+use crate::history::HistoryError;
+use crate::settings::Profile;
+use crate::tui::chore::Chore;
+use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::Column;
 
-pub struct Trouble(pub String);
+pub enum Ailment {
+    Unusable(HistoryError),
+    /// So many rounds are only in the backups.
+    Lost(usize),
+}
+
+pub struct Trouble {
+    profile: Profile,
+    ailment: Ailment,
+    is_restoring: bool,
+    outcome: Option<Result<String, String>>,
+}
+
+impl Trouble {
+    pub fn new(profile: Profile, ailment: Ailment) -> Self {
+        Self { profile, ailment, is_restoring: false, outcome: None }
+    }
+
+    fn restore(&mut self, _: Key, context: &mut Context) {
+        (self.is_restoring, self.outcome) = (true, None);
+        context.chore(Chore::Restore(context.ticket, self.profile.clone(), context.now.wall.day()));
+    }
+
+    /// What is wrong, and then what can be done.
+    fn words(&self) -> [String; 3] {
+        const MEANWHILE: &str = "You can still practise. Those rounds are put aside, and taken in once the history is mended.";
+        match &self.ailment {
+            Ailment::Lost(rounds) => [
+                format!("Your backups hold {} that your history has lost. Its file may have been deleted, emptied or replaced.", counted(*rounds, "round")),
+                "Press r to bring them back. Any rounds that you have played since stay.".into(),
+                "If you meant to start afresh, press n. Those backups then move to backups/set-aside, and cardwit asks no more.".into(),
+            ],
+            Ailment::Unusable(HistoryError::Damaged { path, detail }) => [
+                format!("{} is damaged: {detail}.", path.display()),
+                "Press r to rebuild it from every round that can still be read there or in your backups. The damaged file is kept.".into(),
+                MEANWHILE.into(),
+            ],
+            Ailment::Unusable(error) => [format!("{error}."), String::new(), MEANWHILE.into()],
+        }
+    }
+}
 
 impl Screen for Trouble {
     fn title(&self) -> String {
@@ -13,17 +58,46 @@ impl Screen for Trouble {
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
-        let hint = ("enter", "practise anyway");
-        vec![bind(&[Key::Enter, Key::Esc], hint, |_, _, context| context.close()), Binding::quit()]
+        let leave =
+            |does| bind(&[Key::Enter, Key::Esc], ("enter", does), |_, _, context| context.close());
+        let restore = bind(&[Key::Char('r')], ("r", "restore"), Self::restore);
+        let afresh =
+            bind(&[Key::Char('n')], ("n", "start afresh"), |this: &mut Self, _, context| {
+                context.chore(Chore::SetLostRoundsAside(this.profile.clone()));
+                context.close();
+            });
+        let mut keys = match self.ailment {
+            _ if self.is_restoring => return Vec::new(),
+            _ if matches!(self.outcome, Some(Ok(_))) => vec![leave("go on")],
+            Ailment::Lost(_) => vec![restore, leave("not now"), afresh],
+            Ailment::Unusable(HistoryError::Damaged { .. }) => {
+                vec![restore, leave("practise anyway")]
+            }
+            Ailment::Unusable(_) => vec![leave("practise anyway")],
+        };
+        keys.push(Binding::quit());
+        keys
+    }
+
+    fn done(&mut self, outcome: Result<String, String>, _: &mut Context) {
+        (self.is_restoring, self.outcome) = (false, Some(outcome));
     }
 
     fn body(&self, view: &View) -> Column {
-        let mut words = view.prose();
-        words.gap().say(&format!("{}.", self.0), view.theme.strong).gap().say(
-            "You can still practise. When you quit, those rounds go to a separate file, which \
-             you can import once the history is mended.",
-            view.theme.plain,
-        );
-        words.centred_in(view.width)
+        let (mut page, theme, [trouble, remedy, otherwise]) =
+            (view.prose(), view.theme, self.words());
+        page.gap();
+        match &self.outcome {
+            _ if self.is_restoring => page.say("Restoring…", theme.strong),
+            Some(Ok(words)) => page.say(words, theme.good.bold()),
+            Some(Err(fault)) => page.say(&format!("✗ {}.", capitalized(fault)), theme.bad),
+            None => page
+                .say(&trouble, theme.strong)
+                .gap()
+                .say(&remedy, theme.heading)
+                .gap()
+                .say(&otherwise, theme.plain),
+        };
+        page.centred_in(view.width)
     }
 }

@@ -28,6 +28,8 @@ impl Field {
             Key::Delete => InputRequest::DeleteNextChar,
             Key::Left => InputRequest::GoToPrevChar,
             Key::Right => InputRequest::GoToNextChar,
+            Key::WordLeft => InputRequest::GoToPrevWord,
+            Key::WordRight => InputRequest::GoToNextWord,
             Key::Home | Key::Ctrl('a') => InputRequest::GoToStart,
             Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
             Key::Ctrl('w') => InputRequest::DeletePrevWord,

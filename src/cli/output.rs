@@ -1,0 +1,61 @@
+//! `--output`: an answer written to a file, where a shell's `>` might garble it.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use super::failure::{Failure, Outcome};
+use super::invocation::Invocation;
+use crate::base::files::write_whole;
+
+#[derive(clap::Args, Default)]
+pub struct Output {
+    /// Write to this file, in one step
+    #[arg(long = "output", short, value_name = "FILE", id = "output")]
+    path: Option<PathBuf>,
+}
+
+impl Output {
+    pub fn file(&self) -> Option<&Path> {
+        self.path.as_deref().filter(|path| path.as_os_str() != "-")
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.file().is_none() && io::stdout().is_terminal()
+    }
+
+    pub fn write(
+        &self,
+        invocation: &Invocation,
+        fill: impl FnOnce(&mut dyn Write) -> Outcome,
+    ) -> Outcome {
+        let buffered = |out: &mut dyn Write| {
+            let mut out = BufWriter::with_capacity(1 << 16, out);
+            fill(&mut out)?;
+            Ok(out.flush()?)
+        };
+        let Some(path) = self.file() else { return buffered(&mut io::stdout().lock()) };
+        refuse_own_files(path, invocation)?;
+        write_whole(path, |file| buffered(file)).map_err(|failure| match failure {
+            Failure::Failed(cause) => {
+                Failure::Failed(format!("{} was not written: {cause}", path.display()))
+            }
+            other => other,
+        })
+    }
+}
+
+pub fn refuse_own_files(path: &Path, Invocation { household, .. }: &Invocation) -> Outcome {
+    let histories = household
+        .profiles()
+        .into_iter()
+        .map(|profile| household.history(&profile, Default::default()).path);
+    let mut own =
+        histories.chain([household.settings_file().path]).filter_map(|own| own.canonicalize().ok());
+    match path.canonicalize().is_ok_and(|path| own.any(|own| own == path)) {
+        true => Err(Failure::Usage(format!(
+            "{} is cardwit's own file; choose another name",
+            path.display()
+        ))),
+        false => Ok(()),
+    }
+}

@@ -1,0 +1,135 @@
+//! What the terminal can show, as far as its environment tells.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Colours {
+    None,
+    Eight,
+    Many,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Abilities {
+    /// Whether it can move its cursor, and so show a screen at all.
+    pub has_cursor: bool,
+    pub colours: Colours,
+    pub needs_ascii: bool,
+}
+
+impl Abilities {
+    pub fn detect() -> Self {
+        Self::given(cfg!(windows), |name| {
+            std::env::var_os(name).map(|value| value.to_string_lossy().into())
+        })
+    }
+
+    fn given(is_windows: bool, variable: impl Fn(&str) -> Option<String>) -> Self {
+        let first_set = |names: &[&str]| {
+            names.iter().find_map(|name| variable(name).filter(|value| !value.is_empty()))
+        };
+        let term = first_set(&["TERM"]).unwrap_or_default();
+        let is_vt = term
+            .strip_prefix("vt")
+            .is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()));
+        // The classic console has no font fallback, and sets none of these.
+        let is_classic = is_windows
+            && first_set(&["WT_SESSION", "TERM_PROGRAM", "TERM", "ConEmuANSI"]).is_none();
+        let is_console = is_classic
+            || ["linux", "ansi", "cons25"].contains(&term.split('-').next().unwrap_or_default());
+        let locale = first_set(&["LC_ALL", "LC_CTYPE", "LANG"]).map(|locale| locale.to_lowercase());
+        let lacks_unicode = locale.is_some_and(|locale| {
+            ["c", "posix"].contains(&locale.as_str())
+                || locale.contains('.') && !locale.contains("utf")
+        });
+        let colours = match () {
+            () if is_vt || first_set(&["NO_COLOR"]).is_some() => Colours::None,
+            () if is_console => Colours::Eight,
+            () => Colours::Many,
+        };
+        Self {
+            has_cursor: term != "dumb",
+            colours,
+            needs_ascii: is_vt || is_console || lacks_unicode,
+        }
+    }
+}
+
+/// The nearest of the eight colours, or 9, the terminal's own, for a grey.
+fn nearest_of_eight(index: u8) -> u8 {
+    let Some(cube @ ..216) = index.checked_sub(16) else {
+        return if index < 16 { index % 8 } else { 9 };
+    };
+    let parts = [cube / 36, cube / 6 % 6, cube % 6];
+    let brightest = parts.into_iter().max().unwrap_or(0);
+    parts
+        .into_iter()
+        .zip([1, 2, 4])
+        .filter(|(part, _)| 2 * part > brightest)
+        .map(|(_, bit)| bit)
+        .sum()
+}
+
+/// Rewrites a frame's colours. crossterm writes even the first eight in the form for 256.
+pub fn in_eight_colours(frame: &str) -> String {
+    let rewritten = |sequence: &str| {
+        let (codes, text) =
+            sequence.split_at(sequence.find(|c: char| !c.is_ascii_digit() && c != ';')?);
+        let (codes, mut plain): (Vec<&str>, Vec<String>) = (codes.split(';').collect(), Vec::new());
+        let mut rest = &codes[..];
+        while let [code, after @ ..] = rest {
+            rest = match (*code, after) {
+                ("38" | "48", ["5", index, after @ ..]) => {
+                    plain.push(format!("{}{}", &code[..1], nearest_of_eight(index.parse().ok()?)));
+                    after
+                }
+                _ => {
+                    plain.push((*code).into());
+                    after
+                }
+            };
+        }
+        text.starts_with('m').then(|| plain.join(";") + text)
+    };
+    frame
+        .split("\x1b[")
+        .map(|sequence| rewritten(sequence).unwrap_or_else(|| sequence.into()))
+        .collect::<Vec<_>>()
+        .join("\x1b[")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_terminals_get_plain_output() {
+        for (is_windows, environment, colours, needs_ascii) in [
+            (false, "TERM=xterm-256color LANG=de_DE.UTF-8", Colours::Many, false),
+            (false, "TERM=vte-256color", Colours::Many, false),
+            (false, "TERM=linux LANG=C.UTF-8", Colours::Eight, true),
+            (false, "TERM=vt100", Colours::None, true),
+            (false, "TERM=xterm LANG=C", Colours::Many, true),
+            (false, "TERM=xterm LANG=C LC_CTYPE=UTF-8", Colours::Many, false),
+            (true, "", Colours::Eight, true),
+            (true, "WT_SESSION=1 NO_COLOR=1", Colours::None, false),
+        ] {
+            let variable = |name: &str| {
+                environment
+                    .split(' ')
+                    .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
+            };
+            assert_eq!(
+                Abilities::given(is_windows, variable),
+                Abilities { has_cursor: true, colours, needs_ascii },
+                "{environment}"
+            );
+        }
+    }
+
+    #[test]
+    fn red_on_white_stays_red_on_white() {
+        assert_eq!(
+            in_eight_colours("\x1b[38;5H\x1b[38;5;160;48;5;231m38;5;1m\x1b[38;5;244;49m"),
+            "\x1b[38;5H\x1b[31;47m38;5;1m\x1b[39;49m"
+        );
+    }
+}
