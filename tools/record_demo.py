@@ -1,0 +1,98 @@
+"""Records the README's animation from the real program.
+
+Usage: record_demo.py PROGRAM
+
+Needs `pip install pyte pillow`, and the DejaVu fonts (Debian: fonts-dejavu-core).
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import pyte
+from PIL import Image, ImageDraw, ImageFont
+
+from console import Console
+
+WIDTH, HEIGHT, MARGIN = 9, 18, 10
+PAPER, INK = "#1e1e1e", "#dddddd"
+FONTS = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 15) for weight in ("", "-Bold")]
+
+
+class Camera:
+    def __init__(self) -> None:
+        self.frames: list[Any] = []
+        self.durations: list[int] = []
+
+    def open(self, command: list[str]) -> None:
+        self.console = Console(command)
+        self.screen = pyte.Screen(80, 24)
+        self.stream = pyte.ByteStream(self.screen)
+
+    def press(self, keys: str, seconds: float) -> None:
+        """Types the keys, and shows the screen for as long as the program really waits."""
+        self.console.type(keys)
+        self.stream.feed(self.console.watch(0.1))
+        self.frames.append(self.picture())
+        self.durations.append(round(seconds * 1000))
+        self.stream.feed(self.console.watch(max(seconds - 0.1, 0)))
+
+    def answer(self, text: str, seconds: float) -> None:
+        for key in text:
+            self.press(key, 0.15)
+        self.press("\r", seconds)
+
+    def close(self) -> None:
+        self.console.type("\x03")
+        self.console.process.wait(10)
+
+    def picture(self) -> Any:
+        image = Image.new("RGB", (80 * WIDTH + 2 * MARGIN, 24 * HEIGHT + 2 * MARGIN), PAPER)
+        pen = ImageDraw.Draw(image)
+        for row in range(24):
+            for column in range(80):
+                cell = self.screen.buffer[row][column]
+                ink = INK if cell.fg == "default" else f"#{cell.fg}"
+                paper = PAPER if cell.bg == "default" else f"#{cell.bg}"
+                if cell.reverse:
+                    ink, paper = paper, ink
+                x, y = MARGIN + column * WIDTH, MARGIN + row * HEIGHT
+                pen.rectangle((x, y, x + WIDTH, y + HEIGHT), paper)
+                pen.text((x, y), cell.data, ink, FONTS[cell.bold])
+        return image
+
+
+def main() -> None:
+    camera = Camera()
+    with tempfile.TemporaryDirectory() as folder:
+        program = [sys.argv[1], "--data-dir", folder]
+        camera.open(program)
+        camera.press("", 2)
+        for _ in range(3):
+            camera.press("j", 1.2)
+        camera.close()
+
+        drill = ["sidon-reveal", "--level", "3", "--rounds", "2", "--seed", "5"]
+        sheet = subprocess.check_output([*program, "worksheet", *drill, "--json"], text=True)
+        first_deal, second_deal = (json.loads(line) for line in sheet.splitlines())
+        camera.open([*program, "drill", *drill])
+        camera.press("", 1.5)
+        camera.press("\r", 2)
+        camera.press("", 2.5)
+        camera.answer(first_deal["answers"][0].lower(), 2)
+        camera.press("", 2.5)
+        two = second_deal["answers"][0].split()
+        three = [card for card in second_deal["question"]["cards"] if card not in two]
+        camera.answer(f"{two[0]} {three[0]}".lower(), 5)
+        camera.press("\r", 3)
+        camera.close()
+    first, *rest = camera.frames
+    output = Path(__file__).parent.parent / "docs/cardwit.gif"
+    first.save(output, save_all=True, append_images=rest, duration=camera.durations, loop=0)
+
+
+if __name__ == "__main__":
+    main()
