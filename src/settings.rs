@@ -7,7 +7,6 @@ mod own;
 mod profile;
 mod shelf;
 
-use crate::cards::Card;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::fmt::Display;
@@ -20,6 +19,7 @@ pub use keys::{AnySetting, Change};
 pub use profile::Profile;
 
 use crate::base::text::{counted, quoted};
+use crate::cards::Card;
 use crate::drill::{Level, LevelChoice, Pace, Targets, Variant, number_in};
 use crate::tricks::{Conventions, Drill};
 

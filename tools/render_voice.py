@@ -47,13 +47,22 @@ def take(voice: PiperVoice, text: str, number: int) -> Sound:
     return np.asarray(0.85 * trimmed / np.abs(trimmed).max(), dtype=np.float32)
 
 
+def is_clear(sound: Sound, text: str) -> bool:
+    """A card that is understood alone may still be misheard in a list, so it is tried in one."""
+    gap = np.zeros(RATE // 2, dtype=np.float32)
+    in_a_list = np.concatenate([sound, gap, sound])
+    return is_understood(sound, text) and (
+        text not in CARDS or is_understood(in_a_list, f"{text} {text}")
+    )
+
+
 def clip(voice: PiperVoice, text: str) -> bytes:
     kept = KEPT / (re.sub(r"\W+", "-", text) + ".ogg")
     if kept.exists():
         return kept.read_bytes()
     for number in range(MOST_TAKES):
         ogg = encoded(take(voice, text, number))
-        if is_understood(soundfile.read(io.BytesIO(ogg), dtype="float32")[0], text):
+        if is_clear(soundfile.read(io.BytesIO(ogg), dtype="float32")[0], text):
             kept.write_bytes(ogg)
             print(f"{text}: take {number + 1}", flush=True)
             return ogg

@@ -161,16 +161,17 @@ fn with_history(folders: &[&Path]) {
         timed(pty.wait_for("start"), "\r", "round 1/")
     });
     compare("launch to a stack's flashcard, ms", 21, folders, |folder| {
-    let (started, mut pty) = (Instant::now(), open(folder, &["drill", "stack-card", "--level", "3"]));
-    pty.wait_for("start").press("\r").wait_for("round 1/");
-    ms(started)
-});
-compare("launch to a filled home screen, ms", 21, folders, |folder| {
-    let (started, mut pty) = (Instant::now(), open(folder, &[]));
-    pty.wait_for(if *folder == folders[0] { "New here?" } else { "★" });
-    ms(started)
-});
-compare("memory in a drill, MB", 3, folders, |folder| peak_mb(in_a_drill(folder).pid).unwrap());
+        let (started, mut pty) =
+            (Instant::now(), open(folder, &["drill", "stack-card", "--level", "3"]));
+        pty.wait_for("start").press("\r").wait_for("round 1/");
+        ms(started)
+    });
+    compare("launch to a filled home screen, ms", 21, folders, |folder| {
+        let (started, mut pty) = (Instant::now(), open(folder, &[]));
+        pty.wait_for(if *folder == folders[0] { "New here?" } else { "★" });
+        ms(started)
+    });
+    compare("memory in a drill, MB", 3, folders, |folder| peak_mb(in_a_drill(folder).pid).unwrap());
     compare("stats, ms", 7, folders, |folder| {
         1000.0 * run_to_the_end(cardwit(folder, &["stats"])).0
     });
@@ -290,7 +291,11 @@ fn time_to_speak() {
     let folder = tempfile::tempdir().unwrap();
     let (script, mark) = (folder.path().join("player"), folder.path().join("spoken"));
     fs::write(&script, format!(": > {}", mark.display())).unwrap();
-    fs::write(folder.path().join("config.toml"), format!("sound.player = 'sh {}'", script.display())).unwrap();
+    fs::write(
+        folder.path().join("config.toml"),
+        format!("sound.player = 'sh {}'", script.display()),
+    )
+    .unwrap();
     let times = (0..21).map(|_| {
         let mut pty = open(folder.path(), &["drill", "poker-phone", "--level", "4", "--voice"]);
         sleep(SETTLE);
@@ -311,7 +316,9 @@ pub fn everything() {
     idle(folders[0]);
     closed_terminal(folders[0]);
     recorded_time();
-    time_to_disk(); time_to_speak(); let odds = (0..5).map(|_| run_to_the_end(cardwit(folders[0], &["sidon", "odds"])).0);
+    time_to_disk();
+    time_to_speak();
+    let odds = (0..5).map(|_| run_to_the_end(cardwit(folders[0], &["sidon", "odds"])).0);
     println!("sidon odds, a million decks: {:.2} s\n", median(odds));
     transfers(&folders);
     with_history(&folders);

@@ -38,8 +38,8 @@ pub fn write_history(rounds: usize, days: usize, mut out: impl Write) -> io::Res
         let drill =
             *if dice.random_bool(0.4) { &favourites[..] } else { &drills }.choose(dice).unwrap();
         // With their share of the rest, flashcards make a tenth of the history.
-let drill = if dice.random_bool(0.045) { "stack-card" } else { drill };
-let level = (1 + (progress * 6.0) as u32).min(4).to_string();
+        let drill = if dice.random_bool(0.045) { "stack-card" } else { drill };
+        let level = (1 + (progress * 6.0) as u32).min(4).to_string();
         let pool = deals.entry((drill, level.clone())).or_insert_with(|| {
             json_lines(&["worksheet", drill, "--level", &level, "--rounds", "100", "--seed", "1"])
         });

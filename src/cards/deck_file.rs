@@ -1,7 +1,5 @@
 //! Reads a deck from a file as people save or type it.
 
-use crate::cards::list::could_be_a_card;
-use crate::cards::records;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -13,6 +11,8 @@ use super::sheet::Sheet;
 use super::{Card, ReadError};
 use crate::base::text::printable;
 use crate::cards::entry::Line;
+use crate::cards::list::could_be_a_card;
+use crate::cards::records;
 
 const LARGEST_FILE: u64 = 1_000_000;
 

@@ -1,11 +1,12 @@
 //! The cards found in a file, and putting them in the order that it gives.
 
-use crate::cards::words::normalized;
-use itertools::Itertools;
 use std::ops::RangeInclusive;
+
+use itertools::Itertools;
 
 use super::{Card, ReadError};
 use crate::cards::read::refuse_repeats;
+use crate::cards::words::normalized;
 
 /// A card, where it stands in the file, and the position that the file gives it.
 pub(super) struct Entry {

@@ -1,6 +1,5 @@
 //! Memorized decks.
 
-use crate::base::text::{fingerprint, is_unprintable, printable};
 use std::fmt;
 use std::fmt::Display;
 use std::str::FromStr;
@@ -9,7 +8,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 
 use super::{Card, DeckFile, codes, read_cards};
-use crate::base::text::quoted;
+use crate::base::text::{fingerprint, is_unprintable, printable, quoted};
 
 pub struct Shipped {
     pub name: &'static str,

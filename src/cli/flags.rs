@@ -1,18 +1,17 @@
 //! Arguments that several commands share.
 
-use crate::cards::DeckFile;
-use crate::cli::output::Output;
-use crate::cli::{Failure, Invocation, Outcome};
-use crate::tricks::cheney::engine::KeyPlace;
-use crate::tricks::crib::Crib;
 use std::ffi::OsStr;
 use std::path::Path;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 
-use crate::cards::SuitOrder;
+use crate::cards::{DeckFile, SuitOrder};
+use crate::cli::output::Output;
+use crate::cli::{Failure, Invocation, Outcome};
 use crate::drill::number_in;
 use crate::settings::{Length, Settings};
+use crate::tricks::cheney::engine::KeyPlace;
+use crate::tricks::crib::Crib;
 use crate::tricks::poker::engine::{Order, Split};
 use crate::tricks::{Drill, cheney, named, poker};
 

@@ -1,12 +1,5 @@
 //! What every command has at hand: the user's files, and a way to answer.
 
-use crate::base::text::counted;
-use crate::cards::{Shelf, Stack};
-use crate::cli::output::Output;
-use crate::history::Store;
-use crate::household::Household;
-use crate::settings::Profile;
-use crate::tui::Abilities;
 use std::io;
 use std::io::Write;
 use std::path::PathBuf;
@@ -17,9 +10,13 @@ use serde::Serialize;
 
 use super::failure::{Failure, Outcome, tell};
 use crate::base::json::json_line;
-use crate::base::text::{ascii_for, printable};
-use crate::history::HistoryFile;
-use crate::settings::{Settings, SettingsError};
+use crate::base::text::{ascii_for, counted, printable};
+use crate::cards::{Shelf, Stack};
+use crate::cli::output::Output;
+use crate::history::{HistoryFile, Store};
+use crate::household::Household;
+use crate::settings::{Profile, Settings, SettingsError};
+use crate::tui::Abilities;
 
 /// How long a command waits for another program to finish with the history.
 const PATIENCE: Duration = Duration::from_secs(10);

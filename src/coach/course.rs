@@ -1,6 +1,5 @@
 //! The way to Ready for one role: what it wants today, most pressing first.
 
-use crate::stats::Shortfall;
 use std::cmp::Reverse;
 
 use itertools::Itertools;
@@ -11,7 +10,7 @@ use crate::base::figures::{divide, median};
 use crate::base::text::counted;
 use crate::drill::{Level, Round};
 use crate::settings::Settings;
-use crate::stats::{Readiness, splits};
+use crate::stats::{Readiness, Shortfall, splits};
 use crate::tricks::{Drill, Role, Syllabus};
 
 /// Four a day keep 40 in any fourteen days, with room for a few days off.

@@ -1,6 +1,5 @@
 //! Deals a session, by drawing candidate deals and picking among them by their skills.
 
-use crate::coach::flashcards::Flashcards;
 use std::cell::OnceCell;
 
 use itertools::Itertools;
@@ -10,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 use super::{Standing, standings};
 use crate::base::time::Day;
 use crate::coach::Past;
+use crate::coach::flashcards::Flashcards;
 use crate::drill::{Deal, Dice, Level, Round};
 use crate::settings::Settings;
 use crate::tricks::Drill;

@@ -1,6 +1,5 @@
 //! When each role will be ready, if the user goes on at their own rate.
 
-use crate::coach::Memory;
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 
@@ -9,6 +8,7 @@ use super::course::{Course, UPKEEP};
 use super::ladder::FLAWLESS;
 use crate::base::figures::{divide, percent, seconds};
 use crate::base::time::Day;
+use crate::coach::Memory;
 use crate::drill::{Dice, Level, Round};
 use crate::settings::Settings;
 use crate::stats::{Readiness, Shortfall};

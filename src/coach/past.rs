@@ -1,10 +1,11 @@
 //! All that the coach knows of the user.
 
-use crate::coach::Memory;
-use itertools::Itertools;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use crate::base::time::Day;
+use crate::coach::Memory;
 use crate::drill::Round;
 use crate::settings::Settings;
 use crate::stats::Readiness;

@@ -1,6 +1,5 @@
 //! Today's practice: the day's minutes, shared among the roles of the goal.
 
-use crate::tricks::stack::flashcards::Way;
 use itertools::Itertools;
 
 use super::block::{Purpose, working_level};
@@ -8,9 +7,8 @@ use super::course::{Course, Want};
 use super::{Block, Dossier, Forecast, Past, forecast};
 use crate::drill::Level;
 use crate::settings::Settings;
-use crate::tricks::{Drill, Role};
-
-use crate::tricks::stack;
+use crate::tricks::stack::flashcards::Way;
+use crate::tricks::{Drill, Role, stack};
 
 const WARM_UP_ROUNDS: u32 = 3;
 const LONGEST_WARM_UP_ROUND_MS: u32 = 12_000;

@@ -1,8 +1,6 @@
 //! Gathers what the coach needs. Its cost does not grow with the history, and rounds dated
 //! after now are no part of it.
 
-use crate::coach::Memory;
-use crate::tricks::stack::flashcards::Way;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -13,9 +11,10 @@ use serde::Deserialize;
 use super::read::{malformed, moment};
 use super::{HistoryError, Store};
 use crate::base::time::{Day, Moment};
-use crate::coach::{Dossier, Past};
+use crate::coach::{Dossier, Memory, Past};
 use crate::settings::Settings;
 use crate::stats::{Calendar, Point, Readiness, SeriesKey, TestRound};
+use crate::tricks::stack::flashcards::Way;
 use crate::tricks::{Drill, Role};
 
 /// No streak survives a longer gap.

@@ -1,11 +1,12 @@
 //! Connects to a history file, and tells whether it is sound.
 
-use crate::history::{HistoryError, Round, Store};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
 use rusqlite::{Connection, OpenFlags, Row};
+
+use crate::history::{HistoryError, Round, Store};
 
 pub(super) fn connect(path: &Path, patience: Duration) -> rusqlite::Result<Connection> {
     let connection =

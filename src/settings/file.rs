@@ -1,9 +1,5 @@
 //! `config.toml`: read strictly, and edited in place so that the user's comments stay.
 
-use crate::base::files::patiently;
-use crate::cards::{Stack, read_hand};
-use crate::settings::keys::NOTES;
-use crate::tricks::Conventions;
 use std::fs::File;
 use std::io;
 use std::io::Read;
@@ -14,11 +10,12 @@ use toml_edit::{Document, DocumentMut, Item, Table, TableLike, Value};
 
 use super::keys::LEVELS;
 use super::{AnySetting, Change, Settings};
-use crate::base::files::write_text;
+use crate::base::files::{is_held, patiently, write_text};
 use crate::base::text::{printable, quoted};
-use crate::cards::{DeckFile, codes, decode_text};
+use crate::cards::{DeckFile, Stack, codes, decode_text, read_hand};
 use crate::drill::Entry;
-use crate::tricks::Drill;
+use crate::settings::keys::NOTES;
+use crate::tricks::{Conventions, Drill};
 
 const LARGEST_FILE: u64 = 1_000_000;
 
@@ -35,6 +32,12 @@ impl SettingsError {
     pub fn brief(&self) -> String {
         match self {
             Self::Faulty { line, .. } => format!("config.toml has a fault in line {line}"),
+            Self::Io { cause, .. }
+                if cfg!(windows)
+                    && (is_held(cause) || cause.kind() == io::ErrorKind::PermissionDenied) =>
+            {
+                "the file is in use, or read-only".into()
+            }
             Self::Io { cause, .. } => cause.kind().to_string(),
         }
     }

@@ -1,9 +1,9 @@
 //! Every key of the file: the tricks' and the rest.
 
-use crate::cards::deck;
 use std::ops::Deref;
 
 use super::{Settings, own};
+use crate::cards::deck;
 use crate::drill::{About, Entry, Preview, Setting};
 use crate::tricks::Conventions;
 

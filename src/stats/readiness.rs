@@ -1,11 +1,11 @@
 //! Ready to perform? The verdict for one role, from its test rounds.
 
-use crate::base::text::counted;
 use std::collections::HashMap;
 
 use itertools::Itertools;
 
 use crate::base::figures::{seconds, signed_median};
+use crate::base::text::counted;
 use crate::base::time::{Day, Moment};
 
 /// A day passes with this many test rounds and no miss.

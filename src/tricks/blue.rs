@@ -10,6 +10,8 @@ mod terms;
 pub mod working;
 
 use rand::RngExt;
+use serde::Deserialize;
+use serde_json::Value;
 
 use super::duet::Duet;
 use super::{Drill, Trick};
@@ -25,8 +27,6 @@ use crate::tricks::duet::{Passed, Secret};
 use crate::tricks::lesson::{Example, Lesson};
 use crate::tricks::registry::erased;
 use crate::tricks::{Role, Syllabus};
-use serde::Deserialize;
-use serde_json::Value;
 
 pub static TRICK: Trick = Trick {
     id: "blue",

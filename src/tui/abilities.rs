@@ -87,6 +87,10 @@ pub fn in_eight_colours(frame: &str) -> String {
                 }
             };
         }
+        // Of the eight, only black can be read on the green.
+        if plain.iter().any(|code| code == "42") {
+            plain.push("30".into());
+        }
         text.starts_with('m').then(|| plain.join(";") + text)
     };
     frame
@@ -126,7 +130,8 @@ mod tests {
     }
 
     #[test]
-    fn red_on_white_stays_red_on_white() {
+    fn colours_become_the_nearest_that_can_be_read() {
+        assert_eq!(in_eight_colours("\x1b[38;5;230;48;5;22m"), "\x1b[37;42;30m");
         assert_eq!(
             in_eight_colours("\x1b[38;5H\x1b[38;5;160;48;5;231m38;5;1m\x1b[38;5;244;49m"),
             "\x1b[38;5H\x1b[31;47m38;5;1m\x1b[39;49m"

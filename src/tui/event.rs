@@ -1,11 +1,10 @@
 //! What goes into the app, and what comes out.
 
-use crate::settings::Profile;
-use crate::tui::chore::Chore;
-
 use crate::cards::{DeckFile, Speech};
 use crate::drill::Round;
 use crate::history::{Answer, HistoryError};
+use crate::settings::Profile;
+use crate::tui::chore::Chore;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {

@@ -1,11 +1,10 @@
 //! The performer's own version of Two Summers.
 
-use crate::cards::Shelf;
 use itertools::Itertools;
 
 use super::{Card, Rank, Table, engine, working};
 use crate::base::text::{printable, quoted};
-use crate::cards::{Stack, codes, read_cards};
+use crate::cards::{Shelf, Stack, codes, read_cards};
 use crate::drill::{About, Entry, Preview, Setting, one_of};
 use crate::tricks::Conventions;
 

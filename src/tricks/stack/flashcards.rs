@@ -1,6 +1,5 @@
 //! From a position to its card, and back: the two drills that spaced review schedules.
 
-use crate::drill::millis;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -11,7 +10,7 @@ use super::working::PEGS;
 use super::{Convention, band, figure, shown, timed};
 use crate::cards::{Card, Speech, Table};
 use crate::drill::{
-    self, Aloud, Design, Dice, Info, Ladder, Level, Paper, Rung, Step, Task, Variant, secs,
+    self, Aloud, Design, Dice, Info, Ladder, Level, Paper, Rung, Step, Task, Variant, millis, secs,
 };
 use crate::tricks::Drill;
 use crate::tricks::registry::erased;

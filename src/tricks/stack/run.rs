@@ -1,6 +1,5 @@
 //! Two Summers from a stack: a glimpse of the bottom card, a cut, and five known cards.
 
-use crate::drill::millis;
 use serde::{Deserialize, Serialize};
 
 use super::engine::{Cycle, DECK, NextRun};
@@ -8,7 +7,7 @@ use super::terms::{CUT, RECALL, TOTAL};
 use super::working::{TO_THE_RUN, run_starts};
 use super::{Convention, band, scoring, shown};
 use crate::cards::{Card, Speech, Table};
-use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, millis, secs};
 use crate::tricks::sidon::engine::total;
 use crate::tricks::sidon::scoring::{Recall, Total};
 

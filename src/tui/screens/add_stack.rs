@@ -1,8 +1,8 @@
 //! A new stack: from typed cards or a file, shown as read, and then named.
 
-use itertools::Itertools;
 use std::path::PathBuf;
 
+use itertools::Itertools;
 use ratatui::text::Span;
 
 use crate::base::text::{capitalized, counted};

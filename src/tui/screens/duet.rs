@@ -53,6 +53,7 @@ struct DuetPlay {
     done: Vec<Performance>,
     /// While the reader's part is still to come.
     half_done: Option<Performance>,
+    awaits_a_part: bool,
 }
 
 impl DuetPlay {
@@ -72,6 +73,7 @@ impl DuetPlay {
             spectator: Dice::seed_from_u64(!seed),
             done: Vec::new(),
             half_done: None,
+            awaits_a_part: false,
             terms,
             dealer,
         }
@@ -94,6 +96,7 @@ impl DuetPlay {
                     context,
                 );
                 context.open(play);
+                self.awaits_a_part = true;
             }
             Stage::Verdict(_) if self.done.len() < self.terms.rounds as usize => {
                 self.stage = Stage::Covered(LAYER, self.dealer.deal(&[]))
@@ -183,6 +186,10 @@ impl Screen for DuetPlay {
     }
 
     fn returned(&mut self, exit: Exit, context: &mut Context) {
+        // A warning about a history may come and go above the duet too.
+        if !std::mem::take(&mut self.awaits_a_part) {
+            return;
+        }
         let Exit::Turn(round) = exit else { return self.leave(Key::Esc, context) };
         if let Some(performance) = self.half_done.take() {
             let read = Some(self.keep(READER, *round, context));

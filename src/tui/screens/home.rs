@@ -1,7 +1,5 @@
 //! The home screen: the tricks at the left, and at the right how the user stands.
 
-use crate::tricks::stack::flashcards::Way;
-use crate::tui::screens::profiles::Profiles;
 use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::Line;
@@ -18,10 +16,12 @@ use crate::coach::{Dossier, Plan, advise};
 use crate::history::{Answer, Query};
 use crate::settings::Settings;
 use crate::stats::Readiness;
+use crate::tricks::stack::flashcards::Way;
 use crate::tricks::{Role, TRICKS, Trick};
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Exit, Screen, bind};
+use crate::tui::screens::profiles::Profiles;
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, chips, felt, safe};
 

@@ -4,12 +4,6 @@ mod hands_free;
 mod setup;
 mod view;
 
-use crate::coach::Past;
-use crate::drill::{Level, LevelChoice};
-use crate::history::{Answer, Query};
-use crate::settings::Mode;
-use crate::tricks::Drill;
-use crate::tui::burst::Listening;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -18,9 +12,13 @@ pub use setup::Setup;
 
 use super::summary::Summary;
 use crate::base::time::Now;
-use crate::drill::{Deal, Step, Task};
+use crate::coach::Past;
+use crate::drill::{Deal, Level, LevelChoice, Step, Task};
+use crate::history::{Answer, Query};
 use crate::session::{Booking, NextDeal, Session, Stage};
-use crate::settings::Length;
+use crate::settings::{Length, Mode};
+use crate::tricks::Drill;
+use crate::tui::burst::Listening;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Exit, Score, Screen, Wish, bind};

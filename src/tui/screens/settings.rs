@@ -1,9 +1,5 @@
 //! The settings, with a preview of what the chosen one does. Each change is saved at once.
 
-use crate::tricks::{Conventions, Trick};
-use crate::tui::burst::Listening;
-use crate::tui::screens::add_stack::AddStack;
-
 use itertools::Itertools;
 use ratatui::layout::Constraint;
 use ratatui::text::Span;
@@ -12,10 +8,12 @@ use crate::base::text::capitalized;
 use crate::cards::Speech;
 use crate::drill::{Entry, Preview};
 use crate::settings::{AnySetting, Settings};
-use crate::tricks::Drill;
+use crate::tricks::{Conventions, Drill, Trick};
+use crate::tui::burst::Listening;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
+use crate::tui::screens::add_stack::AddStack;
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Field, Listing, felt, fitted, safe};
 

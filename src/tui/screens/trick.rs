@@ -1,10 +1,5 @@
 //! One trick's page: its lesson, and its drills with their levels.
 
-use crate::cards::Slot;
-use crate::tricks::duet::Duet;
-use crate::tui::Invitation;
-use crate::tui::screens::DuetStart;
-use crate::tui::screens::deck::DeckPicture;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::{Line, Span};
 
@@ -12,15 +7,19 @@ use super::crib::CribSheet;
 use super::stacks::Stacks;
 use super::{Lesson, Request, Start};
 use crate::base::figures::seconds;
-use crate::cards::{Face, Table};
+use crate::cards::{Face, Slot, Table};
 use crate::coach::{Past, advise};
 use crate::drill::Level;
 use crate::history::{Answer, Query};
 use crate::settings::Settings;
+use crate::tricks::duet::Duet;
 use crate::tricks::{Drill, Extra, Trick};
+use crate::tui::Invitation;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Exit, Screen, bind};
+use crate::tui::screens::DuetStart;
+use crate::tui::screens::deck::DeckPicture;
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, felt, safe};
 

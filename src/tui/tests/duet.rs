@@ -204,3 +204,15 @@ fn someone_alone_is_asked_for_a_partner_only_at_a_duet() {
         .sees("Crib sheet");
     player.keys("\nBø\nAda\n").sees("Lays    Ada").sees("Reads   Bø");
 }
+
+#[test]
+fn a_warning_about_the_partners_history_does_not_end_the_duet() {
+    let mut pair = Pair::start("blue", Level::Two, 1);
+    let partner = pair.player.household().profiles().remove(1);
+    pair.player
+        .keys("\n")
+        .send(Event::Lost(partner, 3))
+        .sees("needs attention")
+        .keys("\n")
+        .sees("look away");
+}

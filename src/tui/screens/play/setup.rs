@@ -7,9 +7,8 @@ use crate::drill::{Level, LevelChoice};
 use crate::session::{Booking, NextDeal};
 use crate::settings::{Length, Mode};
 use crate::tricks::Drill;
-use crate::tui::context::Context;
-
 use crate::tricks::stack::terms::WEAKEST;
+use crate::tui::context::Context;
 
 #[derive(Clone)]
 pub struct Setup {

@@ -1,20 +1,18 @@
 //! How a round in play looks.
 
-use crate::cards::{Face, Slot};
 use itertools::Itertools;
 use ratatui::text::{Line, Span};
 
 use super::Play;
 use crate::base::figures::seconds;
 use crate::base::text::{capitalized, spaced};
-use crate::cards::{Table, read_cards};
+use crate::cards::{Face, Slot, Table, read_cards};
 use crate::drill::{Ask, Step};
 use crate::session::Stage;
 use crate::settings::Length;
+use crate::tricks::stack;
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, chips, felt, review, table_room};
-
-use crate::tricks::stack;
 
 const ANSWER_WIDTH: usize = 24;
 const TIMER_WIDTH: usize = 40;
