@@ -56,6 +56,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Practise what helps most today
     #[command(after_help = "Example:\n  cardwit today --minutes 5")]

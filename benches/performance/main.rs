@@ -1,6 +1,7 @@
 //! Measures the real binary; `docs/performance.md` gives the method. It needs Linux.
 //!
 //! - `cargo bench` prints the figures, beside thokr's if `THOKR` names its binary.
+//! - `cargo bench -- thokr` makes that comparison alone.
 //! - `cargo bench -- simulate DIR` fills a data folder with an invented year of practice.
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot measure should stop")]
 
@@ -36,6 +37,8 @@ fn main() {
         }
         #[cfg(target_os = "linux")]
         [] => measure::everything(),
-        _ => eprintln!("usage: cargo bench [-- simulate DIR]; measuring needs Linux"),
+        #[cfg(target_os = "linux")]
+        [word] if word == "thokr" => measure::beside_thokr(tempfile::tempdir().unwrap().path()),
+        _ => eprintln!("usage: cargo bench [-- thokr | -- simulate DIR]; measuring needs Linux"),
     }
 }

@@ -101,7 +101,7 @@ fn run_to_the_end(mut command: Command) -> (f64, f64) {
     (ms(started) / 1000.0, peak)
 }
 
-fn beside_thokr(empty: &Path) {
+pub fn beside_thokr(empty: &Path) {
     let thokr = std::env::var("THOKR").ok();
     let home = [("HOME", empty.to_str().unwrap())];
     let rival = |thokr: &str| Pty::spawn(&[thokr, "-s", "60"], &home);

@@ -86,6 +86,10 @@ fn first_card(words: &[&str]) -> Option<(Card, usize)> {
 
 /// The line with each such card written as a code.
 pub fn translated(line: &str) -> String {
+    // Stacks are read at launch, and most are in codes, with no word long enough to be a suit.
+    if line.split(|c: char| !c.is_alphabetic()).all(|word| word.len() < 3) {
+        return line.into();
+    }
     let runs = line.chars().chunk_by(|&c| c.is_alphanumeric() || is_accent(c));
     let pieces =
         runs.into_iter().map(|(is_word, run)| (is_word, run.collect::<String>())).collect_vec();

@@ -15,7 +15,7 @@ use crate::tricks::crib::Crib;
 use crate::tricks::poker::engine::{Order, Split};
 use crate::tricks::{Drill, cheney, named, poker};
 
-/// Conventions for this run only.
+// Conventions for this run only. A doc comment here would replace each command's own summary.
 #[derive(clap::Args)]
 pub struct ConventionFlags {
     #[command(flatten)]

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Size};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
@@ -43,20 +43,17 @@ impl Frame {
     pub fn draw(self, view: &View, buffer: &mut Buffer) {
         let (Page { title, status, body, mut hints }, theme) = (self.page, view.theme);
         let area = buffer.area.centered(Length(view.width as u16), Length(view.height as u16 + 4));
-        let [header, _, middle, notice, foot] =
+        let [header, _, middle, mut notice, foot] =
             Layout::vertical([Length(1), Length(1), Fill(1), Length(1), Length(1)]).areas(area);
         let [left, right] =
             Layout::horizontal([Fill(1), Length(status.width as u16)]).spacing(1).areas(header);
         Span::styled(fitted(&title, left.width.into()), theme.heading).render(left, buffer);
         status.render(right, buffer);
-        let name = if view.others.is_empty() {
-            Line::default()
-        } else {
-            safe(format!("  ● {}", view.settings.profile.name), theme.strong)
-        };
-        let [notice, corner] =
-            Layout::horizontal([Fill(1), Length(name.width() as u16)]).areas(notice);
-        name.render(corner, buffer);
+        if !view.others.is_empty() {
+            let name = safe(format!("  ● {}", view.settings.profile.name), theme.strong);
+            notice.width -= name.width().min(notice.width.into()) as u16;
+            name.right_aligned().render(Rect { width: area.width, ..notice }, buffer);
+        }
 
         let hidden = body.height().saturating_sub(view.height);
         let scroll = self.scroll.min(hidden);

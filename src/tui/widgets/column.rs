@@ -155,6 +155,27 @@ impl Column {
     }
 }
 
+/// Most of a frame is bare felt, which needs only its colour. Writing each space is slow.
+fn render_line(line: Line, mut area: Rect, buffer: &mut Buffer) {
+    if line.alignment.is_some() {
+        return line.render(area, buffer);
+    }
+    if line.style != Style::default() {
+        buffer.set_style(area, line.style);
+    }
+    for span in line.spans {
+        let is_bare = span.content.bytes().all(|byte| byte == b' ');
+        let width =
+            if is_bare { span.content.len() } else { span.width() }.min(area.width.into()) as u16;
+        if is_bare {
+            buffer.set_style(Rect { width, ..area }, span.style);
+        } else {
+            span.render(area, buffer);
+        }
+        (area.x, area.width) = (area.x + width, area.width - width);
+    }
+}
+
 impl Widget for Column {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut y = area.y;
@@ -165,7 +186,7 @@ impl Widget for Column {
             let rows = |height: usize| Rect { y, height: height as u16, ..area }.intersection(area);
             match part {
                 Part::Line(line) => {
-                    line.render(rows(1), buffer);
+                    render_line(line, rows(1), buffer);
                     y += 1;
                 }
                 Part::Widget { height, draw, .. } => {
