@@ -10,7 +10,7 @@ use crate::base::files::write_whole;
 #[derive(clap::Args, Default)]
 pub struct Output {
     /// Write to this file, in one step
-    #[arg(long = "output", short, value_name = "FILE", id = "output")]
+    #[arg(long = "output", value_name = "FILE", id = "output")]
     path: Option<PathBuf>,
 }
 

@@ -122,7 +122,7 @@ fn the_manual_and_completions_cover_the_commands_and_every_example_parses() {
     let manual = user.text("man").replace("\\-", "-");
     assert!(manual.contains(".TH cardwit 1") && manual.contains("--back-turned"));
     assert!(user.text("drill --help").starts_with("Practise one drill"));
-let examples = manual.lines().filter_map(|line| line.strip_prefix("  cardwit "));
+    let examples = manual.lines().filter_map(|line| line.strip_prefix("  cardwit "));
     let examples: Vec<_> = examples.map(|line| line.split(" >").next().unwrap()).collect();
     assert!(examples.len() > 20);
     for example in examples.iter().filter(|example| !example.contains("odds")) {
