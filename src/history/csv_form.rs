@@ -99,11 +99,8 @@ impl Layout {
             [b'\t', b';', b','].into_iter().find(|&byte| line.contains(char::from(byte)))?;
         let column = |name: &str| {
             let name = name.trim().trim_matches('"').trim().to_lowercase();
-            let cell = COLUMNS
-                .iter()
-                .find(|(known, _)| *known == name)
-                .map_or(Cell::Text, |&(_, cell)| cell);
-            (name, cell)
+            let known = COLUMNS.iter().find(|(known, _)| *known == name.replace([' ', '-'], "_"));
+            known.map_or((name, Cell::Text), |&(known, cell)| (known.into(), cell))
         };
         let columns = line.split(char::from(separator)).map(column).collect_vec();
         let has = |wanted| columns.iter().any(|(name, _)| name == wanted);

@@ -126,6 +126,7 @@ fn exports_saved_by_windows_tools_are_read() {
         csv.replace(',', ";")
             .replace("true", "WAHR")
             .replace("false", "FAUX")
+            .replace("self_graded", "Self graded")
             .replace('\n', "\r\n")
     );
     let spaced = format!("sep=,\n{}", csv.replace(',', ", "));
