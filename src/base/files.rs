@@ -15,20 +15,28 @@ pub fn is_held(error: &io::Error) -> bool {
     cfg!(windows) && matches!(error.raw_os_error(), Some(SHARING_VIOLATION | LOCK_VIOLATION))
 }
 
-/// Tries again for a moment while the file is held. Replacing a held file gives "access denied".
+/// Replacing a held file gives "access denied", just as a read-only one does.
+pub fn may_be_held(error: &io::Error) -> bool {
+    is_held(error) || cfg!(windows) && error.kind() == io::ErrorKind::PermissionDenied
+}
+
+/// Tries again for a moment while the file may be held.
 pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     for _ in 0..30 {
         match attempt() {
-            Err(error)
-                if is_held(&error)
-                    || cfg!(windows) && error.kind() == io::ErrorKind::PermissionDenied =>
-            {
-                std::thread::sleep(Duration::from_millis(50))
-            }
+            Err(error) if may_be_held(&error) => std::thread::sleep(Duration::from_millis(50)),
             outcome => return outcome,
         }
     }
     attempt()
+}
+
+/// Moves a file into a folder, as the first of `stem-1`, `stem-2` and so on that is free there.
+pub fn put_away(file: &Path, folder: &Path, stem: &str, extension: &str) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let mut names = (1..).map(|copy| folder.join(format!("{stem}-{copy}.{extension}")));
+    let target = names.find(|path| !path.exists()).unwrap_or_default();
+    patiently(|| fs::rename(file, &target)).map(|()| target)
 }
 
 /// What is in a folder, or nothing if it cannot be read.

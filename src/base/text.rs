@@ -36,6 +36,11 @@ pub fn fingerprint(text: &str) -> u32 {
     text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
+/// Whether what the user typed is this name, in any case.
+pub fn is_same_name(name: &str, typed: &str) -> bool {
+    name.to_lowercase() == typed.trim().to_lowercase()
+}
+
 pub fn capitalized(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()

@@ -62,9 +62,7 @@ impl DeckFile {
         };
         let deck = records::read(&text).unwrap_or_else(as_lines)?;
         if deck.cards.is_empty() {
-            return Err(ReadError(
-                "no cards found; write them like AS, 10h or queen of clubs".into(),
-            ));
+            return Err(ReadError::no_cards());
         }
         Ok(deck)
     }

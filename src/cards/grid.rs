@@ -132,10 +132,11 @@ impl Grid {
             }
             return Ok((self.parsed(column, "a card", |cell| card(cell).ok())?, vec![column]));
         }
-        let no_cards =
-            || ReadError("no cards found; write them like AS, 10h or queen of clubs".into());
-        let suits =
-            self.named(&["suit"], &suits).or(suits.first().copied()).ok_or_else(no_cards)?;
+
+        let suits = self
+            .named(&["suit"], &suits)
+            .or(suits.first().copied())
+            .ok_or_else(ReadError::no_cards)?;
         // A column with "ace" or "K" in it names the card. Bare numbers may be a game's score.
         let values = self.mostly(|cell| rank(cell).is_some());
         let worded = values
@@ -159,7 +160,7 @@ impl Grid {
         ) {
             (Some(column), _) | (None, &[column]) => column,
             (None, &[one, other, ..]) => return Err(self.either("the values", one, other)),
-            (None, []) => self.named(&VALUE_NAMES, &all).ok_or_else(no_cards)?,
+            (None, []) => self.named(&VALUE_NAMES, &all).ok_or_else(ReadError::no_cards)?,
         };
         let cards = self
             .parsed(values, "a card's value", rank)?

@@ -26,6 +26,10 @@ impl ReadError {
         ))
     }
 
+    pub(super) fn no_cards() -> Self {
+        Self("no cards found; write them like AS, 10h or queen of clubs".into())
+    }
+
     pub(super) fn down_or_across() -> Self {
         Self(
             "these columns could be read down or across; give positions, or headings such as 1-13"

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 
 use super::{Card, DeckFile, codes, read_cards};
-use crate::base::text::{fingerprint, is_unprintable, printable, quoted};
+use crate::base::text::{fingerprint, is_same_name, is_unprintable, printable, quoted};
 
 pub struct Shipped {
     pub name: &'static str,
@@ -57,7 +57,7 @@ impl Shelf {
     const LONGEST_NAME: usize = 40;
 
     fn entry(&self, name: &str) -> Option<&(String, Result<Vec<Card>, String>)> {
-        self.0.iter().find(|(known, _)| known.to_lowercase() == name.trim().to_lowercase())
+        self.0.iter().find(|(known, _)| is_same_name(known, name))
     }
 
     pub fn has(&self, name: &str) -> bool {

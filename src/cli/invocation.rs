@@ -115,9 +115,12 @@ impl Invocation {
         output.write(self, |out| Ok(out.write_all(text.as_bytes())?))
     }
 
-    /// The history, with a word if rounds are missing from it. One that has been emptied is refused.
     pub fn store(&self) -> Outcome<Store> {
-        let store = self.history.read()?;
+        self.checked_for_loss(self.history.read()?)
+    }
+
+    /// Says if rounds are missing from the history. One that has been emptied is refused.
+    pub fn checked_for_loss(&self, store: Store) -> Outcome<Store> {
         if let lost @ 1.. = store.lost_rounds() {
             let loss = format!(
                 "the backups hold {} that {} has lost. To bring them back, run `cardwit restore`",

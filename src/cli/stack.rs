@@ -9,7 +9,7 @@ use serde_json::json;
 use super::failure::{Failure, Outcome, tell};
 use super::flags;
 use super::invocation::Invocation;
-use crate::base::text::{counted, quoted, spaced};
+use crate::base::text::{counted, is_same_name, quoted, spaced};
 use crate::base::time::Moment;
 use crate::cards::{Card, DeckFile, read_hand};
 use crate::tricks::stack::engine::{self, Cycle};
@@ -133,7 +133,7 @@ fn remove(name: &str, yes: bool, invocation: &Invocation) -> Outcome {
     if !invocation.shelf().has(name) {
         return Err(Failure::Usage(format!("{} is not one of your own stacks", quoted(name))));
     }
-    if invocation.stack(None)?.to_string().to_lowercase() == name.trim().to_lowercase() {
+    if is_same_name(&invocation.stack(None)?.to_string(), name) {
         return Err(Failure::Failed(format!(
             "{} is your chosen stack; choose another in Settings first",
             quoted(name)

@@ -52,7 +52,7 @@ impl Export {
                 Err(damage.into())
             }
             Err(error) => Err(error.into()),
-            Ok(_) => self.write(&invocation.store()?, invocation),
+            Ok(store) => self.write(&invocation.checked_for_loss(store)?, invocation),
         }
     }
 

@@ -19,7 +19,6 @@ const GROUP: usize = 4;
 const MOST_DUE: usize = 20;
 /// A missed card comes back after this many others.
 const COMEBACK: usize = 3;
-const WEAKEST: usize = 8;
 
 fn new_cards(memory: &Memory) -> Vec<usize> {
     if Way::BOTH.into_iter().any(|way| memory.due(way).len() > MOST_DUE) {
@@ -83,26 +82,18 @@ impl Flashcards {
         let (mut queue, mut pool) = (VecDeque::new(), memory.range.clone().collect_vec());
         let weakest = memory.weakest(way);
         if only_weakest && !weakest.is_empty() {
-            pool = weakest.into_iter().take(WEAKEST).collect();
+            pool = weakest.into_iter().take(Memory::WEAKEST).collect();
             queue.extend(pool.iter().map(|&at| (at, Vec::new())));
         } else if !level.is_performance() {
+            let (due, new) = (memory.due(way), new_cards(&memory));
             let mut half_met = memory.half_met(way);
             half_met.shuffle(dice);
             queue.extend(
-                memory
-                    .due(way)
-                    .into_iter()
-                    .take(MOST_DUE)
-                    .chain(half_met)
-                    .map(|at| (at, Vec::new())),
+                due.iter().copied().take(MOST_DUE).chain(half_met).map(|at| (at, Vec::new())),
             );
-            let has_nothing =
-                weakest.is_empty() && queue.is_empty() && new_cards(&memory).is_empty();
-            let new = if has_nothing {
-                memory.unmet().into_iter().take(GROUP).collect()
-            } else {
-                new_cards(&memory)
-            };
+            let has_nothing = weakest.is_empty() && queue.is_empty() && new.is_empty();
+            let new =
+                if has_nothing { memory.unmet().into_iter().take(GROUP).collect() } else { new };
             for group in new.chunks(GROUP) {
                 let mut order = group.to_vec();
                 order.shuffle(dice);
@@ -112,8 +103,8 @@ impl Flashcards {
                         .zip([group.to_vec()].into_iter().chain(std::iter::repeat(Vec::new()))),
                 );
             }
-            queue.extend(memory.due(way).into_iter().skip(MOST_DUE).map(|at| (at, Vec::new())));
-            let half = weakest.len().div_ceil(2).max(WEAKEST);
+            queue.extend(due.into_iter().skip(MOST_DUE).map(|at| (at, Vec::new())));
+            let half = weakest.len().div_ceil(2).max(Memory::WEAKEST);
             pool = weakest
                 .into_iter()
                 .take(half)

@@ -82,6 +82,8 @@ pub struct Memory {
 
 impl Memory {
     pub const NEW_A_DAY: usize = 8;
+    /// How many cards a drill of the weakest takes.
+    pub const WEAKEST: usize = 8;
 
     pub fn new(convention: &Convention, today: Day) -> Self {
         Self {

@@ -1,5 +1,5 @@
-//! Gathers what the coach needs. Its cost does not grow with the history, and rounds dated
-//! after now are no part of it.
+//! Gathers what the coach needs. Only a stack's answers are read right back to the first, and
+//! rounds dated after now are no part of it.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -145,8 +145,7 @@ impl Store {
             .prepare_cached("SELECT json FROM rounds WHERE rowid = ?")
             .map_err(|error| self.error(error))?;
         self.rows(sql, params![key.drill, key.variant, from.micros, now.micros], |row| {
-            let point =
-                Point::unpacked(row.get(0)?, row.get(1)?).ok_or_else(|| malformed("level"))?;
+            let point = super::read::point(row)?;
             let count = daily.entry(point.at.day()).or_default();
             if point.level.is_performance()
                 && *count < Readiness::DAILY

@@ -5,12 +5,11 @@ use std::collections::HashMap;
 use rusqlite::params;
 use rusqlite::types::ValueRef;
 
-use super::read::malformed;
 use super::{HistoryError, Store};
 use crate::base::time::Moment;
 use crate::coach::Memory;
 use crate::settings::Settings;
-use crate::stats::{Point, SeriesKey};
+use crate::stats::SeriesKey;
 use crate::tricks::stack::Convention;
 use crate::tricks::stack::flashcards::Way;
 
@@ -38,8 +37,7 @@ impl Store {
                     ValueRef::Text(code) => by_code.get(code).copied(),
                     _ => None,
                 };
-                let point =
-                    Point::unpacked(row.get(0)?, row.get(1)?).ok_or_else(|| malformed("level"))?;
+                let point = super::read::point(row)?;
                 position.into_iter().for_each(|position| memory.add(way, position, point, targets));
                 Ok(())
             })?;

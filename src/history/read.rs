@@ -36,6 +36,11 @@ pub(super) fn malformed(what: &str) -> rusqlite::Error {
     )
 }
 
+/// From a row that starts with `at` and `point`.
+pub(super) fn point(row: &Row) -> rusqlite::Result<Point> {
+    Point::unpacked(row.get(0)?, row.get(1)?).ok_or_else(|| malformed("level"))
+}
+
 pub(super) fn moment(row: &Row, column: usize) -> rusqlite::Result<Moment> {
     Ok(Moment { micros: row.get(column)?, offset_seconds: row.get(column + 1)? })
 }
@@ -142,10 +147,7 @@ impl Store {
                         from = Some((row.get(0)?, row.get(2)?));
                         return Ok(());
                     }
-                    visit(
-                        Point::unpacked(row.get(0)?, row.get(1)?)
-                            .ok_or_else(|| malformed("level"))?,
-                    );
+                    visit(point(row)?);
                     Ok(())
                 },
             )?;

@@ -28,8 +28,9 @@ impl HistoryFile {
     pub fn take_in_rescued(&self) -> Result<usize, ImportError> {
         let beside = listing(&self.path.with_file_name("."))
             .filter(|path| name_of(path).starts_with(PREFIX));
+        let own_prefix = self.rescue_prefix();
         let temporary = listing(&std::env::temp_dir())
-            .filter(|path| name_of(path).starts_with(&self.rescue_prefix()) && is_own(path));
+            .filter(|path| name_of(path).starts_with(&own_prefix) && is_own(path));
         let mut added = 0;
         for path in beside.chain(temporary).filter(|path| name_of(path).ends_with(".jsonl")) {
             // Another copy may have taken it in just now.

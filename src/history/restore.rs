@@ -10,7 +10,7 @@ use rusqlite::Connection;
 
 use super::soundness::connect_to_read;
 use super::{HistoryError, HistoryFile, ImportError, Store, copy};
-use crate::base::files::{listing, name_of, patiently};
+use crate::base::files::{listing, name_of, put_away};
 use crate::base::time::Day;
 
 const DAMAGED: &str = "damaged-";
@@ -76,30 +76,25 @@ impl Store {
     }
 }
 
-impl HistoryFile {
-    /// Moves a file into a folder, under a name that is free there.
-    fn put_away(&self, file: &Path, folder: &Path, stem: &str) -> Result<PathBuf, HistoryError> {
-        let names = (1..).map(|copy| folder.join(format!("{stem}-{copy}.db")));
-        let target = names.into_iter().find(|path| !path.exists()).unwrap_or_default();
-        let moved =
-            fs::create_dir_all(folder).and_then(|()| patiently(|| fs::rename(file, &target)));
-        moved.map_err(|error| HistoryError::Unavailable {
-            path: file.into(),
-            cause: error.to_string(),
-        })?;
-        // A journal belongs with its file, and would harm a new one.
-        let _ = fs::rename(file.with_extension("db-journal"), target.with_extension("db-journal"));
-        Ok(target)
-    }
+fn put_history_away(file: &Path, folder: &Path, stem: &str) -> Result<(), HistoryError> {
+    let target = put_away(file, folder, stem, "db").map_err(|error| HistoryError::Unavailable {
+        path: file.into(),
+        cause: error.to_string(),
+    })?;
+    // A journal belongs with its file, and would harm a new one.
+    let _ = fs::rename(file.with_extension("db-journal"), target.with_extension("db-journal"));
+    Ok(())
+}
 
+impl HistoryFile {
     /// Returns how many rounds came back. A damaged history is first moved to the backups.
     pub fn restore(&self, today: Day) -> Result<usize, ImportError> {
         match self.read().and_then(|store| store.check()) {
-            Err(HistoryError::Damaged { .. }) => drop(self.put_away(
+            Err(HistoryError::Damaged { .. }) => put_history_away(
                 &self.path,
                 &copy::folder(&self.path),
                 &format!("{DAMAGED}{}", today.date()),
-            )?),
+            )?,
             sound => sound?,
         }
         Ok(self.write()?.recover_from(&backups(&self.path))?.added)
@@ -108,7 +103,7 @@ impl HistoryFile {
     /// For a user who means to start afresh. The backups are kept for good, and never offered again.
     pub fn set_lost_rounds_aside(&self) -> Result<(), HistoryError> {
         for backup in self.read()?.backups_of_lost_rounds() {
-            self.put_away(
+            put_history_away(
                 &backup,
                 &copy::folder(&self.path).join("set-aside"),
                 name_of(&backup).trim_end_matches(".db"),

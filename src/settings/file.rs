@@ -10,7 +10,7 @@ use toml_edit::{Document, DocumentMut, Item, Table, TableLike, Value};
 
 use super::keys::LEVELS;
 use super::{AnySetting, Change, Settings};
-use crate::base::files::{is_held, patiently, write_text};
+use crate::base::files::{may_be_held, patiently, write_text};
 use crate::base::text::{printable, quoted};
 use crate::cards::{DeckFile, Stack, codes, decode_text, read_hand};
 use crate::drill::Entry;
@@ -32,10 +32,7 @@ impl SettingsError {
     pub fn brief(&self) -> String {
         match self {
             Self::Faulty { line, .. } => format!("config.toml has a fault in line {line}"),
-            Self::Io { cause, .. }
-                if cfg!(windows)
-                    && (is_held(cause) || cause.kind() == io::ErrorKind::PermissionDenied) =>
-            {
+            Self::Io { cause, .. } if may_be_held(cause) => {
                 "the file is in use, or read-only".into()
             }
             Self::Io { cause, .. } => cause.kind().to_string(),

@@ -1,7 +1,7 @@
 //! Whose settings these are, and which of them partners share.
 
 use super::Settings;
-use crate::base::text::{is_unprintable, quoted};
+use crate::base::text::{is_same_name, is_unprintable, quoted};
 use crate::base::time::Moment;
 use crate::tricks::Conventions;
 
@@ -33,7 +33,7 @@ impl Profile {
     }
 
     pub fn is_called(&self, name: &str) -> bool {
-        self.name.to_lowercase() == name.trim().to_lowercase()
+        is_same_name(&self.name, name)
     }
 
     /// The name, if none of these has it.

@@ -1,12 +1,13 @@
 //! The user's own stacks: a plain file for each, in a folder beside the settings.
 
+use std::io;
 use std::path::PathBuf;
-use std::{fs, io};
 
 use itertools::Itertools;
 
 use super::SettingsFile;
-use crate::base::files::{listing, write_text};
+use crate::base::files::{listing, put_away, write_text};
+use crate::base::text::is_same_name;
 use crate::cards::{Card, DeckFile, Shelf, codes};
 
 impl SettingsFile {
@@ -49,15 +50,8 @@ impl SettingsFile {
 
     /// Moves the file to `stacks/removed`, since a stack may be years of work.
     pub fn remove_stack(&self, name: &str) -> io::Result<()> {
-        let found = self
-            .stack_files()
-            .into_iter()
-            .find(|(known, _)| known.to_lowercase() == name.trim().to_lowercase());
+        let found = self.stack_files().into_iter().find(|(known, _)| is_same_name(known, name));
         let (name, path) = found.ok_or(io::ErrorKind::NotFound)?;
-        let folder = self.stacks_folder().join("removed");
-        fs::create_dir_all(&folder)?;
-        let free =
-            (1..).map(|copy| folder.join(format!("{name}-{copy}.txt"))).find(|path| !path.exists());
-        fs::rename(path, free.unwrap_or(folder))
+        put_away(&path, &self.stacks_folder().join("removed"), &name, "txt").map(drop)
     }
 }

@@ -108,8 +108,7 @@ impl Deal {
         let readings = Reading::all().filter(|r| r.is_hard(convention.order) == hard).collect_vec();
         let Reading { reds, position } = *any(&readings, dice);
         let row = engine::arrange(hands::with_reds(reds, fancy, convention, dice), convention);
-        let to_red = !convention.is_red(row[position]);
-        Self::new(swap(row, position, to_red, convention, dice), convention)
+        Self::new(switch(row, position, convention, dice), convention)
     }
 
     /// A row after one of the mistakes that callers make, which the crib shows to be wrong.
@@ -118,10 +117,9 @@ impl Deal {
         first_that_suits(dice, |dice| {
             let Reading { reds, position } = *any(&Reading::all().collect_vec(), dice);
             let laid = engine::arrange(hands::with_reds(reds, 0.5, convention, dice), convention);
-            let switch = |row: Row, at: usize, dice: &mut Dice| {
-                swap(row, at, !convention.is_red(row[at]), convention, dice)
-            };
-            let (mut cards, places) = (switch(laid, position, dice), draw(0..5, 2, dice));
+
+            let (mut cards, places) =
+                (switch(laid, position, convention, dice), draw(0..5, 2, dice));
             match mistake {
                 Mistake::LikeForLike => {
                     cards =
@@ -133,7 +131,8 @@ impl Deal {
                 }
                 Mistake::Transposed => cards.swap(places[0], places[1]),
                 Mistake::TwoSwitched => {
-                    cards = switch(switch(laid, places[0], dice), places[1], dice)
+                    let once = switch(laid, places[0], convention, dice);
+                    cards = switch(once, places[1], convention, dice)
                 }
             }
             (cards.iter().all_unique() && engine::decode(cards, convention).is_err())
@@ -169,9 +168,14 @@ fn pass(question: &serde_json::Value, typed: &str, dice: &mut Dice) -> Option<Pa
     let (convention, row): (_, Row) =
         (Deal::deserialize(question).ok()?.convention, crate::cards::read_hand(typed).ok()?);
     let position = dice.random_range(0..row.len());
-    let cards = swap(row, position, !convention.is_red(row[position]), convention, dice);
+    let cards = switch(row, position, convention, dice);
     let deal = erased::<phone::Phone>(&Deal { cards, convention, from_partner: true });
     Some(Passed { deal, secret: Some(Secret::Card(cards[position])) })
+}
+
+/// The spectator's switch, for a card of the other kind.
+fn switch(row: Row, position: usize, convention: Convention, dice: &mut Dice) -> Row {
+    swap(row, position, !convention.is_red(row[position]), convention, dice)
 }
 
 fn swap(mut row: Row, position: usize, red: bool, convention: Convention, dice: &mut Dice) -> Row {

@@ -10,7 +10,7 @@ use crate::base::figures::seconds;
 use crate::base::text::counted;
 use crate::cards::Card;
 use crate::coach::{Dossier, Grip, Memory, Past};
-use crate::drill::{Level, LevelChoice};
+use crate::drill::Level;
 use crate::history::{Answer, Query};
 use crate::settings::Length;
 use crate::tricks::stack::flashcards::Way;
@@ -75,7 +75,7 @@ impl DeckPicture {
             memory
                 .weakest(way)
                 .into_iter()
-                .take(8)
+                .take(Memory::WEAKEST)
                 .filter_map(|at| Some(memory.item(way, at)?.grip(memory.today)))
                 .collect_vec()
         };
@@ -84,15 +84,9 @@ impl DeckPicture {
             .filter(|&way| !weakness(way).is_empty())
             .min_by_key(|&way| weakness(way));
         let past = self.pasts[way.unwrap_or(Way::Card) as usize].clone();
-        let (level, focus) = (LevelChoice::Fixed(Level::Three), way.map(|_| WEAKEST.into()));
         let setup = Setup {
-            drill: past.drill,
-            level,
-            length: Length::USUAL,
-            focus,
-            past,
-            leads_on: false,
-            is_part_of_today: false,
+            focus: way.map(|_| WEAKEST.into()),
+            ..Setup::by_itself(past, Level::Three, Length::USUAL)
         };
         let play = Play::dealt(setup, None, context);
         context.open(play);

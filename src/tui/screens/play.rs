@@ -13,7 +13,7 @@ pub use setup::Setup;
 use super::summary::Summary;
 use crate::base::time::Now;
 use crate::coach::Past;
-use crate::drill::{Deal, Level, LevelChoice, Step, Task};
+use crate::drill::{Deal, Level, Step, Task};
 use crate::history::{Answer, Query};
 use crate::session::{Booking, NextDeal, Session, Stage};
 use crate::settings::{Length, Mode};
@@ -63,15 +63,7 @@ impl Play {
         place: String,
         context: &mut Context,
     ) -> Self {
-        let setup = Setup {
-            drill,
-            level: LevelChoice::Fixed(level),
-            length: Length::Rounds(1),
-            focus: None,
-            past: Past::none(drill),
-            leads_on: false,
-            is_part_of_today: false,
-        };
+        let setup = Setup::by_itself(Past::none(drill), level, Length::Rounds(1));
         let mode = if context.settings.mode == Mode::Read { Mode::Read } else { Mode::Heard };
         let booking = Booking { seeded, mode, ..setup.booking(level, context) };
         Self {

@@ -23,6 +23,19 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// At a fixed level, with no next step waiting.
+    pub fn by_itself(past: Past, level: Level, length: Length) -> Self {
+        Self {
+            drill: past.drill,
+            level: LevelChoice::Fixed(level),
+            length,
+            focus: None,
+            past,
+            leads_on: false,
+            is_part_of_today: false,
+        }
+    }
+
     pub fn booking(&self, level: Level, Context { dice, settings, .. }: &mut Context) -> Booking {
         let needs_eyes =
             settings.mode == Mode::Aloud && !self.drill.can_be_aloud(&settings.conventions);
