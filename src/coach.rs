@@ -13,6 +13,7 @@ mod today;
 
 pub use block::Block;
 pub use dealer::{Dealer, Steering, skills_on_offer};
+pub use flashcards::RULE as REVIEW_RULE;
 pub use forecast::{Forecast, Outlook};
 pub use ladder::{Advice, advise};
 pub use memory::{Grip, Memory};

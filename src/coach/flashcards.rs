@@ -14,6 +14,7 @@ use crate::drill::{Deal, Dice, Level, Round};
 use crate::settings::Settings;
 use crate::tricks::stack::flashcards::Way;
 
+pub const RULE: &str = "At levels 1 to 3, the cards that are due come first, and then new ones. A missed card comes back after three others.";
 const GROUP: usize = 4;
 /// A longer backlog waits for the next days, and so do new cards.
 const MOST_DUE: usize = 20;

@@ -14,6 +14,7 @@ use crate::drill::{ByEar, Level, LevelChoice};
 use crate::history::{Answer, Query};
 use crate::settings::{Length, Mode, Settings};
 use crate::tricks::Drill;
+use crate::tricks::stack::flashcards::Way;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
@@ -224,6 +225,9 @@ impl Start {
             ),
             (_, Some(seed)) => page.hang(label("Seed"), &seed.to_string(), theme.plain),
             _ if voice.is_some() => &mut page,
+            _ if Way::of(drill).is_some() => {
+                page.hang(label("Coach"), coach::REVIEW_RULE, theme.dim)
+            }
             _ => page.hang(label("Coach"), coach::RULE, theme.dim),
         };
         page

@@ -68,3 +68,11 @@ fn new_cards_are_shown_first_with_their_notes_and_a_miss_comes_back() {
     assert_eq!(order.iter().max(), Some(&8), "the daily limit");
     player.keys("⎋").snapshot("deck");
 }
+
+#[test]
+fn a_flashcard_drill_says_that_it_deals_by_the_schedule() {
+    on_the_tricks_page(&[])
+        .keys("↓\n")
+        .sees("cards that are due come first")
+        .lacks("half the rounds");
+}
