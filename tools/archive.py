@@ -17,6 +17,8 @@ SYSTEMS = {
 }
 LARGEST_PROGRAM = 10_000_000
 DOWNLOADS = Path("target/downloads")
+# Debian's statement of every notice in the runtime that its MinGW links in.
+MINGW_NOTICES = Path("/usr/share/doc/mingw-w64-common/copyright")
 
 
 def cargo(*arguments: str) -> str:
@@ -33,10 +35,15 @@ def licences(target: str, packages: list[Any]) -> str:
         if package["source"] and (package["name"], "v" + package["version"]) in linked:
             authors = ", ".join(author.split(" <")[0] for author in package["authors"])
             index.append(f"{package['name']} {package['version']}: {package['license']}. {authors}")
+            if "MPL" in package["license"]:
+                release = f"{package['name']}/{package['version']}"
+                index.append(f"  Its source is at https://crates.io/crates/{release}")
             for file in sorted(Path(package["manifest_path"]).parent.iterdir()):
                 if file.is_file() and file.name.upper().startswith(("LICEN", "COPY", "NOTICE")):
                     text = file.read_text(errors="replace").strip()
                     carriers.setdefault(text, []).append(package["name"])
+    if "windows" in target:
+        carriers[MINGW_NOTICES.read_text()] = ["the mingw-w64 runtime"]
     texts = [f"\n{'=' * 78}\n{', '.join(names)}\n\n{text}" for text, names in carriers.items()]
     return "\n".join(index + texts) + "\n"
 
