@@ -1,5 +1,6 @@
 //! Playing cards, and the one reader of cards as people write them.
 
+mod audit;
 mod card;
 mod deck_file;
 mod entry;

@@ -7,6 +7,8 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use itertools::Itertools;
 
+use super::audit::audited;
+use super::foreign::with_values_first;
 use super::sheet::Sheet;
 use super::{Card, ReadError};
 use crate::base::text::printable;
@@ -54,13 +56,20 @@ impl DeckFile {
         // A code fence is what is left of copying from a web page.
         let text =
             text.lines().map(|line| if line.starts_with("```") { "" } else { line }).join("\n");
+        let text = with_values_first(&text);
+        records::refuse_deep_nesting(&text)?;
         // Excel's note of its separator is no part of the sheet.
         let lines =
             (1..).zip(text.lines()).filter(|(_, line)| !line.starts_with("sep=")).collect_vec();
-        let as_lines = || {
-            Self::of_lines(&lines).map_err(|fault| records::syntax_fault(&text).unwrap_or(fault))
+        let deck = match records::read(&text) {
+            Some(deck) => audited(deck?, &lines)
+                // Markdown with a list in it may be YAML by chance.
+                .or_else(|fault| Self::of_lines(&lines).map_err(|_| fault))?,
+            None => match records::syntax_fault(&text) {
+                Some(fault) => return Err(fault),
+                None => Self::of_lines(&lines)?,
+            },
         };
-        let deck = records::read(&text).unwrap_or_else(as_lines)?;
         if deck.cards.is_empty() {
             return Err(ReadError::no_cards());
         }
@@ -68,6 +77,10 @@ impl DeckFile {
     }
 
     fn of_lines(lines: &[Line]) -> Result<Self, ReadError> {
+        audited(Self::of_sheet_or_list(lines)?, lines)
+    }
+
+    fn of_sheet_or_list(lines: &[Line]) -> Result<Self, ReadError> {
         let is_title =
             |(_, text): &&Line| text.trim_start().starts_with("# ") || !could_be_a_card(text);
         let above_the_cards = (lines.iter().take_while(is_title).count() + 1).min(lines.len());
@@ -89,7 +102,8 @@ impl DeckFile {
             }
             Some(header) => super::list::read(lines)
                 .or_else(|fault| under(header).map_err(|_: ReadError| fault)),
-            None => super::list::read(lines),
+            None => super::list::read(lines)
+                .or_else(|fault| Sheet::read_without_header(lines).ok_or(fault)),
         }
     }
 }

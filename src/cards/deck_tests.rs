@@ -24,6 +24,17 @@ fn each_form_gives_the_same_deck() {
         "- card: 5D\n- card: QS\n- card: AH\n- card: 10C\n- card: 3S\n- card: KH",
         "My opener for small rooms\n\nTop half: 5D QS AH\nThe rest: 10C 3S KH\n\nNever let anyone shuffle it.",
         "#1 5D\n#2 QS\n#3 AH\n#4 10C\n#5 3S\n#6 KH",
+        "Pos | Card    Pos | Card\n----|-----    ----|-----\n1   | 5D      4   | 10C\n2   | QS      5   | 3S\n3   | AH      6   | KH",
+        "D5, SQ, HA, C10, S3, HK",
+        r#"["d5", "sq", "ha", "c10", "s3", "hk"]"#,
+        "Pos,Card\n1,D5\n2,SQ\n3,HA\n4,CT\n5,S3\n6,HK",
+        "5 d♦\nQ s♠\nA h♥\n10 c♣\n3 s♠\nK h♥",
+        "5 of diamonds ♦\nQueen of spades ♠\nAce of hearts ♥\n10 of clubs ♣\n3 of spades ♠\nKing of hearts ♥",
+        "opener = 5D, QS, AH, 10C, 3S, KH",
+        "my_stack = [\"5D\", \"QS\", \"AH\",\n  \"10C\", \"3S\", \"KH\"]",
+        "5 carreau,5\ndame pique,12\nas coeur,14\n10 trefle,10\n3 pique,3\nroi coeur,13",
+        "\"Karo 5\" \"k5.png\" 5\n\"Pik Dame\" \"pd.png\" 10\n\"Herz Ass\" \"ha.png\" 11\n\"Kreuz 10\" \"x.png\" 10\n\"Pik 3\" \"p3.png\" 3\n\"Herz König\" \"h.png\" 10",
+        "# Opener\n\n- Before the show\n  - Check: the box\n\nSet them up so.\n\n5D QS AH 10C 3S KH",
         "🃅 🂭 🂱 🃚 🂣 🂾",
         "cinco de diamantes, reina de picas, as de corazones, diez de tréboles, tres de picas, rey de corazones",
         "5 de carreau\nDame de pique\nAs de cœur\n10 de trèfle\n3 de pique\nRoi de coeur",
@@ -44,6 +55,19 @@ fn what_could_be_misread_is_refused_with_its_cause() {
         ("5D\nQS\nthe one with the sword\nAH", "line 3"),
         ("As de trebolez\nRey de picas\nDos de picas", "line 1"),
         (r#"[{"card":"5D"},{"card":"QS"},]"#, "json is broken"),
+        ("# Opener\n\n- Before\n  - Check: the box\n\nSet them up so.\n\n5D QS 5D", "named twice"),
+        ("- card: 5D\n- card: QS\n - card: [AH", "yaml is broken"),
+        ("suit,rank\n2,7\n4,11\n1,3", "suits are numbers"),
+        (
+            r#"[{"suit":1,"rank":6,"peg":"spade"},{"suit":0,"rank":5,"peg":"rope"},{"suit":1,"rank":5,"peg":"a"},{"suit":1,"rank":3,"peg":"b"},{"suit":2,"rank":9,"peg":"hen"}]"#,
+            "suits are numbers",
+        ),
+        (
+            "Pos | Card Pos | Card\n1 | 5D 4 | 10C\n2 | QS 5 | 3S\n3 | AH 6 | KH",
+            "cannot tell where 5♦",
+        ),
+        ("3H,3\nAS,1\n2D,2", "values or positions"),
+        (&format!("cards: {}", "[".repeat(30_000)), "nested over 32"),
         ("Card,Card\n5D,10C\nQS,3S\nAH,KH", "down or across"),
         ("Left,Right\n5D,10C\nQS,3S\nAH,KH", "down or across"),
         (r#"{"old":["5D","QS","AH"],"new":["AH","QS","5D"]}"#, r#""new""#),
@@ -65,6 +89,12 @@ fn what_is_skipped_is_told() {
         ["For the wedding", "Opener", "Keep it"].iter().all(|words| notes.contains(words)),
         "{notes}"
     );
+}
+
+#[test]
+fn a_card_in_a_remark_is_reported() {
+    let deck = DeckFile::parse("Card,Note\n5D,\nQS,was 9H\nAH,\n10C,").unwrap();
+    assert!(deck.notes.contains(&"left out 9♥ on line 3".into()), "{:?}", deck.notes);
 }
 
 proptest! {

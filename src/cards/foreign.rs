@@ -1,8 +1,9 @@
-//! Cards named in full in Spanish, French or German. Only deck files are read so: "as" is an ace
-//! in all three, and the ace of spades in an answer.
+//! Cards as other countries write them: in Spanish, French or German, or with the suit's letter
+//! first. Only deck files are read so: "as" is an ace in all three, and the ace of spades in an answer.
 
 use itertools::Itertools;
 
+use super::words::chunks;
 use super::{Card, Rank, Suit};
 
 const RANKS: [&str; 13] = [
@@ -82,6 +83,30 @@ fn first_card(words: &[&str]) -> Option<(Card, usize)> {
     card(rank(first), suit(word(1 + has_de), &ROMANCE_SUITS), 2 + has_de)
         .or_else(|| card(rank(word(1)), suit(first, &GERMAN_SUITS), 2))
         .or_else(|| (3..=5).filter(|&at| first.is_char_boundary(at)).find_map(joined))
+}
+
+/// A file that writes most of its cards with the suit's letter first, as in `CQ` or `H10`, has
+/// them turned round. Too many ordinary words have that shape to read it so in any other file.
+pub fn with_values_first(text: &str) -> String {
+    let is_code = |word: &str| word.len() <= 3 && super::read_hand::<1>(word).is_ok();
+    let turned = |word: &str| {
+        let value = word.strip_prefix(['C', 'H', 'S', 'D', 'c', 'h', 's', 'd'])?;
+        Some(format!("{value}{}", &word[..1])).filter(|code| is_code(code))
+    };
+    let runs = text.chars().chunk_by(|c| c.is_alphanumeric());
+    let pieces = runs.into_iter().map(|(_, run)| run.collect::<String>()).collect_vec();
+    let letter_first = pieces.iter().filter_map(|word| turned(word)).unique().count();
+    let value_first = pieces.iter().filter(|word| is_code(word)).unique().count();
+    let has_cards_in_words = || {
+        chunks(&text.to_lowercase()).any(|word| {
+            suit_named(word).is_some()
+                || Suit::ALL.iter().any(|suit| word.contains(suit.symbol()) || word == suit.name())
+        })
+    };
+    if letter_first < 2 || letter_first <= value_first || has_cards_in_words() && letter_first < 4 {
+        return text.into();
+    }
+    pieces.into_iter().map(|piece| turned(&piece).unwrap_or(piece)).collect()
 }
 
 /// The line with each such card written as a code.

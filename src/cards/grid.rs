@@ -13,6 +13,7 @@ const POSITION_NAMES: [&str; 10] =
     ["position", "pos", "stacknumber", "order", "place", "number", "no", "nr", "index", "#"];
 const ORDER_WORDS: [&str; 4] = ["pos", "stack", "order", "place"];
 pub const CARD_NAMES: [&str; 4] = ["card", "cards", "cardname", "name"];
+const SUIT_NAMES: [&str; 3] = ["suit", "suits", "suitid"];
 /// The likeliest to hold a card's own value come first.
 pub const VALUE_NAMES: [&str; 4] = ["rank", "face", "cardvalue", "value"];
 
@@ -102,6 +103,40 @@ impl Grid {
     pub fn holds_cards(&self) -> bool {
         !self.mostly(|cell| card(cell).is_ok()).is_empty()
             || !self.mostly(|cell| suit(cell).is_some()).is_empty()
+            || self.has_numbered_suits()
+    }
+
+    /// Programs number the suits in every possible order, so a number names none.
+    fn has_numbered_suits(&self) -> bool {
+        let numbers = self.mostly(|cell| whole(cell).is_some());
+        self.named(&SUIT_NAMES, &numbers).is_some()
+    }
+
+    /// Whether the column holds numbers that follow from the cards' values, such as a game's scores.
+    fn holds_scores(&self, column: usize, cards: &[Card]) -> bool {
+        let Some(numbers) = self.cells(column).map(whole).collect::<Option<Vec<u64>>>() else {
+            return false;
+        };
+        let scores = cards.iter().map(|card| card.rank).zip(numbers).unique().collect_vec();
+        let is_own_value = |&(rank, score): &(Rank, u64)| {
+            !(2..=10).contains(&rank.value()) || score == u64::from(rank.value())
+        };
+        let has_evidence = scores.len() + 2 <= cards.len() || scores.iter().all(is_own_value);
+        scores.iter().map(|(rank, _)| rank).all_unique() && has_evidence
+    }
+
+    /// Reads columns that have no names, if one holds the cards and the rest plainly do not order them.
+    pub fn read_unnamed(&self) -> Option<DeckFile> {
+        let column = self.mostly(|cell| card(cell).is_ok()).into_iter().exactly_one().ok()?;
+        let cards = self.parsed(column, "a card", |cell| card(cell).ok()).ok()?;
+        let is_understood = |other: usize| {
+            let is_text =
+                self.cells(other).all(|cell| whole(cell).is_none() && card(cell).is_err());
+            let is_scores = self.holds_scores(other, &cards);
+            let is_order = self.ordering(other).is_some();
+            other == column || is_text || is_scores != is_order
+        };
+        if (0..self.names.len()).all(is_understood) { self.read().ok() } else { None }
     }
 
     /// The cards in the order of the rows, and the columns that gave them.
@@ -133,8 +168,12 @@ impl Grid {
             return Ok((self.parsed(column, "a card", |cell| card(cell).ok())?, vec![column]));
         }
 
+        if suits.is_empty() && self.has_numbered_suits() {
+            let fault = "the suits are numbers; name them, as in clubs, C or ♣";
+            return Err(ReadError(fault.into()));
+        }
         let suits = self
-            .named(&["suit"], &suits)
+            .named(&SUIT_NAMES, &suits)
             .or(suits.first().copied())
             .ok_or_else(ReadError::no_cards)?;
         // A column with "ace" or "K" in it names the card. Bare numbers may be a game's score.
@@ -188,6 +227,9 @@ impl Grid {
     fn position_column(&self, cards: &[Card], used: &[usize]) -> Result<Option<usize>, ReadError> {
         let is_score = |column: usize| {
             ["value", "points", "score"].contains(&key(&self.names[column]).as_str())
+                || self.ordering(column).is_none()
+                    && self.holds_scores(column, cards)
+                    && !self.is_named_for_order(column)
         };
         let spare = (0..self.names.len())
             .filter(|&column| !used.contains(&column) && !is_score(column))

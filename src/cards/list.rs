@@ -24,7 +24,7 @@ struct Listed {
 }
 
 /// `#12` is a position. Any other `#` starts a comment.
-fn without_comment(line: &str) -> &str {
+pub fn without_comment(line: &str) -> &str {
     let is_position = |at: usize| {
         let after = line[at + 1..].trim_start_matches(|c: char| c.is_ascii_digit());
         after.len() < line.len() - at - 1
@@ -112,7 +112,7 @@ fn check(text: &str) -> Result<(), ReadError> {
 /// A line's label, cards and remark. Label and remark hold nothing that could be a card.
 fn parts(text: &str) -> Result<[&str; 3], ReadError> {
     let whole = check(text);
-    let labelled = text.split_once(':').filter(|(label, _)| {
+    let labelled = text.split_once([':', '=']).filter(|(label, _)| {
         range(label).is_some()
             || whole.is_err()
                 && check(label).is_err()
@@ -198,6 +198,7 @@ fn both_ways(listed: &[Listed]) -> Result<Vec<super::Card>, ReadError> {
         };
         let all: Vec<Entry> = listed.iter().map(of_line).flatten_ok().try_collect()?;
         two_decks(listed, &all)
+            .or_else(|| values_or_positions(&all))
             .map_or_else(|| in_order(all), Err)
             .map_err(|error| (usize::MAX, error))
     });
@@ -209,6 +210,18 @@ fn both_ways(listed: &[Listed]) -> Result<Vec<super::Card>, ReadError> {
         // The reading that got further is the one that the writer meant.
         (Err(one), Err(other)) => Err(if other.0 > one.0 { other.1 } else { one.1 }),
     }
+}
+
+/// Numbers that are each their own card's value say nothing sure about the order.
+fn values_or_positions(entries: &[Entry]) -> Option<ReadError> {
+    let are_values = entries.iter().all(|entry| entry.position == Some(entry.card.value().into()));
+    let could_be_positions =
+        entries.iter().all(|entry| entry.position <= Some(entries.len() as u64))
+            && entries.iter().map(|entry| entry.position).all_unique();
+    let would_reorder = !entries.is_sorted_by_key(|entry| entry.position);
+    (are_values && could_be_positions && would_reorder).then(|| {
+        ReadError("the numbers could be values or positions; head the columns Position and Card, or remove the numbers".into())
+    })
 }
 
 /// Several cards that come again under another label are a second deck, and no typo.

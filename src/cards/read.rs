@@ -66,6 +66,14 @@ pub(super) fn items<'a>(words: &[Written<'a>], lean: Lean) -> Result<Vec<Item<'a
     while let Some(&(first, text)) = words.get(at) {
         let yields = lean == Lean::SuitFirst && suit_first(at + 1).is_some();
         let card = value_first(at).filter(|_| !yields).or_else(|| suit_first(at));
+        let repeats_the_suit = matches!(
+            (card, first, found.last()),
+            (None, Word::Suit(suit), Some(Item::Card(last))) if last.suit == suit
+        );
+        if repeats_the_suit {
+            at += 1;
+            continue;
+        }
         found.push(match (card, first) {
             (Some(card), _) => Item::Card(card),
             (None, Word::Number(number)) => Item::Loose(number, text),

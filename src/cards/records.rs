@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde_json::{Map, Value};
 
 use super::grid::{Grid, card};
+use super::list::could_be_a_card;
 use super::{DeckFile, ReadError, read_cards};
 use crate::base::text::printable;
 
@@ -30,13 +31,43 @@ fn parsed(text: &str) -> Option<Result<Value, String>> {
     let is_yaml =
         text.lines().any(starts_record) || text.lines().chain([""]).tuple_windows().any(names_list);
     is_yaml.then(|| {
-        serde_yaml_ng::from_str(text).map_err(|error| format!("this YAML is broken: {error}"))
+        yaml_serde::from_str(text).map_err(|error| format!("this YAML is broken: {error}"))
     })
 }
 
-/// Why text that has records in it cannot be parsed.
+/// libyaml takes most of a minute over a deep enough nest of brackets.
+pub fn refuse_deep_nesting(text: &str) -> Result<(), ReadError> {
+    const DEEPEST: usize = 32;
+    let mut depth = 0_usize;
+    let mut deepest = 0;
+    for c in text.chars() {
+        match c {
+            '[' | '{' => depth += 1,
+            ']' | '}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        deepest = deepest.max(depth);
+    }
+    if deepest > DEEPEST {
+        return Err(ReadError(format!(
+            "brackets are nested over {DEEPEST} deep, too deep for a deck"
+        )));
+    }
+    Ok(())
+}
+
+/// Why the text cannot be parsed, if its cards lie in records. A list or a page of Markdown may
+/// look like either in passing, and then its real fault is elsewhere.
 pub fn syntax_fault(text: &str) -> Option<ReadError> {
-    parsed(text)?.err().filter(|_| text.contains(':')).map(|fault| ReadError(printable(&fault)))
+    let fault = parsed(text)?.err()?;
+    let is_field = |line: &&str| {
+        let field = line.trim_start_matches([' ', '-', '{', '[', '"']).split_once(':');
+        field.is_some_and(|(name, _)| !name.contains(' '))
+    };
+    let with_cards = text.lines().filter(|line| could_be_a_card(line)).collect_vec();
+    let is_json = text.trim_start().starts_with(['{', '[']) && text.contains("\":");
+    let is_yaml = 2 * with_cards.iter().copied().filter(is_field).count() > with_cards.len();
+    (is_json || is_yaml).then(|| ReadError(printable(&fault)))
 }
 
 /// `None` if the text is neither, or holds no deck in these forms.

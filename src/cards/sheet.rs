@@ -15,6 +15,7 @@ const CELL_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?",
 pub struct Sheet {
     separator: char,
     names: Vec<String>,
+    has_gaps_between_blocks: bool,
 }
 
 fn cells(line: &str, separator: char) -> Vec<String> {
@@ -28,19 +29,53 @@ fn cells(line: &str, separator: char) -> Vec<String> {
     line.split(splits).map(|cell| cell.trim().trim_matches('"').trim().to_owned()).collect()
 }
 
+/// Blocks of a table that stand side by side may have only spaces between them.
+fn split_at_gaps(cells: &[String]) -> Vec<String> {
+    let parts = cells.iter().flat_map(|cell| match cell.as_str() {
+        "" => vec![""],
+        cell => cell.split("  ").map(str::trim).filter(|part| !part.is_empty()).collect(),
+    });
+    parts.map(String::from).collect()
+}
+
 impl Sheet {
     /// Any line of several cells with no card among them could be headings.
     pub fn from_header(line: &str) -> Option<Self> {
         let separator = ['\t', ';', ',', '|'].into_iter().find(|&c| line.contains(c));
+        let names = cells(line, separator.unwrap_or(' '));
+        let split = split_at_gaps(&names);
+        let has_gaps_between_blocks =
+            split.len() > names.len() && !split.iter().filter(|name| !name.is_empty()).all_unique();
         let sheet = Self {
             separator: separator.unwrap_or(' '),
-            names: cells(line, separator.unwrap_or(' ')),
+            names: if has_gaps_between_blocks { split } else { names },
+            has_gaps_between_blocks,
         };
         let is_comment = line.trim_start().starts_with('#') && sheet.names[0] != "#";
         let is_header = sheet.filled().count() > 1
             && !is_comment
             && sheet.filled().all(|name| card(name).is_err());
         (is_header && (separator.is_some() || sheet.has_ranges())).then_some(sheet)
+    }
+
+    /// Rows with no headings, in which one column holds the cards.
+    pub fn read_without_header(lines: &[Line]) -> Option<DeckFile> {
+        let filled = lines.iter().filter(|(_, text)| chunks(text).next().is_some()).collect_vec();
+        let (_, first) = filled.first()?;
+        let separator =
+            ['\t', ';', ',', '|'].into_iter().find(|&c| first.contains(c)).unwrap_or(' ');
+        let rows = filled.iter().map(|&&(line, text)| (line, cells(text, separator))).collect_vec();
+        let width = rows.iter().map(|(_, row)| row.len()).all_equal_value().ok()?;
+        if rows.len() < 3 || width > 16 {
+            return None;
+        }
+        Grid { names: (1..=width).map(|column| format!("column {column}")).collect(), rows }
+            .read_unnamed()
+    }
+
+    fn cells(&self, line: &str) -> Vec<String> {
+        let cells = cells(line, self.separator);
+        if self.has_gaps_between_blocks { split_at_gaps(&cells) } else { cells }
     }
 
     fn filled(&self) -> impl Iterator<Item = &String> {
@@ -65,7 +100,7 @@ impl Sheet {
     /// Whether several cards stand under the headings, with no positions to say which way they go.
     pub fn has_columns_of_cards(&self, lines: &[Line]) -> bool {
         let is_full = |(_, text): &Line| {
-            let row = cells(text, self.separator);
+            let row = self.cells(text);
             row.len() == self.names.len()
                 && row.iter().filter(|cell| !cell.is_empty()).all(|cell| card(cell).is_ok())
         };
@@ -94,8 +129,7 @@ impl Sheet {
         }
         let mut rows = Vec::new();
         for &(line, text) in lines {
-            let mut row =
-                cells(text.split_once(" # ").map_or(text, |(row, _)| row), self.separator);
+            let mut row = self.cells(text.split_once(" # ").map_or(text, |(row, _)| row));
             if let Some(extra) = row.iter().skip(self.names.len()).find(|cell| !cell.is_empty()) {
                 return Err(
                     ReadError(format!("{} stands in no named column", quoted(extra))).on_line(line)
@@ -116,8 +150,7 @@ impl Sheet {
 
     /// Words below the last row. One that starts like a row is a row with a fault.
     fn is_footer(&self, text: &str) -> bool {
-        let filled =
-            cells(text, self.separator).into_iter().filter(|cell| !cell.is_empty()).collect_vec();
+        let filled = self.cells(text).into_iter().filter(|cell| !cell.is_empty()).collect_vec();
         !text.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '#')
             && !filled
                 .iter()

@@ -8,7 +8,9 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 
 use super::{Card, DeckFile, codes, read_cards};
-use crate::base::text::{fingerprint, is_same_name, is_unprintable, printable, quoted};
+use crate::base::text::{
+    fingerprint, is_same_name, is_unprintable, looks_blank, printable, quoted,
+};
 
 pub struct Shipped {
     pub name: &'static str,
@@ -85,7 +87,7 @@ impl Shelf {
         let is_device = ["con", "prn", "aux", "nul"].contains(&stem.as_str())
             || stem.len() == 4
                 && ["com", "lpt"].contains(&stem.trim_end_matches(|c: char| c.is_ascii_digit()));
-        if name.is_empty() || name.chars().count() > Self::LONGEST_NAME {
+        if looks_blank(name) || name.chars().count() > Self::LONGEST_NAME {
             Err(format!("a name has 1 to {} characters", Self::LONGEST_NAME))
         } else if is_device
             || name.starts_with('.')

@@ -92,7 +92,15 @@ pub fn words(text: &str) -> Result<Vec<Written<'_>>, ReadError> {
                 continue;
             }
             let (word, length) = first_word(rest).ok_or_else(|| ReadError::unknown(chunk))?;
-            found.push((word, chunk));
+            // In "h♥" the suit is said twice.
+            let is_said_twice = rest.len() < chunk.len()
+                && found.last().is_some_and(|&(last, _): &Written| {
+                    last != word && last.suit().is_some() && last.suit() == word.suit()
+                })
+                && length == rest.len();
+            if !is_said_twice {
+                found.push((word, chunk));
+            }
             rest = &rest[length..];
         }
     }
