@@ -5,8 +5,8 @@ mod clips;
 mod player;
 mod wav;
 
-pub use player::Speaker;
-pub use wav::Splicer;
+pub use player::{Progress, Speaker};
+pub use wav::{LEAD_IN, Splicer};
 
 #[cfg(test)]
 mod tests;

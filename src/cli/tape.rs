@@ -13,7 +13,7 @@ use crate::base::text::counted;
 use crate::cards::Speech;
 use crate::drill::{Aloud, Deal, secs};
 use crate::tricks::Drill;
-use crate::voice::Splicer;
+use crate::voice::{LEAD_IN, Splicer};
 
 const LONGEST: Duration = secs(2 * 3600);
 const BETWEEN_ROUNDS: Duration = secs(2);
@@ -27,7 +27,8 @@ pub fn record(
 ) -> Outcome {
     let failed = |error| Failure::Failed(format!("cannot write {}: {error}", path.display()));
     let mut splicer = Splicer::new().map_err(failed)?;
-    let (mut rounds, mut length) = (Vec::new(), Duration::ZERO);
+    let mut rounds = Vec::new();
+    let mut length = LEAD_IN;
     for deal in deals {
         let aloud = (drill.aloud)(&deal.question);
         let aloud = aloud.ok_or_else(|| {

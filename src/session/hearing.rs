@@ -48,6 +48,13 @@ impl Session {
         self.step()?.speech().cloned()
     }
 
+    /// Nothing was heard after all, so the clock waits again.
+    pub fn speech_restarted(&mut self) {
+        if self.hearing == Hearing::Over && self.step().and_then(Step::speech).is_some() {
+            self.hearing = Hearing::Begun;
+        }
+    }
+
     pub fn speech_ended(&mut self, was_heard: bool, now: Now) {
         if self.is_listening() {
             (self.began, self.unseen) = (self.paused_at.unwrap_or(now.steady), false);

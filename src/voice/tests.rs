@@ -52,8 +52,21 @@ fn everything_that_any_drill_can_say_has_its_clips_and_no_phrase_is_spare() {
 
 #[test]
 fn a_players_command_is_split_without_a_shell() {
+    let split = |command, is_windows| player::words(command, is_windows).unwrap();
     assert_eq!(
-        player::words(r#""C:\My Player\p.exe"  -q $HOME"#),
+        split(r#""C:\My Player\p.exe"  -q $HOME"#, true),
         [r"C:\My Player\p.exe", "-q", "$HOME"]
     );
+    assert_eq!(split(r"C:\tools\p.exe", true), [r"C:\tools\p.exe"]);
+    assert_eq!(split(r#"my\ player --title="a b""#, false), ["my player", "--title=a b"]);
+    assert_eq!(player::words("play 'loud", false), None);
+}
+
+#[test]
+fn speech_starts_after_half_a_second_of_silence() {
+    let mut file = std::io::Cursor::new(Vec::new());
+    Splicer::new().unwrap().write([Sound::Number(8)], &mut file).unwrap();
+    let wav = hound::WavReader::new(&file.get_ref()[..]).unwrap();
+    let silence = wav.into_samples::<i16>().flatten().take_while(|&sample| sample == 0).count();
+    assert!((8000..8800).contains(&silence), "{silence}");
 }

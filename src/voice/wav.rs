@@ -13,6 +13,9 @@ use crate::cards::Sound;
 /// After each clip, so that words do not run together.
 const BREATH: usize = RATE as usize / 12;
 
+/// The silence that every file starts with. A Bluetooth earpiece drops this much as it wakes.
+pub const LEAD_IN: Duration = Duration::from_millis(500);
+
 pub struct Splicer {
     clips: Clips,
     decoded: HashMap<String, Vec<i16>>,
@@ -56,7 +59,7 @@ impl Splicer {
             sample_format: SampleFormat::Int,
         };
         let mut wav = WavWriter::new(BufWriter::new(out), spec).map_err(io::Error::other)?;
-        for sound in sounds {
+        for sound in [Sound::Pause(LEAD_IN)].into_iter().chain(sounds) {
             let (samples, silence) = self.samples(sound)?;
             let mut block = wav.get_i16_writer((samples.len() + silence) as u32);
             samples

@@ -68,3 +68,17 @@ fn a_tape_has_its_pauses_and_refuses_what_it_cannot_hold() {
     user.is_refused("worksheet poker-phone --rounds 400 --audio no.wav", 2, "over two hours");
     assert!(!user.file("no.wav").exists());
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_player_that_hangs_gives_way_to_the_next() {
+    use std::os::unix::fs::PermissionsExt;
+    let user = User::new();
+    for (name, script) in [("pw-play", "exec sleep 600"), ("paplay", ": > \"$TMPDIR/played\"")] {
+        fs::write(user.file(name), format!("#!/bin/sh\n{script}\n")).unwrap();
+        fs::set_permissions(user.file(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let mut pty = user.open_after("PATH=\"$TMPDIR:$PATH\" exec", "");
+    pty.wait_for("quit").press("st");
+    until(|| user.file("played").exists());
+}
