@@ -10,13 +10,18 @@ mod intake;
 mod memory;
 mod open;
 mod packing;
+mod pages;
 mod query;
 mod read;
+mod register;
 mod rescue;
 mod restore;
-mod salvage;
+mod source;
+mod turn;
+
 mod soundness;
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 pub use backup::back_up_daily;
@@ -25,8 +30,11 @@ pub use intake::{ImportError, Imported};
 pub use open::HistoryFile;
 pub use query::{Answer, Query};
 pub use read::SessionRow;
+use register::Register;
 pub use rescue::RescueFile;
+pub use restore::Restored;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior, params};
+use turn::Turn;
 
 use crate::base::json::json_line;
 use crate::drill::Round;
@@ -130,45 +138,75 @@ impl Unwanted {
 pub struct Store {
     connection: Connection,
     path: PathBuf,
+    /// `None` for a history that will not outlast the run.
+    file: Option<HistoryFile>,
     format: usize,
 }
 
 impl Store {
     /// Saves all of these rounds or none. Saving a round twice is harmless.
     pub fn save(&mut self, rounds: &[Round]) -> Result<(), HistoryError> {
-        self.write(|connection| {
-            rounds
-                .iter()
-                .try_for_each(|round| insert(connection, round, &json_line(round)).map(drop))
+        let saved = rounds.iter().map(|round| (round.id.as_str(), Turn::default()));
+        self.write(saved, |history| {
+            for round in rounds {
+                insert(history, round, &json_line(round))?;
+            }
+            Ok(())
         })
     }
 
     pub fn delete(&mut self, unwanted: &Unwanted) -> Result<(), HistoryError> {
-        let (column, id) = match unwanted {
-            Unwanted::Session(id) => ("session", id),
-            Unwanted::Round(id) => ("id", id),
+        let (sql, key) = match unwanted {
+            Unwanted::Session(id) => ("SELECT id FROM rounds WHERE session = ?", id),
+            Unwanted::Round(id) => ("SELECT id FROM rounds WHERE id = ?", id),
         };
-        self.write(|connection| {
-            connection.execute(
-                &format!("INSERT OR IGNORE INTO deleted SELECT id FROM rounds WHERE {column} = ?"),
-                [id],
-            )?;
-            connection.execute(&format!("DELETE FROM rounds WHERE {column} = ?"), [id]).map(drop)
+        let ids: Vec<String> = self.rows(sql, [key], |row| row.get(0))?;
+        let turns = self.turns()?;
+        let deletions = ids.iter().map(|id| {
+            let turn = turns.get(id).copied().unwrap_or_default();
+            (id.as_str(), turn.deleted())
+        });
+        self.write(deletions.clone(), |history| {
+            deletions.into_iter().try_for_each(|(id, turn)| turn.apply(history, id))
         })
     }
 
-    fn write(
+    /// Does the work in one transaction, and then notes its changes in the register.
+    fn write<'a>(
         &mut self,
+        changes: impl Iterator<Item = (&'a str, Turn)>,
         work: impl FnOnce(&Connection) -> rusqlite::Result<()>,
     ) -> Result<(), HistoryError> {
+        let mut before = None;
         let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate);
         let written = transaction.and_then(|transaction| {
+            before = soundness::fingerprint(&self.path);
             work(&transaction)?;
             transaction.commit()
         });
         written.map_err(|error| self.error(error))?;
-        soundness::vouch_for(&self.path);
+        if let Some(file) = &self.file {
+            soundness::vouch_for(&file.path);
+            // A register that misses a change finds it in the history later.
+            let _ = Register::open(&file.path, file.patience)
+                .and_then(|register| register.note(&file.path, before, changes));
+        }
         Ok(())
+    }
+
+    /// The turn of each round that any copy has seen deleted.
+    fn turns(&self) -> Result<HashMap<String, Turn>, HistoryError> {
+        match &self.file {
+            Some(file) => file.register()?.turns().map_err(|error| self.error(error)),
+            None => Ok(HashMap::new()),
+        }
+    }
+
+    fn update_register(&self) {
+        if let Some(file) = &self.file {
+            // What is not read now is read at the next launch.
+            let _ = file.register();
+        }
     }
 
     fn error(&self, error: rusqlite::Error) -> HistoryError {

@@ -3,14 +3,14 @@
 //! The first profile's files lie at the top of the folders. Each other has a numbered folder in
 //! `profiles`, so a name is never part of a path.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
 use itertools::Itertools;
 
-use crate::base::files::{listing, name_of, patiently, write_text};
-use crate::base::text::printable;
+use crate::base::files::{listing, patiently, write_text};
+use crate::base::text::{fingerprint, looks_blank, printable};
 use crate::cards::decode_text;
 use crate::history::HistoryFile;
 use crate::settings::{Change, Profile, Settings, SettingsError, SettingsFile};
@@ -25,6 +25,19 @@ pub struct Household {
     pub documents: PathBuf,
 }
 
+/// A folder that a sync program or a person has renamed is still a profile, and goes after the rest.
+fn id_of(folder: &Path) -> Option<u64> {
+    const RENAMED: u64 = 1 << 62;
+    let name = folder.file_name()?.to_string_lossy();
+    match name.parse::<u64>() {
+        Ok(id) if id.to_string() == name => Some(id),
+        _ if [NAME_FILE, "history.db"].iter().any(|file| folder.join(file).exists()) => {
+            Some(RENAMED + u64::from(fingerprint(&name)))
+        }
+        _ => None,
+    }
+}
+
 impl Household {
     pub fn within(folder: impl Into<PathBuf>) -> Self {
         let data = folder.into();
@@ -32,21 +45,33 @@ impl Household {
     }
 
     fn folder(&self, id: Option<u64>) -> PathBuf {
-        id.map_or(self.data.clone(), |id| self.data.join("profiles").join(id.to_string()))
+        let Some(id) = id else { return self.data.clone() };
+        let profiles = self.data.join("profiles");
+        let renamed = listing(&profiles).find(|folder| id_of(folder) == Some(id));
+        renamed.unwrap_or_else(|| profiles.join(id.to_string()))
     }
 
-    /// Oldest first. A profile that has lost its name goes by its place.
+    /// Oldest first. A profile that has lost its name goes by its place, and one whose name is
+    /// taken, as in a copied folder, is numbered.
     pub fn profiles(&self) -> Vec<Profile> {
-        let ids = listing(&self.data.join("profiles"))
-            .filter_map(|folder| name_of(&folder).parse().ok())
-            .sorted();
-        let named = |(id, place)| {
+        let ids = listing(&self.data.join("profiles")).filter_map(|folder| id_of(&folder)).sorted();
+        let mut profiles: Vec<Profile> = Vec::new();
+        for id in [None].into_iter().chain(ids.map(Some)) {
             let written = fs::read(self.folder(id).join(NAME_FILE)).unwrap_or_default();
-            let name =
-                Some(printable(decode_text(&written).trim())).filter(|name| !name.is_empty());
-            Profile { id, name: name.unwrap_or(format!("Player {place}")) }
-        };
-        [None].into_iter().chain(ids.map(Some)).zip(1..).map(named).collect()
+            let mut given = printable(decode_text(&written).trim());
+            if looks_blank(&given) {
+                given = format!("Player {}", profiles.len() + 1);
+            }
+            let mut name = given.clone();
+            for copy in 2.. {
+                if !profiles.iter().any(|other| other.is_called(&name)) {
+                    break;
+                }
+                name = format!("{given} ({copy})");
+            }
+            profiles.push(Profile { id, name });
+        }
+        profiles
     }
 
     /// Adds the profile, or renames it.

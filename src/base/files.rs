@@ -31,11 +31,16 @@ pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T>
     attempt()
 }
 
-/// Moves a file into a folder, as the first of `stem-1`, `stem-2` and so on that is free there.
+/// The first of `stem-1`, `stem-2` and so on that is free in a folder.
+pub fn unused_name(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+    let mut names = (1..).map(|copy| folder.join(format!("{stem}-{copy}.{extension}")));
+    names.find(|path| !path.exists()).unwrap_or_default()
+}
+
+/// Moves a file into a folder, under an unused name.
 pub fn put_away(file: &Path, folder: &Path, stem: &str, extension: &str) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    let mut names = (1..).map(|copy| folder.join(format!("{stem}-{copy}.{extension}")));
-    let target = names.find(|path| !path.exists()).unwrap_or_default();
+    let target = unused_name(folder, stem, extension);
     patiently(|| fs::rename(file, &target)).map(|()| target)
 }
 

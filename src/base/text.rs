@@ -3,6 +3,9 @@
 use std::fmt::Display;
 
 use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_width::UnicodeWidthChar;
 
 /// Whether a character could command a terminal or reorder the text around it.
 pub fn is_unprintable(c: char) -> bool {
@@ -36,9 +39,25 @@ pub fn fingerprint(text: &str) -> u32 {
     text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
-/// Whether what the user typed is this name, in any case.
-pub fn is_same_name(name: &str, typed: &str) -> bool {
-    name.to_lowercase() == typed.trim().to_lowercase()
+/// Whether a character leaves no mark. The Hangul fillers and the blank Braille cell have a width.
+pub fn is_invisible(c: char) -> bool {
+    let is_zero_width = c.width() == Some(0) && !is_combining_mark(c);
+    is_zero_width
+        || matches!(c, '\u{ad}' | '\u{34f}' | '\u{115f}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
+        || matches!(c, '\u{fe00}'..='\u{fe0f}')
+}
+
+/// Whether two names look alike, whatever their case, spacing and encoding.
+pub fn is_same_name(name: &str, other: &str) -> bool {
+    let as_seen = |name: &str| {
+        let visible: String = name.chars().filter(|&c| !is_invisible(c)).nfkc().collect();
+        visible.to_lowercase().split_whitespace().join(" ")
+    };
+    as_seen(name) == as_seen(other)
+}
+
+pub fn looks_blank(text: &str) -> bool {
+    text.chars().all(|c| c.is_whitespace() || is_invisible(c) || is_combining_mark(c))
 }
 
 pub fn capitalized(text: &str) -> String {

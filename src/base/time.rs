@@ -5,10 +5,10 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
-use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::fmt::temporal::Pieces;
 use jiff::tz::{Offset, TimeZone};
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::base::text::quoted;
@@ -77,8 +77,8 @@ pub struct Day(pub i32);
 
 impl Day {
     pub fn date(self) -> Date {
-        let noon = Timestamp::from_second(i64::from(self.0) * SECONDS_A_DAY + SECONDS_A_DAY / 2);
-        Offset::UTC.to_datetime(noon.unwrap_or_default()).date()
+        let since_1970 = SignedDuration::from_hours(24 * i64::from(self.0));
+        Date::constant(1970, 1, 1).saturating_add(since_1970)
     }
 
     pub fn of(date: Date) -> Self {

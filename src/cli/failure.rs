@@ -84,7 +84,9 @@ impl From<ReadError> for Failure {
 impl From<&SettingsError> for Failure {
     fn from(error: &SettingsError) -> Self {
         match error {
-            SettingsError::Faulty { .. } => Self::Usage(error.to_string()),
+            SettingsError::Faulty { .. } | SettingsError::Unreadable { .. } => {
+                Self::Usage(error.to_string())
+            }
             SettingsError::Io { .. } => Self::Failed(error.to_string()),
         }
     }

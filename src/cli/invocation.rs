@@ -121,11 +121,11 @@ impl Invocation {
 
     /// Says if rounds are missing from the history. One that has been emptied is refused.
     pub fn checked_for_loss(&self, store: Store) -> Outcome<Store> {
-        if let lost @ 1.. = store.lost_rounds() {
+        if let lost @ 1.. = self.history.lost_rounds() {
             let loss = format!(
-                "the backups hold {} that {} has lost. To bring them back, run `cardwit restore`",
-                counted(lost, "round"),
-                self.history.path.display()
+                "{} has lost {}. To bring back all that the backups hold, run `cardwit restore`",
+                self.history.path.display(),
+                counted(lost, "round")
             );
             if self.history.path.exists() && store.is_empty()? {
                 return Err(Failure::Failed(loss));

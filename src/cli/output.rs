@@ -45,17 +45,21 @@ impl Output {
 }
 
 pub fn refuse_own_files(path: &Path, Invocation { household, .. }: &Invocation) -> Outcome {
-    let histories = household
-        .profiles()
-        .into_iter()
-        .map(|profile| household.history(&profile, Default::default()).path);
-    let mut own =
-        histories.chain([household.settings_file().path]).filter_map(|own| own.canonicalize().ok());
-    match path.canonicalize().is_ok_and(|path| own.any(|own| own == path)) {
-        true => Err(Failure::Usage(format!(
-            "{} is cardwit's own file; choose another name",
-            path.display()
-        ))),
-        false => Ok(()),
+    // A journal is seldom there, so files are compared by their folders and names.
+    let resolved = |path: &Path| {
+        let absolute = std::path::absolute(path).ok()?;
+        let by_folder = || Some(absolute.parent()?.canonicalize().ok()?.join(path.file_name()?));
+        path.canonicalize().ok().or_else(by_folder)
+    };
+    let mut own_files = vec![household.settings_file().path];
+    for profile in household.profiles() {
+        let history = household.history(&profile, Default::default()).path;
+        own_files.extend(["db", "db-journal", "db.ids"].map(|end| history.with_extension(end)));
     }
+    let target = resolved(path);
+    if target.is_some() && own_files.iter().any(|own| resolved(own) == target) {
+        let refusal = format!("{} is cardwit's own file; choose another name", path.display());
+        return Err(Failure::Usage(refusal));
+    }
+    Ok(())
 }

@@ -182,11 +182,18 @@ fn open(opening: Opening, settings: Settings, invocation: &Invocation) -> Outcom
         return Err(Failure::Usage("this terminal cannot show a screen (TERM is dumb). Open cardwit in another, or use `cardwit worksheet`".into()));
     }
     let household = &invocation.household;
-    let others = household.profiles().into_iter().filter(|other| *other != invocation.profile);
-    let others =
-        others.map(|other| household.settings(&other).map_err(|error| Failure::from(&error)));
+    let mut others = Vec::new();
+    let mut warning = None;
+    for profile in household.profiles().into_iter().filter(|other| *other != invocation.profile) {
+        others.push(household.settings(&profile).unwrap_or_else(|error| {
+            warning =
+                Some(format!("{}'s settings are not in use: {}.", profile.name, error.brief()));
+            Settings { profile, ..Settings::default() }
+        }));
+    }
     let app = tui::App::new(opening, settings, abilities.colours != Colours::None, rand::random())
-        .in_ascii(abilities.needs_ascii);
-    tui::run(app.shared_with(others.try_collect()?), abilities.colours, household)
-        .map_err(Failure::Failed)
+        .in_ascii(abilities.needs_ascii)
+        .shared_with(others)
+        .warning_of(warning);
+    tui::run(app, abilities.colours, household).map_err(Failure::Failed)
 }

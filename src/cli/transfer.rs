@@ -122,9 +122,16 @@ fn report(
 pub fn restore(invocation: &Invocation) -> Outcome {
     crate::base::interrupt::catch();
     let restored = invocation.history.restore(Moment::now().day())?;
-    let restored = restored + invocation.history.take_in_rescued()?;
-    invocation.answer(
-        json!({"restored": restored}),
-        [format!("Restored {}.", counted(restored, "round"))],
-    )
+    let rounds = restored.rounds + invocation.history.take_in_rescued()?;
+    let mut json = json!({"restored": rounds});
+    if restored.unrecovered > 0 {
+        json["unrecovered"] = restored.unrecovered.into();
+    }
+    let mut lines = vec![format!("Restored {}.", counted(rounds, "round"))];
+    if invocation.json {
+        restored.caveats().iter().for_each(|caveat| super::failure::tell(caveat));
+    } else {
+        lines.extend(restored.caveats());
+    }
+    invocation.answer(json, lines)
 }

@@ -8,7 +8,7 @@ use std::{fs, io, thread};
 use rusqlite::backup::{Backup, StepResult};
 
 use super::{HistoryError, Store, soundness};
-use crate::base::files::UNFINISHED;
+use crate::base::files::{UNFINISHED, patiently};
 
 pub(super) const BEFORE_FORMAT: &str = "before-format-";
 /// The source is locked for one step at a time, so a save never waits long.
@@ -58,8 +58,10 @@ pub(super) fn copy(store: &Store, target: &Path, stop: &AtomicBool) -> Result<bo
     }
     drop(copy);
     // Whoever finishes second must not replace a copy from before the migration.
-    match file.persist_noclobber(target) {
-        Err(failure) if !target.exists() => Err(unwritable(failure.error)),
-        _ => Ok(true),
+    // A plain rename is used, since some network and exFAT volumes have no exclusive one.
+    if !target.exists() {
+        let unfinished = file.into_temp_path();
+        patiently(|| fs::rename(&unfinished, target)).map_err(unwritable)?;
     }
+    Ok(true)
 }

@@ -16,7 +16,7 @@ const TOO_LONG: &str = "it is over 1 MB";
 
 impl Store {
     pub fn import(&mut self, source: impl Read) -> Result<Imported, ImportError> {
-        self.take_in(|intake| {
+        let imported = self.take_in(self.turns()?, |intake| {
             each_record(source, |line, json| {
                 let round = parse(json).map_err(|fault| ImportError::Line(line, fault))?;
                 let json = json_line(&round);
@@ -26,7 +26,9 @@ impl Store {
                 }
                 intake.add(&round, &json)
             })
-        })
+        })?;
+        self.update_register();
+        Ok(imported)
     }
 }
 

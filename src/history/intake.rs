@@ -1,10 +1,12 @@
 //! Adds rounds from elsewhere in one transaction, and counts what became of them.
 
+use std::collections::HashMap;
 use std::io;
 use std::path::Path;
 
 use rusqlite::{Connection, TransactionBehavior};
 
+use super::turn::Turn;
 use super::{HistoryError, Store, insert, soundness};
 use crate::base::interrupt;
 use crate::drill::Round;
@@ -35,6 +37,8 @@ pub struct Imported {
 pub(super) struct Intake<'a> {
     connection: &'a Connection,
     path: &'a Path,
+    /// Of the rounds that have ever been deleted.
+    turns: HashMap<String, Turn>,
     pub imported: Imported,
 }
 
@@ -46,9 +50,18 @@ impl Intake<'_> {
         Ok(work(self.connection).map_err(|error| HistoryError::from_sqlite(self.path, error))?)
     }
 
+    pub fn holds(&self, id: &str) -> Result<bool, ImportError> {
+        self.sql(|history| {
+            history.prepare_cached("SELECT 1 FROM rounds WHERE id = ?")?.exists([id])
+        })
+    }
+
     pub fn add(&mut self, round: &Round, json: &str) -> Result<(), ImportError> {
         if interrupt::has_come() {
             return Err(ImportError::Interrupted);
+        }
+        if let Some(turn) = self.turns.get(&round.id) {
+            self.sql(|history| turn.kept().apply(history, &round.id))?;
         }
         if self.sql(|connection| insert(connection, round, json))? {
             self.imported.added += 1;
@@ -72,20 +85,27 @@ impl Store {
     /// On any error the transaction is rolled back before this returns, so no journal is left.
     pub(super) fn take_in(
         &mut self,
+        turns: HashMap<String, Turn>,
         work: impl FnOnce(&mut Intake) -> Result<(), ImportError>,
     ) -> Result<Imported, ImportError> {
         let failed = |error| HistoryError::from_sqlite(&self.path, error);
-        self.connection.execute_batch("PRAGMA cache_size = -24000").map_err(failed)?;
+        self.connection.execute_batch("PRAGMA cache_size = -16000").map_err(failed)?;
         let transaction = self
             .connection
             .transaction_with_behavior(TransactionBehavior::Immediate)
             .map_err(failed)?;
-        let mut intake =
-            Intake { connection: &transaction, path: &self.path, imported: Imported::default() };
+        let mut intake = Intake {
+            connection: &transaction,
+            path: &self.path,
+            turns,
+            imported: Imported::default(),
+        };
         work(&mut intake)?;
         let imported = intake.imported;
         transaction.commit().map_err(failed)?;
-        soundness::vouch_for(&self.path);
+        if self.file.is_some() {
+            soundness::vouch_for(&self.path);
+        }
         Ok(imported)
     }
 }

@@ -11,7 +11,7 @@ use crate::history::soundness::{connect, fault_in, is_vouched_for, vouch_for};
 
 /// One script for each format version. A released script is never edited.
 pub(super) const MIGRATIONS: &[&str] =
-    &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+    &[include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 /// "cwit", which tells our file from any other SQLite file.
 pub(super) const APPLICATION_ID: i32 = 0x6377_6974;
 
@@ -63,7 +63,8 @@ impl HistoryFile {
         }
         let connection = connect(&self.path, self.patience)
             .map_err(|error| HistoryError::from_sqlite(&self.path, error))?;
-        let store = Store { connection, path: self.path.clone(), format: 0 };
+        let store =
+            Store { connection, path: self.path.clone(), file: Some(self.clone()), format: 0 };
         Ok(Store { format: store.inspect(newest)?, ..store })
     }
 
@@ -122,9 +123,18 @@ impl Store {
 
     /// An empty history that never touches the disk.
     pub fn in_memory(path: &Path) -> Result<Self, HistoryError> {
-        let empty = Connection::open_in_memory().and_then(|connection| {
+        Self::empty(Connection::open_in_memory(), path)
+    }
+
+    /// An empty history in a file that goes when it is dropped.
+    pub(super) fn temporary() -> Result<Self, HistoryError> {
+        Self::empty(Connection::open(""), &std::env::temp_dir())
+    }
+
+    fn empty(connection: rusqlite::Result<Connection>, path: &Path) -> Result<Self, HistoryError> {
+        let empty = connection.and_then(|connection| {
             connection.execute_batch(&MIGRATIONS.concat())?;
-            Ok(Self { connection, path: path.into(), format: MIGRATIONS.len() })
+            Ok(Self { connection, path: path.into(), file: None, format: MIGRATIONS.len() })
         });
         empty.map_err(|error| HistoryError::from_sqlite(path, error))
     }

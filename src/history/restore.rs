@@ -1,121 +1,252 @@
 //! Notices that rounds have gone missing, and brings them back.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use rusqlite::Connection;
 
-use super::soundness::connect_to_read;
-use super::{HistoryError, HistoryFile, ImportError, Store, copy};
-use crate::base::files::{listing, name_of, put_away};
+use super::backup::{DAILY, day_of, wanted_in};
+use super::copy::{self, BEFORE_FORMAT};
+use super::intake::Intake;
+use super::register::{self, Origin, Register, is_damage};
+use super::soundness::journal_of;
+use super::source::{Search, Source};
+use super::{HistoryError, HistoryFile, ImportError, Imported, Store};
+use crate::base::files::{listing, name_of, patiently, unused_name};
+use crate::base::json::json_line;
+use crate::base::text::counted;
 use crate::base::time::Day;
 
 const DAMAGED: &str = "damaged-";
 
-/// Whether a history holds this round, or has been told to delete it.
-pub(super) fn knows(connection: &Connection, id: &str) -> rusqlite::Result<bool> {
-    if connection.prepare_cached("SELECT 1 FROM rounds WHERE id = ?")?.exists([id])? {
-        return Ok(true);
+/// What came of a restore.
+#[derive(Debug, Default, PartialEq)]
+pub struct Restored {
+    pub rounds: usize,
+    /// Rounds that the user had, and that no copy still holds.
+    pub unrecovered: usize,
+    /// Rounds that the user had deleted, and that an older copy put in the history's place held.
+    pub deleted_again: usize,
+    /// Whether damage may have taken rounds of which no trace is left.
+    pub may_lack_more: bool,
+}
+
+impl Restored {
+    /// What the user must know beyond the count.
+    pub fn caveats(&self) -> Vec<String> {
+        let mut caveats = Vec::new();
+        if self.unrecovered > 0 {
+            caveats.push(format!(
+                "{} could not be got back: no copy has them. If you have an export, import it.",
+                counted(self.unrecovered, "round")
+            ));
+        }
+        if self.may_lack_more {
+            caveats.push(
+                "Part of the damaged file could not be read, so rounds since the last backup may be missing."
+                    .into(),
+            );
+        }
+        if self.deleted_again > 0 {
+            let rounds = counted(self.deleted_again, "round");
+            caveats.push(format!("Took out {rounds} that you had deleted."));
+        }
+        caveats
     }
-    // Format 1 has no such table.
-    connection
-        .prepare_cached("SELECT 1 FROM deleted WHERE id = ?")
-        .map_or(Ok(false), |mut query| query.exists([id]))
 }
 
-/// The ids in a backup that a history does not know.
-pub(super) fn only_in(backup: &Path, history: &Connection) -> rusqlite::Result<Vec<String>> {
-    unknown("SELECT id FROM rounds ORDER BY id", backup, history)
-}
-
-fn unknown(sql: &str, backup: &Path, history: &Connection) -> rusqlite::Result<Vec<String>> {
-    let backup = connect_to_read(backup)?;
-    let mut query = backup.prepare(sql)?;
-    let ids = query.query_map([], |row| row.get(0))?;
-    ids.map(|id| id.and_then(|id: String| Ok((!knows(history, &id)?).then_some(id))))
-        .flatten_ok()
-        .collect()
-}
-
-/// Newest first.
+/// Every history in the folder of backups. The likeliest to fill the gaps come first.
 fn backups(history: &Path) -> Vec<PathBuf> {
-    let files = listing(&copy::folder(history)).filter(|path| name_of(path).ends_with(".db"));
-    files
-        .sorted_by_cached_key(|path| {
-            Reverse((
-                name_of(path).starts_with(DAMAGED),
-                fs::metadata(path).and_then(|file| file.modified()).ok(),
-            ))
-        })
+    listing(&copy::folder(history))
+        .filter(|path| name_of(path).ends_with(".db"))
+        .sorted_by_cached_key(|path| (name_of(path).starts_with(DAMAGED), Reverse(day_of(path))))
         .collect()
 }
 
-impl Store {
-    /// A history that is emptied, replaced or put back loses a backup's first round or its last, so only those are looked for.
-    fn backups_of_lost_rounds(&self) -> impl Iterator<Item = PathBuf> {
-        let ends = "SELECT id FROM rounds WHERE rowid IN ((SELECT min(rowid) FROM rounds), (SELECT max(rowid) FROM rounds))";
-        let own = backups(&self.path).into_iter().filter(|path| {
-            [super::backup::DAILY, copy::BEFORE_FORMAT]
-                .iter()
-                .any(|start| name_of(path).starts_with(start))
-        });
-        own.filter(|backup| {
-            unknown(ends, backup, &self.connection).is_ok_and(|ids| !ids.is_empty())
-        })
-    }
-
-    /// How many rounds the backups hold that are neither here nor deleted.
-    pub fn lost_rounds(&self) -> usize {
-        let lost = self
-            .backups_of_lost_rounds()
-            .flat_map(|backup| only_in(&backup, &self.connection).unwrap_or_default());
-        lost.collect::<HashSet<_>>().len()
-    }
+/// The backups that cardwit made of a sound history.
+fn routine_backups(history: &Path) -> Vec<PathBuf> {
+    let is_routine = |name: &str| name.starts_with(DAILY) || name.starts_with(BEFORE_FORMAT);
+    backups(history).into_iter().filter(|path| is_routine(name_of(path))).collect()
 }
 
+/// Moves a history and its journal together: neither is whole alone.
 fn put_history_away(file: &Path, folder: &Path, stem: &str) -> Result<(), HistoryError> {
-    let target = put_away(file, folder, stem, "db").map_err(|error| HistoryError::Unavailable {
-        path: file.into(),
-        cause: error.to_string(),
-    })?;
-    // A journal belongs with its file, and would harm a new one.
-    let _ = fs::rename(file.with_extension("db-journal"), target.with_extension("db-journal"));
-    Ok(())
+    let move_both = || {
+        fs::create_dir_all(folder)?;
+        let target = unused_name(folder, stem, "db");
+        let has_journal = journal_of(file).exists();
+        if has_journal {
+            fs::copy(journal_of(file), journal_of(&target))?;
+        }
+        patiently(|| fs::rename(file, &target))?;
+        if has_journal {
+            fs::remove_file(journal_of(file))?;
+        }
+        Ok::<_, std::io::Error>(())
+    };
+    move_both()
+        .map_err(|error| HistoryError::Unavailable { path: file.into(), cause: error.to_string() })
 }
 
 impl HistoryFile {
-    /// Returns how many rounds came back. A damaged history is first moved to the backups.
-    pub fn restore(&self, today: Day) -> Result<usize, ImportError> {
-        match self.read().and_then(|store| store.check()) {
-            Err(HistoryError::Damaged { .. }) => put_history_away(
-                &self.path,
-                &copy::folder(&self.path),
-                &format!("{DAMAGED}{}", today.date()),
-            )?,
-            sound => sound?,
+    /// The register, brought up to date with the history and its routine backups.
+    pub(super) fn register(&self) -> Result<Register, HistoryError> {
+        let on_disk = || self.updated(Register::open(&self.path, self.patience)?);
+        let register = match on_disk() {
+            Err(error) if is_damage(&error) => {
+                Register::discard(&self.path);
+                on_disk()
+            }
+            outcome => outcome,
+        };
+        // In a folder that cannot be written to, the copies still say what they can.
+        register
+            .or_else(|_| self.updated(Register::temporary()?))
+            .map_err(|error| self.register_error(error))
+    }
+
+    fn updated(&self, register: Register) -> rusqlite::Result<Register> {
+        read_backups(&register, &routine_backups(&self.path))?;
+        if !register.has_read(&self.path, Origin::History)? {
+            match Source::open(&self.path) {
+                // A history that is busy has lost nothing, and is read next time.
+                Err(ImportError::HistoryFile(_)) => {}
+                source => register.read(&self.path, Origin::History, || source.ok())?,
+            }
         }
-        Ok(self.write()?.recover_from(&backups(&self.path))?.added)
+        Ok(register)
+    }
+
+    fn register_error(&self, error: rusqlite::Error) -> HistoryError {
+        let path = register::path_beside(&self.path);
+        HistoryError::Unavailable { path, cause: error.to_string() }
+    }
+
+    /// How many rounds the user had that are neither in the history nor deleted.
+    pub fn lost_rounds(&self) -> usize {
+        let has_a_past =
+            register::path_beside(&self.path).exists() || !routine_backups(&self.path).is_empty();
+        if !has_a_past {
+            return 0;
+        }
+        self.register().map_or(0, |register| register.lost().unwrap_or(0))
+    }
+
+    /// Makes the history hold just the rounds that the user last had. A damaged history is first
+    /// moved to the backups.
+    pub fn restore(&self, today: Day) -> Result<Restored, ImportError> {
+        let failed = |error| self.register_error(error);
+        let is_damaged = match self.read().and_then(|store| store.check()) {
+            Ok(()) => false,
+            Err(HistoryError::Damaged { .. }) => true,
+            Err(error) => return Err(error.into()),
+        };
+        Register::discard_if_damaged(&self.path);
+        let was_registered = Register::open(&self.path, self.patience)
+            .and_then(|register| register.has_ever_read_the_history())
+            .unwrap_or(false);
+        let register = self.register()?;
+        if is_damaged {
+            let stem = format!("{DAMAGED}{}", today.date());
+            put_history_away(&self.path, &copy::folder(&self.path), &stem)?;
+        }
+        let mut store = self.write()?;
+        let register = self.updated(register).map_err(failed)?;
+        let backups = backups(&self.path);
+        read_backups(&register, &backups).map_err(failed)?;
+
+        let claims = register.begin().map_err(failed)?;
+        let turns = register.turns().map_err(failed)?;
+        let mut deleted_again = 0;
+        let imported = store.take_in(Default::default(), |intake| {
+            for (id, turn) in &turns {
+                if turn.is_deleted() && intake.holds(id)? {
+                    deleted_again += 1;
+                }
+                intake.sql(|history| turn.apply(history, id))?;
+            }
+            intake.add_wanted(&register, &backups)
+        })?;
+        let unrecovered = register.lost().map_err(failed)?;
+        register.stop_reporting_the_lost().map_err(failed)?;
+        claims.commit().map_err(failed)?;
+        self.updated(register).map_err(failed)?;
+        Ok(Restored {
+            rounds: imported.added,
+            unrecovered,
+            deleted_again,
+            may_lack_more: is_damaged && !was_registered && unrecovered == 0,
+        })
     }
 
     /// For a user who means to start afresh. The backups are kept for good, and never offered again.
     pub fn set_lost_rounds_aside(&self) -> Result<(), HistoryError> {
-        for backup in self.read()?.backups_of_lost_rounds() {
-            put_history_away(
-                &backup,
-                &copy::folder(&self.path).join("set-aside"),
-                name_of(&backup).trim_end_matches(".db"),
-            )?;
+        let register = self.register()?;
+        let aside = copy::folder(&self.path).join("set-aside");
+        for backup in routine_backups(&self.path) {
+            if wanted_in(&backup, &register).is_ok_and(|ids| !ids.is_empty()) {
+                put_history_away(&backup, &aside, name_of(&backup).trim_end_matches(".db"))?;
+            }
+        }
+        register.delete_the_lost().map_err(|error| self.register_error(error))
+    }
+
+    /// The rounds of a damaged history that can still be read, in a temporary file.
+    pub fn salvaged(&self) -> Result<Store, ImportError> {
+        let mut store = Store::temporary()?;
+        store.import_history(&self.path)?;
+        Ok(store)
+    }
+}
+
+fn read_backups(register: &Register, backups: &[PathBuf]) -> rusqlite::Result<()> {
+    for backup in backups {
+        let origin = Origin::Backup { day: day_of(backup).map_or(0, |day| day.0) };
+        if !register.has_read(backup, origin)? {
+            register.read(backup, origin, || Source::open(backup).ok())?;
+        }
+    }
+    Ok(())
+}
+
+impl Intake<'_> {
+    /// Adds each round that the register wants, from the first of these files that has it.
+    fn add_wanted(&mut self, register: &Register, files: &[PathBuf]) -> Result<(), ImportError> {
+        for (search, file) in
+            [Search::WholeRounds, Search::Scraps].into_iter().cartesian_product(files)
+        {
+            if !self.sql(|_| register.wants_any())? {
+                break;
+            }
+            let Ok(source) = Source::open(file) else { continue };
+            self.imported.is_partial |= source.is_damaged() || search == Search::Scraps;
+            source.each_round(search, |round| {
+                if self.sql(|_| register.claim(&round.id))? {
+                    self.add(round, &json_line(round))?;
+                }
+                Ok(())
+            })?;
         }
         Ok(())
     }
+}
 
-    /// The rounds of a damaged history that can still be read, held in memory.
-    pub fn salvaged(&self) -> Result<Store, ImportError> {
-        let mut store = Store::in_memory(Path::new(""))?;
-        store.import_history(&self.path)?;
-        Ok(store)
+impl Store {
+    /// Adds the rounds that another history holds, and none that it has deleted.
+    pub fn import_history(&mut self, path: &Path) -> Result<Imported, ImportError> {
+        let source = Source::open(path)?;
+        let is_damaged = source.is_damaged();
+        let theirs = Register::temporary().map_err(|error| self.error(error))?;
+        theirs
+            .read(path, Origin::Backup { day: 0 }, || Some(source))
+            .map_err(|error| self.error(error))?;
+        let _claims = theirs.begin().map_err(|error| self.error(error))?;
+        let imported = self.take_in(self.turns()?, |intake| {
+            intake.imported.is_partial = is_damaged;
+            intake.add_wanted(&theirs, &[path.to_owned()])
+        })?;
+        self.update_register();
+        Ok(imported)
     }
 }

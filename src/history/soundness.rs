@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
+use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags, Row};
 
 use crate::history::{HistoryError, Round, Store};
@@ -13,11 +14,19 @@ pub(super) fn connect(path: &Path, patience: Duration) -> rusqlite::Result<Conne
         Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
     connection.busy_timeout(patience)?;
     // The default rollback journal keeps the history in one file, which is safe to copy.
-    // On macOS, only `fullfsync` reaches the disk.
+    // EXTRA also syncs the journal's deletion, and on macOS only `fullfsync` reaches the disk.
+    // `secure_delete` leaves no deleted round in the file for a restore to mistake.
     connection.execute_batch(
-        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -256",
+        "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
+         PRAGMA cache_size = -256",
     )?;
     Ok(connection)
+}
+
+pub(super) fn journal_of(database: &Path) -> PathBuf {
+    let mut name = database.as_os_str().to_owned();
+    name.push("-journal");
+    name.into()
 }
 
 /// For a file that is not this run's history, and so is never written to.
@@ -39,28 +48,38 @@ pub(super) const ROUNDS: &str =
 pub(super) enum Stored {
     Whole(Round),
     /// It can be read, but disagrees with the columns that repeat it.
-    Doubtful(Round),
+    Doubtful {
+        round: Round,
+        filed_as: String,
+    },
     Unreadable,
 }
 
 impl Stored {
     pub fn read(row: &Row) -> Self {
-        let text = |column: usize| row.get_ref(column).ok()?.as_str().ok();
-        let Some(round) = text(0).and_then(|json| serde_json::from_str::<Round>(json).ok()) else {
+        Self::judge(std::array::from_fn(|column| row.get_ref(column).unwrap_or(ValueRef::Null)))
+    }
+
+    pub fn judge([json, at, id, drill, variant, level, correct, ms]: [ValueRef; 8]) -> Self {
+        let Some(round) =
+            json.as_str().ok().and_then(|json| serde_json::from_str::<Round>(json).ok())
+        else {
             return Self::Unreadable;
         };
-        let numbers = [
-            (1, round.at.moment.micros),
-            (5, u32::from(round.level).into()),
-            (6, round.correct.into()),
-            (7, round.ms.into()),
+        let repeated = [
+            (id, ValueRef::from(round.id.as_str())),
+            (drill, ValueRef::from(round.drill.as_str())),
+            (variant, ValueRef::from(round.variant.as_str())),
+            (at, ValueRef::Integer(round.at.moment.micros)),
+            (level, ValueRef::Integer(u32::from(round.level).into())),
+            (correct, ValueRef::Integer(round.correct.into())),
+            (ms, ValueRef::Integer(round.ms.into())),
         ];
-        let agrees = [2, 3, 4].map(text)
-            == [&round.id, &round.drill, &round.variant].map(|field| Some(field.as_str()))
-            && numbers
-                .into_iter()
-                .all(|(column, number)| row.get::<_, i64>(column).ok() == Some(number));
-        if agrees { Self::Whole(round) } else { Self::Doubtful(round) }
+        if repeated.iter().all(|(column, field)| column == field) {
+            Self::Whole(round)
+        } else {
+            Self::Doubtful { round, filed_as: id.as_str().unwrap_or_default().into() }
+        }
     }
 }
 
@@ -100,7 +119,7 @@ fn voucher(path: &Path) -> PathBuf {
     path.with_extension("db.checked")
 }
 
-fn fingerprint(path: &Path) -> Option<String> {
+pub(super) fn fingerprint(path: &Path) -> Option<String> {
     let file = fs::metadata(path).ok()?;
     let modified = file.modified().ok()?.duration_since(UNIX_EPOCH).ok()?;
     Some(format!("{} {}", file.len(), modified.as_nanos()))

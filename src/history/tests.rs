@@ -14,6 +14,7 @@ use crate::drill::Level;
 use crate::seeded;
 use crate::stats::Point;
 
+mod restoring;
 mod safety;
 
 fn fresh() -> (TempDir, HistoryFile) {
@@ -195,11 +196,11 @@ fn damaged_foreign_and_newer_files_are_never_altered() {
 fn backups_roll_but_the_one_before_a_migration_stays() {
     let (folder, history) = with_rounds(3);
     let backups = folder.path().join("backups");
-    let migrations = ["", "", "ALTER TABLE rounds ADD COLUMN note TEXT"];
+    let migrations = ["", "", "", "ALTER TABLE rounds ADD COLUMN note TEXT"];
     assert_eq!(history.open(&migrations).unwrap().session_rounds("s").unwrap().len(), 3);
     assert!(matches!(history.read(), Err(HistoryError::Newer { .. })));
 
-    fs::copy(backups.join("before-format-3.db"), &history.path).unwrap();
+    fs::copy(backups.join("before-format-4.db"), &history.path).unwrap();
     fs::write(backups.join("history-mine.db"), "the user's own").unwrap();
     for day in 0..8 {
         back_up_daily(&history, Day(day), &AtomicBool::new(false)).unwrap();
@@ -209,7 +210,7 @@ fn backups_roll_but_the_one_before_a_migration_stays() {
         .map(|entry| entry.unwrap().file_name().into_string().unwrap());
     let daily =
         [1, 4, 5, 6, 7, 8].into_iter().map(|day| format!("history-1970-01-0{day}.db")).join(" ");
-    assert_eq!(names.sorted().join(" "), format!("before-format-3.db {daily} history-mine.db"));
+    assert_eq!(names.sorted().join(" "), format!("before-format-4.db {daily} history-mine.db"));
     let restored = HistoryFile { path: backups.join("history-1970-01-08.db"), ..history };
     assert_eq!(restored.read().unwrap().session_rounds("s").unwrap().len(), 3);
 }
@@ -217,7 +218,7 @@ fn backups_roll_but_the_one_before_a_migration_stays() {
 #[test]
 fn a_failed_migration_changes_nothing() {
     let (_folder, history) = with_rounds(3);
-    assert!(history.open(&["", "", "DELETE FROM rounds; nonsense"]).is_err());
+    assert!(history.open(&["", "", "", "DELETE FROM rounds; nonsense"]).is_err());
     assert_eq!(history.read().unwrap().session_rounds("s").unwrap().len(), 3);
 }
 

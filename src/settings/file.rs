@@ -25,6 +25,8 @@ pub enum SettingsError {
     Faulty { path: PathBuf, line: usize, fault: String },
     #[error("{}: {cause}", .path.display())]
     Io { path: PathBuf, cause: io::Error },
+    #[error("that was not saved, since it could not be read back: {fault}")]
+    Unreadable { fault: String },
 }
 
 impl SettingsError {
@@ -32,6 +34,7 @@ impl SettingsError {
     pub fn brief(&self) -> String {
         match self {
             Self::Faulty { line, .. } => format!("config.toml has a fault in line {line}"),
+            Self::Unreadable { fault } => fault.clone(),
             Self::Io { cause, .. } if may_be_held(cause) => {
                 "the file is in use, or read-only".into()
             }
@@ -75,7 +78,17 @@ impl SettingsFile {
         if text.contains("\r\n") {
             edited = edited.replace("\r\n", "\n").replace('\n', "\r\n");
         }
+        self.refuse_unreadable(&edited)?;
         write_text(&self.path, &edited).map_err(|cause| self.io_error(cause))
+    }
+
+    fn refuse_unreadable(&self, text: &str) -> Result<(), SettingsError> {
+        let fault = match self.parse(text) {
+            _ if text.len() as u64 > LARGEST_FILE => "the file would be over 1 MB".into(),
+            Err(SettingsError::Faulty { fault, .. }) => fault,
+            outcome => return outcome.map(drop),
+        };
+        Err(SettingsError::Unreadable { fault })
     }
 
     fn text(&self) -> Result<String, SettingsError> {

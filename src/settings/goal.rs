@@ -37,7 +37,9 @@ pub fn roles(text: &str) -> Result<Vec<&'static Role>, String> {
 }
 
 pub fn stored_date(text: &str) -> Result<Option<Day>, String> {
-    if text.is_empty() {
+    // An earlier release wrote the last days of the year 9999 as this.
+    const MISWRITTEN: &str = "1970-01-01";
+    if text.is_empty() || text == MISWRITTEN {
         return Ok(None);
     }
     let date = Date::strptime("%Y-%m-%d", text).ok().filter(|date| date.year() >= 2000);

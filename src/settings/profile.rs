@@ -1,7 +1,7 @@
 //! Whose settings these are, and which of them partners share.
 
 use super::Settings;
-use crate::base::text::{is_same_name, is_unprintable, quoted};
+use crate::base::text::{is_same_name, is_unprintable, looks_blank, quoted};
 use crate::base::time::Moment;
 use crate::tricks::Conventions;
 
@@ -42,7 +42,8 @@ impl Profile {
         mut others: impl Iterator<Item = &'a Self>,
     ) -> Result<String, String> {
         let name = name.trim();
-        if name.is_empty() || name.chars().count() > LONGEST_NAME || name.contains(is_unprintable) {
+        if looks_blank(name) || name.chars().count() > LONGEST_NAME || name.contains(is_unprintable)
+        {
             Err(format!("a name has 1 to {LONGEST_NAME} printable characters"))
         } else if others.any(|other| other.is_called(name)) {
             Err(format!("there is already a profile called {}", quoted(name)))

@@ -99,6 +99,18 @@ fn a_stack_written_in_the_file_gets_a_name_before_its_line_is_replaced() {
     assert_eq!((kept.cards(), kept.key()), (own.cards(), own.key()));
 }
 
+#[test]
+fn nothing_is_written_that_cannot_be_read_back() {
+    let (_folder, file) = file_with("[goal]\ndate = \"1970-01-01\"\n");
+    assert_eq!(file.load().unwrap().goal.date, None);
+    let last_day = Settings::with("goal.date=9999-12-31");
+    file.save(&last_day.changes_from(&Settings::default())).unwrap();
+    assert_eq!(file.load().unwrap().goal.date.unwrap().date().to_string(), "9999-12-31");
+    let unreadable = Change { section: "goal", name: "date".into(), value: "1066-10-14".into() };
+    assert!(matches!(file.save(&[unreadable]), Err(SettingsError::Unreadable { .. })));
+    assert_eq!(file.load().unwrap().goal, last_day.goal);
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 

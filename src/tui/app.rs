@@ -112,6 +112,11 @@ impl App {
         self
     }
 
+    /// Opens with this on the notice line.
+    pub fn warning_of(self, warning: Option<String>) -> Self {
+        Self { notice: warning.map(Banner::Alarm), ..self }
+    }
+
     pub(super) fn with(mut self, screen: impl Screen) -> Self {
         self.push(Box::new(screen));
         self
@@ -159,11 +164,15 @@ impl App {
                 )));
                 self.fresh = true;
             }
-            Event::Restored(ticket, profile, rounds) => {
-                self.not_saving.retain(|id, _| *id != profile.id || rounds.is_err());
-                self.looked_after.retain(|(id, _)| *id != profile.id || rounds.is_err());
-                let words =
-                    rounds.map(|rounds| format!("✓ Restored {}.", counted(rounds, "round")));
+            Event::Restored(ticket, profile, outcome) => {
+                if outcome.is_ok() {
+                    self.not_saving.remove(&profile.id);
+                    self.looked_after.retain(|(id, _)| *id != profile.id);
+                }
+                let words = outcome.map(|restored| {
+                    let rounds = counted(restored.rounds, "round");
+                    format!("✓ Restored {rounds}. {}", restored.caveats().join(" "))
+                });
                 self.hand_over(ticket, Ok(Notice::Done(words)));
             }
             Event::Answered(ticket, answer) => {
@@ -173,9 +182,16 @@ impl App {
             Event::Done(ticket, outcome) => self.hand_over(ticket, Ok(Notice::Done(outcome))),
             Event::Spoken(number, outcome) => {
                 let voice = &mut self.context.voice;
-                if number == voice.latest && std::mem::take(&mut voice.is_speaking) {
+                if number == voice.latest && voice.is_speaking {
+                    // A player may linger, and is still to be stopped or found to have hung.
+                    voice.is_speaking = outcome.is_ok();
                     voice.is_mute = outcome.is_err();
                     self.notify(Notice::Spoken(outcome));
+                }
+            }
+            Event::SpeechRestarted(number) => {
+                if number == self.context.voice.latest && self.context.voice.is_speaking {
+                    self.notify(Notice::SpeechRestarted);
                 }
             }
             Event::Tick => {}

@@ -140,7 +140,7 @@ impl Disk {
             }
         }
         let store = history.read()?;
-        if let lost @ 1.. = store.lost_rounds() {
+        if let lost @ 1.. = history.lost_rounds() {
             tell(Event::Lost(profile.clone(), lost));
         }
         if store.is_outdated() {

@@ -2,7 +2,7 @@
 
 use crate::cards::{DeckFile, Speech};
 use crate::drill::Round;
-use crate::history::{Answer, HistoryError};
+use crate::history::{Answer, HistoryError, Restored};
 use crate::settings::Profile;
 use crate::tui::chore::Chore;
 
@@ -89,12 +89,13 @@ pub enum Event {
     Done(Ticket, Result<String, String>),
     /// The speech with this number has ended, or why it could not be made.
     Spoken(u64, Result<(), String>),
+    /// The player of this speech hung, so another is saying it from the start.
+    SpeechRestarted(u64),
     /// Why rounds cannot be saved, or that they can again.
     Saving(Profile, Result<(), HistoryError>),
-    /// The backups hold so many rounds that the history lacks.
+    /// The history has lost so many rounds.
     Lost(Profile, usize),
-    /// How many rounds came back.
-    Restored(Ticket, Profile, Result<usize, String>),
+    Restored(Ticket, Profile, Result<Restored, String>),
     /// How many rounds have been taken in from rescue files.
     Rescued(usize),
     /// Shown until the next key.

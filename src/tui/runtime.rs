@@ -8,6 +8,8 @@ mod input;
 #[path = "runtime/windows_input.rs"]
 mod input;
 mod keeper;
+#[cfg(unix)]
+mod key_decoder;
 mod ledger;
 #[cfg(unix)]
 mod signals;
@@ -30,7 +32,7 @@ use crate::household::Household;
 use crate::tui::Colours;
 use crate::tui::context::Flow;
 use crate::tui::event::Effect;
-use crate::voice::Speaker;
+use crate::voice::{Progress, Speaker};
 
 /// However fast events come, a frame is drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(20);
@@ -168,8 +170,12 @@ impl Loop {
                 Effect::Disk(chore) => self.keeper.take(chore),
                 Effect::Speak { number, speech, player } => {
                     let mailbox = self.mailbox.clone();
-                    self.speaker.say(speech, player, move |outcome| {
-                        mailbox.event(Event::Spoken(number, outcome))
+                    self.speaker.say(speech, player, move |progress| {
+                        mailbox.event(match progress {
+                            Progress::Ended => Event::Spoken(number, Ok(())),
+                            Progress::Restarted => Event::SpeechRestarted(number),
+                            Progress::Failed(cause) => Event::Spoken(number, Err(cause)),
+                        })
                     });
                 }
                 Effect::Hush => self.speaker.hush(),

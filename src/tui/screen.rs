@@ -60,6 +60,9 @@ pub trait Screen: Sized + 'static {
     /// Takes the end of what was last said, or why there was no sound.
     fn spoken(&mut self, _: Result<(), String>, _: &mut Context) {}
 
+    /// Called when what was being said starts again, because its player hung.
+    fn speech_restarted(&mut self) {}
+
     /// Takes the outcome of a screen that this one opened.
     fn returned(&mut self, _: Exit, _: &mut Context) {}
 
@@ -128,6 +131,7 @@ pub enum Notice<'a> {
     Done(Result<String, String>),
     Returned(Exit),
     Spoken(Result<(), String>),
+    SpeechRestarted,
     Tick,
     Painted,
     Pause,
@@ -155,6 +159,7 @@ impl<S: Screen> AnyScreen for S {
             Notice::Answered(answer) => self.answered(answer, context),
             Notice::DeckRead(deck) => self.deck_read(deck, context),
             Notice::Spoken(outcome) => self.spoken(outcome, context),
+            Notice::SpeechRestarted => self.speech_restarted(),
             Notice::Done(outcome) => self.done(outcome, context),
             Notice::Returned(exit) => self.returned(exit, context),
             Notice::Tick => self.tick(context),

@@ -68,3 +68,25 @@ fn a_kill_in_mid_duet_loses_no_finished_round_of_either() {
     assert_eq!(pty.wait_for("or x ›").signal(rustix::process::Signal::KILL).status(), None);
     assert_eq!((user.rounds_saved(), user.json_lines("export --profile Partner").len()), (2, 1));
 }
+
+#[test]
+fn profiles_that_would_look_alike_are_refused_or_told_apart() {
+    let user = User::new();
+    user.text("profiles add Jos\u{e9}");
+    user.is_refused("profiles add jose\u{301}", 2, "already a profile");
+    user.is_refused("profiles add Jo\u{200b}s\u{e9}", 2, "already a profile");
+    user.is_refused("profiles add \u{200b}\u{2060}", 2, "printable characters");
+    let copy = user.file("profiles/17 (conflicted copy)");
+    std::fs::create_dir(&copy).unwrap();
+    std::fs::write(copy.join("name.txt"), "Jose\u{301}").unwrap();
+    assert_eq!(user.text("profiles"), "Player 1\nJos\u{e9}\nJose\u{301} (2)\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_partners_broken_settings_do_not_stop_the_launch() {
+    let user = User::new();
+    std::fs::create_dir_all(user.file("profiles/17")).unwrap();
+    std::fs::write(user.file("profiles/17/config.toml"), "[goal").unwrap();
+    user.open_after("exec", "").wait_for("Player 2's settings are not in use");
+}

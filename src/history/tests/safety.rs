@@ -32,7 +32,19 @@ fn rot(history: &HistoryFile, from: &str, to: &[u8]) {
 fn older_backups_are_kept_too_and_future_ones_take_no_place() {
     let (_folder, history) = with_rounds(3);
     (9000..9006).chain(0..100).for_each(|day| back_up(&history, day).unwrap());
-    assert_eq!(days_kept(&history), [0, 28, 56, 84, 91, 95, 96, 97, 98, 99, 9005]);
+    assert_eq!(
+        days_kept(&history),
+        [0, 28, 56, 84, 91, 95, 96, 97, 98, 99, 9000, 9001, 9002, 9003, 9004, 9005]
+    );
+}
+
+#[test]
+fn a_clock_set_in_the_past_prunes_no_real_backup() {
+    let (_folder, history) = with_rounds(3);
+    (9000..9040).for_each(|day| back_up(&history, day).unwrap());
+    let real = days_kept(&history);
+    (0..9).for_each(|day| back_up(&history, day).unwrap());
+    assert!(days_kept(&history).ends_with(&real));
 }
 
 #[test]
@@ -54,8 +66,8 @@ fn the_last_backup_of_a_lost_round_stays_and_that_of_a_deleted_one_goes() {
             days_kept(&history).into_iter().filter(|day| (1..=2).contains(day)).count(),
             usize::from(!is_deleted)
         );
-        assert_eq!(history.read().unwrap().lost_rounds(), usize::from(!is_deleted));
-        assert_eq!(history.restore(Day(10)).unwrap(), usize::from(!is_deleted));
+        assert_eq!(history.lost_rounds(), usize::from(!is_deleted));
+        assert_eq!(history.restore(Day(10)).unwrap().rounds, usize::from(!is_deleted));
     }
 }
 
@@ -80,7 +92,7 @@ fn one_damaged_byte_is_never_backed_up_or_exported_and_the_rest_are_rescued() {
             rot(&history, r#"{"id":"r17","#, spoilt);
             assert!(finds_it(&history) && days_kept(&history).is_empty());
             assert!(matches!(history.read(), Err(HistoryError::Damaged { .. })));
-            assert_eq!(history.restore(Day(0)).unwrap(), rescued);
+            assert_eq!(history.restore(Day(0)).unwrap().rounds, rescued);
         }
     }
 }
@@ -101,7 +113,7 @@ fn a_broken_file_gives_up_its_rounds_and_a_backup_fills_the_gaps() {
     bytes[4096..8192].fill(0xff);
     fs::write(&history.path, bytes).unwrap();
     rot(&history, r#"{"id":"r17","#, b"#");
-    assert_eq!(history.restore(Day(1)).unwrap(), 299);
+    assert_eq!(history.restore(Day(1)).unwrap().rounds, 299);
     assert!(exported(&history.read().unwrap(), Format::JsonLines) == whole);
 }
 

@@ -122,6 +122,11 @@ impl Ledger {
             let was_told = std::mem::replace(&mut outstanding.settings_trouble, trouble).is_some();
             match outcome {
                 Ok(()) => drop(outstanding.settings.remove(0)),
+                // No retry would help, and later changes must not wait behind this one.
+                Err(SettingsError::Unreadable { fault }) => {
+                    outstanding.settings.remove(0);
+                    tell(Event::Warning(format!("That setting was not saved: {fault}.")));
+                }
                 Err(error) => {
                     if !was_told {
                         tell(Event::Warning(format!(

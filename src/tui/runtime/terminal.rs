@@ -6,7 +6,7 @@ use std::io::Write;
 use std::rc::Rc;
 
 use crossterm::cursor::{Hide, Show};
-use crossterm::style::{Attribute, SetAttribute};
+use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue, terminal};
 use ratatui::backend::CrosstermBackend;
@@ -14,6 +14,11 @@ use ratatui::layout::{Position, Rect};
 use ratatui::{TerminalOptions, Viewport};
 
 use crate::tui::{App, Colours};
+
+const NUMERIC_KEYPAD: &str = "\x1b>";
+/// Most terminals turn the wheel into arrow keys, which would change a level or repeat a call.
+const WHEEL_IS_NO_ARROW: &str = "\x1b[?1007l";
+const WHEEL_IS_AN_ARROW: &str = "\x1b[?1007h";
 
 /// Writes each frame in one piece. It notes a failure and reports none, because ratatui panics
 /// if it is dropped on a dead terminal.
@@ -75,6 +80,7 @@ impl Terminal {
         queue!(io::stdout(), EnterAlternateScreen, Hide)?;
         #[cfg(unix)]
         queue!(io::stdout(), crossterm::event::EnableBracketedPaste)?;
+        queue!(io::stdout(), Print(NUMERIC_KEYPAD), Print(WHEEL_IS_NO_ARROW))?;
         Ok(())
     }
 
@@ -84,6 +90,7 @@ impl Terminal {
         if std::mem::take(&mut self.is_ours) {
             #[cfg(unix)]
             let _ = queue!(io::stdout(), crossterm::event::DisableBracketedPaste);
+            let _ = queue!(io::stdout(), Print(WHEEL_IS_AN_ARROW));
             let _ =
                 execute!(io::stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show);
             let _ = terminal::disable_raw_mode();

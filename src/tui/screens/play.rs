@@ -333,6 +333,10 @@ impl Screen for Play {
             outcome.err().map(|cause| format!("No sound: {cause}. The words are shown instead."));
     }
 
+    fn speech_restarted(&mut self) {
+        self.session.speech_restarted();
+    }
+
     fn painted(&mut self, now: Now) {
         self.session.painted(now);
     }

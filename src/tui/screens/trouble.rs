@@ -12,7 +12,7 @@ use crate::tui::widgets::Column;
 
 pub enum Ailment {
     Unusable(HistoryError),
-    /// So many rounds are only in the backups.
+    /// The history has lost so many rounds.
     Lost(usize),
 }
 
@@ -38,8 +38,8 @@ impl Trouble {
         const MEANWHILE: &str = "You can still practise. Those rounds are put aside, and taken in once the history is mended.";
         match &self.ailment {
             Ailment::Lost(rounds) => [
-                format!("Your backups hold {} that your history has lost. Its file may have been deleted, emptied or replaced.", counted(*rounds, "round")),
-                "Press r to bring them back. Any rounds that you have played since stay.".into(),
+                format!("Your history has lost {}. Its file may have been deleted, emptied or replaced.", counted(*rounds, "round")),
+                "Press r to bring back all that your backups hold. Any rounds that you have played since stay.".into(),
                 "If you meant to start afresh, press n. Those backups then move to backups/set-aside, and cardwit asks no more.".into(),
             ],
             Ailment::Unusable(HistoryError::Damaged { path, detail }) => [

@@ -24,7 +24,7 @@ fn a_deleted_or_emptied_history_is_noticed_for_as_long_as_it_takes() {
         let mut player = Player::at_home(&progress::a_fortnight());
         player.relaunch_after(mishap);
         for day in 0..8 {
-            player.sees("hold 140 rounds").keys("\n");
+            player.sees("lost 140 rounds").keys("\n");
             player.relaunch_after(|history| {
                 history
                     .write()
