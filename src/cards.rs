@@ -19,7 +19,7 @@ pub use card::{Card, Rank, Suit, SuitOrder, codes, deck};
 pub use deck_file::{DeckFile, decode_text};
 pub use read::{ReadError, read_cards, read_hand, read_numbers, read_values};
 pub use speech::{Sound, Speech};
-pub use stacks::{Shelf, Stack};
+pub use stacks::{Stack, UserStacks};
 pub use table::{Face, Slot, Table};
 
 #[cfg(test)]

@@ -188,7 +188,8 @@ fn manual() -> std::io::Result<Vec<u8>> {
 
     let mut command = Cli::command().disable_help_subcommand(true);
     command.build();
-    let (man, mut page) = (Man::new(command.clone()), Vec::new());
+    let man = Man::new(command.clone());
+    let mut page = Vec::new();
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
     man.render_synopsis_section(&mut page)?;

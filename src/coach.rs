@@ -5,9 +5,9 @@ mod course;
 mod dealer;
 mod flashcards;
 mod forecast;
-mod ladder;
+mod learner;
 mod memory;
-mod past;
+mod promotion;
 mod skills;
 mod today;
 
@@ -15,9 +15,9 @@ pub use block::Block;
 pub use dealer::{Dealer, Steering, skills_on_offer};
 pub use flashcards::RULE as REVIEW_RULE;
 pub use forecast::{Forecast, Outlook};
-pub use ladder::{Advice, advise};
+pub use learner::{DrillHistory, LearnerState};
 pub use memory::{Grip, Memory};
-pub use past::{Dossier, Past};
+pub use promotion::{Advice, advise};
 pub use skills::{Need, Standing, standings};
 pub use today::Plan;
 

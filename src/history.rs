@@ -3,10 +3,10 @@
 mod backup;
 mod copy;
 mod csv_form;
-mod dossier;
 mod export;
 mod import;
 mod intake;
+mod learner_state;
 mod memory;
 mod open;
 mod packing;
@@ -227,7 +227,8 @@ fn insert(connection: &Connection, round: &Round, json: &str) -> rusqlite::Resul
         "INSERT INTO rounds (id, at, utc_offset, session, drill, variant, level, correct, ms, point, json)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
     )?;
-    let (level, point) = (u32::from(round.level), Point::from(round).packed());
+    let level = u32::from(round.level);
+    let point = Point::from(round).packed();
     let row = params![
         id,
         at.micros,

@@ -15,7 +15,7 @@
 //! | `stats` | functions of rounds |
 //! | `coach` | what to practise next |
 //! | `history` | the SQLite store, and the answers to queries |
-//! | `household` | the profiles, and where each one's files are |
+//! | `data_dirs` | the profiles, and where each one's files are |
 //! | `voice` | clips, splicing, and the system's player |
 //! | `tui`, `cli` | the screens and the commands |
 
@@ -24,9 +24,9 @@ mod base;
 mod cards;
 mod cli;
 mod coach;
+mod data_dirs;
 mod drill;
 mod history;
-mod household;
 mod scoring;
 mod session;
 mod settings;

@@ -1,16 +1,16 @@
 //! Plays a drill's steps against a given clock, and yields finished rounds.
 
-mod booking;
 mod duet;
 mod hearing;
-mod review;
+mod replay;
+mod spec;
 
 use std::time::Duration;
 
-pub use booking::Booking;
 pub use duet::Performance;
 use hearing::Hearing;
-pub use review::{Review, reviews};
+pub use replay::{ReplayedQuestion, replay};
+pub use spec::SessionSpec;
 
 use crate::base::Term;
 use crate::base::time::Now;
@@ -28,7 +28,7 @@ pub type NextDeal = Box<dyn FnMut(&[Round]) -> Option<Deal>>;
 pub enum Stage {
     Playing(Attempt),
     /// A miss stays on screen until it is dismissed.
-    Explaining(Box<Review>),
+    Explaining(Box<ReplayedQuestion>),
     Over,
 }
 
@@ -53,7 +53,7 @@ impl Attempt {
 }
 
 pub struct Session {
-    pub booking: Booking,
+    pub spec: SessionSpec,
     next_deal: NextDeal,
     stage: Stage,
     rounds: Vec<Round>,
@@ -75,9 +75,9 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn start(booking: Booking, next_deal: NextDeal, is_mute: bool, now: Now) -> Self {
+    pub fn start(spec: SessionSpec, next_deal: NextDeal, is_mute: bool, now: Now) -> Self {
         let mut session = Self {
-            booking,
+            spec,
             next_deal,
             stage: Stage::Over,
             rounds: Vec::new(),
@@ -144,7 +144,7 @@ impl Session {
     }
 
     pub fn sprint_left(&self, now: Now) -> Option<Duration> {
-        let Length::Seconds(seconds) = self.booking.length else { return None };
+        let Length::Seconds(seconds) = self.spec.length else { return None };
         let running = if self.is_running() { self.elapsed(now) } else { Duration::ZERO };
         Some(Duration::from_secs(seconds.into()).saturating_sub(self.spent + running))
     }
@@ -157,7 +157,8 @@ impl Session {
     /// A step's clock starts with the frame that shows it.
     pub fn painted(&mut self, now: Now) {
         if self.unseen && !self.is_paused() {
-            (self.began, self.unseen) = (now.steady, false);
+            self.began = now.steady;
+            self.unseen = false;
         }
     }
 
@@ -185,12 +186,15 @@ impl Session {
 
     /// Ends whatever has run out of time.
     pub fn tick(&mut self, now: Now) {
-        let Some(step) = self.step().filter(|_| !self.is_paused()) else { return };
+        if self.is_paused() {
+            return;
+        }
+        let Some(step) = self.step() else { return };
         let is_question = step.question().is_some();
         let expired = step.limit().filter(|&limit| self.elapsed(now) >= limit);
         if expired.is_none()
             && step.is_on_the_clock()
-            && self.elapsed(now) >= self.last_key + self.booking.patience()
+            && self.elapsed(now) >= self.last_key + self.spec.patience()
         {
             // The pause is dated back to the last key, which drops the idle time.
             self.is_deserted = true;
@@ -236,7 +240,7 @@ impl Session {
         match verdict {
             Verdict::Wrong(slip) => self.miss(slip.kind, elapsed, now),
             Verdict::Right => {
-                if let Some(next) = self.booking.script(
+                if let Some(next) = self.spec.script(
                     &attempt.script.deal.question,
                     &attempt.answers,
                     attempt.is_by_ear,
@@ -264,7 +268,9 @@ impl Session {
     }
 
     fn enter(&mut self, stage: Stage, now: Now) {
-        (self.stage, self.began, self.unseen) = (stage, now.steady, true);
+        self.stage = stage;
+        self.began = now.steady;
+        self.unseen = true;
         self.turn += 1;
         self.hearing = self.first_hearing();
         self.last_key = Duration::ZERO;
@@ -302,14 +308,14 @@ impl Session {
     fn miss(&mut self, slip: Term, took: Duration, now: Now) {
         let Some(attempt) = self.close_step(took) else { return };
         self.record(attempt, Some(slip), now);
-        match self.rounds.last().and_then(|round| reviews(self.booking.drill, round).pop()) {
+        match self.rounds.last().and_then(|round| replay(self.spec.drill, round).pop()) {
             Some(review) => self.enter(Stage::Explaining(Box::new(review)), now),
             None => self.next_round(now),
         }
     }
 
     fn record(&mut self, attempt: Attempt, slip: Option<Term>, now: Now) {
-        let Booking { id, drill, level, variant, retry, focus, seeded, .. } = &self.booking;
+        let SessionSpec { id, drill, level, variant, retry, focus, seeded, .. } = &self.spec;
         self.rounds.push(Round {
             id: format!("{id}-{:04}", self.rounds.len() + 1),
             at: now.wall.into(),
@@ -329,20 +335,19 @@ impl Session {
             focus: *focus,
             seeded: *seeded,
             heard: attempt.heard,
-            self_graded: self.booking.mode == Mode::Aloud,
+            self_graded: self.spec.mode == Mode::Aloud,
             extra: Default::default(),
         });
     }
 
     fn next_round(&mut self, now: Now) {
-        let done = match self.booking.length {
+        let done = match self.spec.length {
             Length::Rounds(rounds) => self.rounds.len() >= rounds as usize,
             Length::Seconds(seconds) => self.spent >= Duration::from_secs(seconds.into()),
         };
         let deal = if done { None } else { (self.next_deal)(&self.rounds) };
         let is_retry = deal.as_ref().is_some_and(|deal| deal.is_retry);
-        let script =
-            deal.and_then(|deal| self.booking.script(&deal.question, &[], self.is_by_ear()));
+        let script = deal.and_then(|deal| self.spec.script(&deal.question, &[], self.is_by_ear()));
         let attempt = |script| Attempt {
             script,
             answers: Vec::new(),

@@ -5,7 +5,7 @@ mod goal;
 mod keys;
 mod own;
 mod profile;
-mod shelf;
+mod user_stacks;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -79,12 +79,12 @@ impl Settings {
     }
 
     pub fn targets(&self, drill: &Drill) -> Targets {
-        Targets::new(drill.ladder(&self.conventions), self.pace)
+        Targets::new(drill.level_specs(&self.conventions), self.pace)
     }
 
     /// What a level of a drill changes.
     pub fn about(&self, drill: &Drill, level: Level) -> String {
-        drill.ladder(&self.conventions)[level].described(self.pace)
+        drill.level_specs(&self.conventions)[level].described(self.pace)
     }
 
     pub fn level(&self, drill: &str) -> LevelChoice {

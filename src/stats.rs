@@ -17,7 +17,6 @@ pub use trend::{Bucket, Period, Trend};
 use crate::base::figures::{percent, seconds};
 use crate::base::time::{Day, Moment};
 use crate::drill::Level;
-use crate::settings::Settings;
 use crate::tricks::Role;
 
 /// One drill at one level under one convention. These are never mixed in a figure.

@@ -1,6 +1,6 @@
 //! Every trick, each in a folder of its own.
 
-use crate::cards::Shelf;
+use crate::cards::UserStacks;
 
 mod agreement;
 pub mod blue;
@@ -29,7 +29,7 @@ pub struct Conventions {
     pub poker: poker::engine::Convention,
     pub cheney: cheney::engine::Convention,
     pub range: stack::Range,
-    pub shelf: Shelf,
+    pub user_stacks: UserStacks,
 }
 
 #[cfg(test)]

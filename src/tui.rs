@@ -1,13 +1,13 @@
 //! The trainer's screens. `App` turns events into state and effects; only `runtime` touches the
 //! terminal, the clock and the disk.
 
-mod abilities;
 mod app;
 mod burst;
-mod chore;
 mod context;
+mod disk_job;
 mod event;
 mod frame;
+mod terminal_caps;
 
 mod runtime;
 mod screen;
@@ -16,10 +16,10 @@ mod theme;
 mod view;
 mod widgets;
 
-pub use abilities::{Abilities, Colours};
 pub use app::{App, Opening};
 pub use runtime::run;
 pub use screens::{Invitation, Request};
+pub use terminal_caps::TerminalCaps;
 
 #[cfg(test)]
 mod tests;

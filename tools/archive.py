@@ -1,4 +1,4 @@
-"""Packs each target's release build with its licences. `.ci/package` runs this."""
+"""Packs each target's dist build with its licences. `.ci/package` runs this."""
 
 import hashlib
 import json
@@ -50,7 +50,7 @@ def licences(target: str, packages: list[Any]) -> str:
 
 def pack(target: str, packages: list[Any]) -> Path:
     is_windows = "windows" in target
-    program = Path("target", target, "release", "cardwit.exe" if is_windows else "cardwit")
+    program = Path("target", target, "dist", "cardwit.exe" if is_windows else "cardwit")
     size = program.stat().st_size
     if size >= LARGEST_PROGRAM:
         sys.exit(f"{program} has grown to {size:,} bytes")

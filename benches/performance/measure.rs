@@ -91,7 +91,8 @@ fn peak_mb(pid: impl std::fmt::Display) -> Option<f64> {
 
 /// Seconds, and peak megabytes.
 fn run_to_the_end(mut command: Command) -> (f64, f64) {
-    let (started, mut peak) = (Instant::now(), 0.0);
+    let started = Instant::now();
+    let mut peak = 0.0;
     let mut child = command.stdout(Stdio::null()).spawn().unwrap();
     while child.try_wait().unwrap().is_none() {
         peak = peak_mb(child.id()).unwrap_or(peak);
@@ -161,13 +162,14 @@ fn with_history(folders: &[&Path]) {
         timed(pty.wait_for("start"), "\r", "round 1/")
     });
     compare("launch to a stack's flashcard, ms", 21, folders, |folder| {
-        let (started, mut pty) =
-            (Instant::now(), open(folder, &["drill", "stack-card", "--level", "3"]));
+        let started = Instant::now();
+        let mut pty = open(folder, &["drill", "stack-card", "--level", "3"]);
         pty.wait_for("start").press("\r").wait_for("round 1/");
         ms(started)
     });
     compare("launch to a filled home screen, ms", 21, folders, |folder| {
-        let (started, mut pty) = (Instant::now(), open(folder, &[]));
+        let started = Instant::now();
+        let mut pty = open(folder, &[]);
         pty.wait_for(if *folder == folders[0] { "New here?" } else { "★" });
         ms(started)
     });
@@ -289,7 +291,8 @@ fn time_to_disk() {
 /// From the key that starts a round until a stand-in player has been started with the call.
 fn time_to_speak() {
     let folder = tempfile::tempdir().unwrap();
-    let (script, mark) = (folder.path().join("player"), folder.path().join("spoken"));
+    let script = folder.path().join("player");
+    let mark = folder.path().join("spoken");
     fs::write(&script, format!(": > {}", mark.display())).unwrap();
     fs::write(
         folder.path().join("config.toml"),

@@ -28,10 +28,12 @@ pub fn write_history(rounds: usize, days: usize, mut out: impl Write) -> io::Res
     let drills = json_lines(&["drills"]).remove(0);
     let drills = drills.as_array().unwrap().iter().map(|drill| drill["id"].as_str().unwrap());
     let drills: Vec<&str> = drills.filter(|&id| id != "sidon-live").collect();
-    let (dice, mut deals) = (&mut ChaCha8Rng::seed_from_u64(1), HashMap::new());
+    let dice = &mut ChaCha8Rng::seed_from_u64(1);
+    let mut deals = HashMap::new();
     let practice_days: Vec<usize> =
         (0..days).rev().filter(|&ago| ago < 9 || dice.random_bool(0.8)).collect();
-    let (now, sessions) = (Timestamp::now().as_second(), rounds.div_ceil(SESSION));
+    let now = Timestamp::now().as_second();
+    let sessions = rounds.div_ceil(SESSION);
     for session in 0..sessions {
         let progress = session as f64 / sessions as f64;
         let favourites = ["sidon-show", "poker-arrange"];
@@ -60,13 +62,15 @@ pub fn write_history(rounds: usize, days: usize, mut out: impl Write) -> io::Res
 }
 
 fn play(deal: &Value, progress: f64, dice: &mut ChaCha8Rng) -> Value {
-    let (mut round, is_rehearsal) = (deal.clone(), deal["drill"] == "sidon-show");
+    let mut round = deal.clone();
+    let is_rehearsal = deal["drill"] == "sidon-show";
     let usual_ms = if is_rehearsal { 48_000.0 } else { 9000.0 };
     let ms = usual_ms * (1.7 - progress) * dice.random_range(0.7..1.3);
     let correct = dice.random_bool(0.75 + 0.23 * progress);
     let phases = if is_rehearsal { &PHASES[..] } else { &[("answer", 1.0)] };
     let step = |&(phase, share): &(&str, f64)| json!({"phase": phase, "ms": (ms * share) as u32, "counted": true, "typing_ms": 900});
-    (round["correct"], round["ms"]) = (correct.into(), (ms as u32).into());
+    round["correct"] = correct.into();
+    round["ms"] = (ms as u32).into();
     round["steps"] = phases.iter().map(step).collect();
     if !correct {
         round["answers"] = json!([]);

@@ -11,7 +11,10 @@ pub fn median(values: impl IntoIterator<Item = u32>) -> Option<u32> {
         return None;
     }
     let (below, &mut upper, _) = values.select_nth_unstable(count / 2);
-    let lower = below.iter().copied().max().filter(|_| count.is_multiple_of(2)).unwrap_or(upper);
+    if count % 2 == 1 {
+        return Some(upper);
+    }
+    let lower = *below.iter().max()?;
     Some(divide(u64::from(lower) + u64::from(upper), 2) as u32)
 }
 
@@ -19,7 +22,8 @@ pub fn median(values: impl IntoIterator<Item = u32>) -> Option<u32> {
 pub fn signed_median(values: impl IntoIterator<Item = i64>) -> Option<i64> {
     let mut values: Vec<i64> = values.into_iter().collect();
     values.sort_unstable();
-    let (lower, upper) = (values.get(values.len().checked_sub(1)? / 2)?, values[values.len() / 2]);
+    let lower = values.get(values.len().checked_sub(1)? / 2)?;
+    let upper = values[values.len() / 2];
     Some((lower + upper + 1).div_euclid(2))
 }
 

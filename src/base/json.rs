@@ -4,7 +4,7 @@ use serde::Serialize;
 
 /// One line of printable ASCII.
 pub fn json_line(value: &impl Serialize) -> String {
-    ascii(serde_json::to_string(value).unwrap_or_default())
+    ascii(serde_json::to_string(value).expect("only plain data is written as JSON"))
 }
 
 pub fn ascii(text: String) -> String {

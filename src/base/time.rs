@@ -136,10 +136,12 @@ impl FromStr for Stamp {
         let bytes = text.as_bytes();
         let strict_offset = matches!(bytes, [.., b'Z'] | [.., b'+' | b'-', _, _, b':', _, _]);
         let strict = strict_offset && bytes.get(10) == Some(&b'T') && bytes.get(16) == Some(&b':');
-        let text = match () {
-            () if strict => text.into(),
-            () if moment.micros % 1000 == 0 => Self::from(moment).text,
-            () => moment.format("%Y-%m-%dT%H:%M:%S%.f%:z"),
+        let text = if strict {
+            text.into()
+        } else if moment.micros % 1000 == 0 {
+            Self::from(moment).text
+        } else {
+            moment.format("%Y-%m-%dT%H:%M:%S%.f%:z")
         };
         Ok(Self { text, moment })
     }

@@ -27,15 +27,30 @@ impl Suit {
     }
 
     pub fn letter(self) -> char {
-        ['C', 'H', 'S', 'D'][self as usize]
+        match self {
+            Self::Clubs => 'C',
+            Self::Hearts => 'H',
+            Self::Spades => 'S',
+            Self::Diamonds => 'D',
+        }
     }
 
     pub fn symbol(self) -> char {
-        ['♣', '♥', '♠', '♦'][self as usize]
+        match self {
+            Self::Clubs => '♣',
+            Self::Hearts => '♥',
+            Self::Spades => '♠',
+            Self::Diamonds => '♦',
+        }
     }
 
     pub fn name(self) -> &'static str {
-        ["clubs", "hearts", "spades", "diamonds"][self as usize]
+        match self {
+            Self::Clubs => "clubs",
+            Self::Hearts => "hearts",
+            Self::Spades => "spades",
+            Self::Diamonds => "diamonds",
+        }
     }
 
     pub fn from_symbol(symbol: char) -> Option<Self> {

@@ -88,8 +88,8 @@ impl DeckFile {
             .filter_map(|at| Some((at, Sheet::from_header(lines[at].1)?)))
             .collect_vec();
         let under = |(at, sheet): &(usize, Sheet)| {
-            let (mut deck, titles) =
-                (sheet.read(&lines[at + 1..])?, super::list::read(&lines[..*at])?);
+            let mut deck = sheet.read(&lines[at + 1..])?;
+            let titles = super::list::read(&lines[..*at])?;
             deck.notes.splice(0..0, titles.notes);
             Ok(deck)
         };
@@ -112,11 +112,14 @@ impl DeckFile {
 pub fn decode_text(bytes: &[u8]) -> String {
     let zeros = |from| bytes.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
     let mostly_zero = |from| zeros(from) * 8 > bytes.len();
-    let encoding: &'static Encoding = match () {
-        () if mostly_zero(1) => UTF_16LE,
-        () if mostly_zero(0) => UTF_16BE,
-        () if str::from_utf8(bytes).is_ok() => UTF_8,
-        () => WINDOWS_1252,
+    let encoding: &'static Encoding = if mostly_zero(1) {
+        UTF_16LE
+    } else if mostly_zero(0) {
+        UTF_16BE
+    } else if str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        WINDOWS_1252
     };
     // A byte-order mark overrules the guess.
     encoding.decode(bytes).0.into_owned()

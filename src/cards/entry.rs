@@ -21,7 +21,8 @@ pub(super) type Line<'a> = (usize, &'a str);
 pub(super) fn in_order(mut entries: Vec<Entry>) -> Result<Vec<Card>, ReadError> {
     if let Some(numbered) = entries.iter().find(|entry| entry.position.is_some()) {
         if let Some(bare) = entries.iter().find(|entry| entry.position.is_none()) {
-            let (card, other) = (bare.card, numbered.line);
+            let card = bare.card;
+            let other = numbered.line;
             let fault = format!("{card} has no position, but line {other} gives one");
             return Err(ReadError(fault).on_line(bare.line));
         }

@@ -78,7 +78,8 @@ fn first_card(words: &[&str]) -> Option<(Card, usize)> {
         Some((Card { rank: rank?, suit: suit? }, length))
     };
     let word = |at: usize| words.get(at).copied().unwrap_or_default();
-    let (first, has_de) = (word(0), usize::from(word(1) == "de"));
+    let first = word(0);
+    let has_de = usize::from(word(1) == "de");
     let joined = |at| card(rank(&first[at..]), suit(&first[..at], &GERMAN_SUITS), 1);
     card(rank(first), suit(word(1 + has_de), &ROMANCE_SUITS), 2 + has_de)
         .or_else(|| card(rank(word(1)), suit(first, &GERMAN_SUITS), 2))
@@ -118,7 +119,8 @@ pub fn translated(line: &str) -> String {
     let runs = line.chars().chunk_by(|&c| c.is_alphanumeric() || is_accent(c));
     let pieces =
         runs.into_iter().map(|(is_word, run)| (is_word, run.collect::<String>())).collect_vec();
-    let (mut english, mut at) = (String::new(), 0);
+    let mut english = String::new();
+    let mut at = 0;
     while let Some((is_word, piece)) = pieces.get(at) {
         let ahead =
             pieces[at..].iter().step_by(2).take(3).map(|(_, word)| plain(word)).collect_vec();

@@ -142,11 +142,10 @@ impl Grid {
     /// The cards in the order of the rows, and the columns that gave them.
     fn cards(&self) -> Result<(Vec<Card>, Vec<usize>), ReadError> {
         let all = (0..self.names.len()).collect_vec();
-        let (whole_cards, suits) =
-            (self.mostly(|cell| card(cell).is_ok()), self.mostly(|cell| suit(cell).is_some()));
-        let by_name = self
-            .named(&CARD_NAMES[..1], &all)
-            .filter(|_| whole_cards.is_empty() && suits.is_empty());
+        let whole_cards = self.mostly(|cell| card(cell).is_ok());
+        let suits = self.mostly(|cell| suit(cell).is_some());
+        let has_no_cards = whole_cards.is_empty() && suits.is_empty();
+        let by_name = if has_no_cards { self.named(&CARD_NAMES[..1], &all) } else { None };
         let named = self.named(&CARD_NAMES, &whole_cards);
         if let Some(column) = named.or(whole_cards.first().copied()).or(by_name) {
             let differs = |&&other: &&usize| {

@@ -132,8 +132,10 @@ fn parts(text: &str) -> Result<[&str; 3], ReadError> {
 }
 
 pub fn read(lines: &[Line]) -> Result<DeckFile, ReadError> {
-    let (mut listed, mut notes, mut unread, mut heading) =
-        (Vec::new(), Vec::new(), Vec::new(), None);
+    let mut listed = Vec::new();
+    let mut notes = Vec::new();
+    let mut unread = Vec::new();
+    let mut heading = None;
     for &(line, whole) in lines {
         let text = without_comment(whole);
         if chunks(text).next().is_none() && chunks(whole).next().is_some() {
@@ -165,8 +167,8 @@ pub fn read(lines: &[Line]) -> Result<DeckFile, ReadError> {
             }
         }
     }
-    let (first, last) =
-        (listed.first().map_or(0, |part| part.line), listed.last().map_or(0, |part| part.line));
+    let first = listed.first().map_or(0, |part| part.line);
+    let last = listed.last().map_or(0, |part| part.line);
     let is_inside = |line: usize| (first..last).contains(&line);
     let deck = both_ways(&listed);
     let is_whole = deck.as_ref().is_ok_and(|cards| cards.len() == 52);
@@ -229,7 +231,7 @@ fn two_decks(listed: &[Listed], entries: &[Entry]) -> Option<ReadError> {
     let label = |entry: &Entry| listed.iter().find(|part| part.line == entry.line)?.label.as_ref();
     let repeats = entries.iter().duplicates_by(|entry| entry.card).take(2).collect_vec();
     let [again, _] = repeats[..] else { return None };
-    let (one, other) =
-        (label(entries.iter().find(|entry| entry.card == again.card)?)?, label(again)?);
+    let one = label(entries.iter().find(|entry| entry.card == again.card)?)?;
+    let other = label(again)?;
     (one != other).then(|| ReadError::two_decks(one, other))
 }

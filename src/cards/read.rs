@@ -62,10 +62,11 @@ pub(super) fn items<'a>(words: &[Written<'a>], lean: Lean) -> Result<Vec<Item<'a
         Word::Suit(suit) => Some(Card { rank: word(at + 1)?.rank()?, suit }),
         _ => None,
     };
-    let (mut found, mut at) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut at = 0;
     while let Some(&(first, text)) = words.get(at) {
         let yields = lean == Lean::SuitFirst && suit_first(at + 1).is_some();
-        let card = value_first(at).filter(|_| !yields).or_else(|| suit_first(at));
+        let card = if yields { suit_first(at) } else { value_first(at).or_else(|| suit_first(at)) };
         let repeats_the_suit = matches!(
             (card, first, found.last()),
             (None, Word::Suit(suit), Some(Item::Card(last))) if last.suit == suit

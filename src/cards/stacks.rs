@@ -53,9 +53,9 @@ pub enum Stack {
 
 /// The user's own stacks by name, each with its cards or the fault in its file.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Shelf(pub Vec<(String, Result<Vec<Card>, String>)>);
+pub struct UserStacks(pub Vec<(String, Result<Vec<Card>, String>)>);
 
-impl Shelf {
+impl UserStacks {
     const LONGEST_NAME: usize = 40;
 
     fn entry(&self, name: &str) -> Option<&(String, Result<Vec<Card>, String>)> {
@@ -132,8 +132,9 @@ impl Stack {
 
     pub fn cards(&self) -> Vec<Card> {
         static PARSED: LazyLock<[Vec<Card>; 4]> = LazyLock::new(|| {
-            STACKS
-                .map(|stack| DeckFile::parse(stack.text).map(|file| file.cards).unwrap_or_default())
+            STACKS.map(|stack| {
+                DeckFile::parse(stack.text).expect("a shipped stack is readable").cards
+            })
         });
         match self {
             Self::Shipped(index) => PARSED[*index].clone(),

@@ -96,7 +96,8 @@ impl Table {
     pub fn marking<T: Into<Face> + Copy>(mut self, faces: &[T], caption: &str) -> Self {
         for slot in self.slots() {
             if faces.iter().any(|&face| slot.face == face.into()) {
-                (slot.marked, slot.caption) = (true, caption.into());
+                slot.marked = true;
+                slot.caption = caption.into();
             }
         }
         self

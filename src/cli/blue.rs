@@ -80,7 +80,8 @@ impl Book {
             return Err(Failure::Usage(message.into()));
         }
         let codebook = self.codebook()?;
-        let (overlap, mut lines) = (codebook.overlap(), verifying(&codebook));
+        let overlap = codebook.overlap();
+        let mut lines = verifying(&codebook);
         let scheme = Scheme::with_codebook(codebook);
         lines.extend(scheme.is_ok().then(|| "Valid: it works for every deal.".into()));
         let json = json!({

@@ -7,7 +7,8 @@ use super::{Invocation, Outcome};
 use crate::tricks::TRICKS;
 
 pub fn run(invocation: &Invocation) -> Outcome {
-    let (mut json, mut lines) = (Vec::new(), Vec::new());
+    let mut json = Vec::new();
+    let mut lines = Vec::new();
     for trick in TRICKS {
         lines.push(format!("{} ({})", trick.title, trick.credit));
         for info in trick.drills.iter().map(|drill| &drill.info) {

@@ -106,7 +106,9 @@ pub struct CribArgs {
 impl CribArgs {
     pub fn print(self, crib: &Crib, invocation: &Invocation) -> Outcome {
         if self.html {
-            return self.output.write(invocation, |out| Ok(out.write_all(crib.html().as_bytes())?));
+            return self
+                .output
+                .write(&invocation.data_dirs, |out| Ok(out.write_all(crib.html().as_bytes())?));
         }
         let text = crib.text();
         invocation.answer_to(

@@ -30,7 +30,8 @@ impl Args {
         let settings = invocation.change_settings(|settings| {
             let goal = &mut settings.goal;
             if self.clear {
-                (goal.roles, goal.date) = (Vec::new(), None);
+                goal.roles = Vec::new();
+                goal.date = None;
             }
             if !self.roles.is_empty() {
                 goal.roles = self.roles.into_iter().unique_by(|role| role.id).collect();

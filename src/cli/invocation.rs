@@ -11,27 +11,28 @@ use serde::Serialize;
 use super::failure::{Failure, Outcome, tell};
 use crate::base::json::json_line;
 use crate::base::text::{ascii_for, counted, printable};
-use crate::cards::{Shelf, Stack};
+use crate::cards::{Stack, UserStacks};
 use crate::cli::output::Output;
+use crate::data_dirs::DataDirs;
 use crate::history::{HistoryFile, Store};
-use crate::household::Household;
 use crate::settings::{Profile, Settings, SettingsError};
-use crate::tui::Abilities;
+use crate::tui::TerminalCaps;
 
 /// How long a command waits for another program to finish with the history.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Invocation {
     pub history: HistoryFile,
-    pub household: Household,
+    pub data_dirs: DataDirs,
     pub profile: Profile,
     pub json: bool,
     loaded: Result<Settings, SettingsError>,
 }
 
-fn usual_folders() -> Option<Household> {
-    let (own, users) = (ProjectDirs::from("", "", "cardwit")?, directories::UserDirs::new()?);
-    Some(Household {
+fn usual_folders() -> Option<DataDirs> {
+    let own = ProjectDirs::from("", "", "cardwit")?;
+    let users = directories::UserDirs::new()?;
+    Some(DataDirs {
         data: own.data_local_dir().into(),
         config: own.config_dir().into(),
         documents: users.document_dir().unwrap_or(users.home_dir()).into(),
@@ -41,20 +42,20 @@ fn usual_folders() -> Option<Household> {
 impl Invocation {
     pub fn new(data_dir: Option<PathBuf>, profile: Option<String>, json: bool) -> Outcome<Self> {
         let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty());
-        let household = match data_dir.or(variable("CARDWIT_DATA_DIR").map(PathBuf::from)) {
-            Some(folder) => Household::within(folder),
+        let data_dirs = match data_dir.or(variable("CARDWIT_DATA_DIR").map(PathBuf::from)) {
+            Some(folder) => DataDirs::within(folder),
             None => usual_folders()
                 .ok_or_else(|| Failure::Usage("there is no home folder; use --data-dir".into()))?,
         };
         let profile = match profile
             .or(variable("CARDWIT_PROFILE").map(|name| name.to_string_lossy().into()))
         {
-            Some(name) => super::profiles::named(&name, &household)?,
-            None => household.profiles().swap_remove(0),
+            Some(name) => super::profiles::named(&name, &data_dirs)?,
+            None => data_dirs.profiles().swap_remove(0),
         };
-        let (history, loaded) =
-            (household.history(&profile, PATIENCE), household.settings(&profile));
-        Ok(Self { history, household, profile, json, loaded })
+        let history = data_dirs.history(&profile, PATIENCE);
+        let loaded = data_dirs.settings(&profile);
+        Ok(Self { history, data_dirs, profile, json, loaded })
     }
 
     /// For commands whose answers depend on the settings, and so must not guess at them.
@@ -63,10 +64,10 @@ impl Invocation {
     }
 
     /// The user's stacks, even if the settings have a fault.
-    pub fn shelf(&self) -> Shelf {
+    pub fn user_stacks(&self) -> UserStacks {
         self.settings().map_or_else(
-            |_| self.household.settings_file().shelf(),
-            |settings| settings.conventions.shelf,
+            |_| self.data_dirs.settings_file().user_stacks(),
+            |settings| settings.conventions.user_stacks,
         )
     }
 
@@ -74,7 +75,7 @@ impl Invocation {
     pub fn stack(&self, name: Option<&str>) -> Outcome<Stack> {
         name.map_or_else(
             || Ok(self.settings()?.conventions.sidon.stack),
-            |name| self.shelf().find(name).map_err(Failure::Usage),
+            |name| self.user_stacks().find(name).map_err(Failure::Usage),
         )
     }
 
@@ -83,7 +84,7 @@ impl Invocation {
         let old = self.settings()?;
         let mut new = old.clone();
         edit(&mut new);
-        self.household
+        self.data_dirs
             .save_settings(&self.profile, &new.changes_from(&old))
             .map_err(|error| Failure::from(&error))?;
         Ok(new)
@@ -108,11 +109,11 @@ impl Invocation {
             false => lines.into_iter().map(|line| printable(line.trim_end()) + "\n").collect(),
         };
         if self.loaded.as_ref().is_ok_and(|settings| settings.ascii)
-            || output.is_terminal() && Abilities::detect().needs_ascii
+            || output.is_terminal() && TerminalCaps::detect().needs_ascii
         {
             text = text.chars().map(ascii_for).collect();
         }
-        output.write(self, |out| Ok(out.write_all(text.as_bytes())?))
+        output.write(&self.data_dirs, |out| Ok(out.write_all(text.as_bytes())?))
     }
 
     pub fn store(&self) -> Outcome<Store> {

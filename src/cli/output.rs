@@ -4,8 +4,8 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, Outcome};
-use super::invocation::Invocation;
 use crate::base::files::write_whole;
+use crate::data_dirs::DataDirs;
 
 #[derive(clap::Args, Default)]
 pub struct Output {
@@ -25,7 +25,7 @@ impl Output {
 
     pub fn write(
         &self,
-        invocation: &Invocation,
+        data_dirs: &DataDirs,
         fill: impl FnOnce(&mut dyn Write) -> Outcome,
     ) -> Outcome {
         let buffered = |out: &mut dyn Write| {
@@ -34,7 +34,7 @@ impl Output {
             Ok(out.flush()?)
         };
         let Some(path) = self.file() else { return buffered(&mut io::stdout().lock()) };
-        refuse_own_files(path, invocation)?;
+        refuse_own_files(path, data_dirs)?;
         write_whole(path, |file| buffered(file)).map_err(|failure| match failure {
             Failure::Failed(cause) => {
                 Failure::Failed(format!("{} was not written: {cause}", path.display()))
@@ -44,16 +44,16 @@ impl Output {
     }
 }
 
-pub fn refuse_own_files(path: &Path, Invocation { household, .. }: &Invocation) -> Outcome {
+pub fn refuse_own_files(path: &Path, data_dirs: &DataDirs) -> Outcome {
     // A journal is seldom there, so files are compared by their folders and names.
     let resolved = |path: &Path| {
         let absolute = std::path::absolute(path).ok()?;
         let by_folder = || Some(absolute.parent()?.canonicalize().ok()?.join(path.file_name()?));
         path.canonicalize().ok().or_else(by_folder)
     };
-    let mut own_files = vec![household.settings_file().path];
-    for profile in household.profiles() {
-        let history = household.history(&profile, Default::default()).path;
+    let mut own_files = vec![data_dirs.settings_file().path];
+    for profile in data_dirs.profiles() {
+        let history = data_dirs.history(&profile, Default::default()).path;
         own_files.extend(["db", "db-journal", "db.ids"].map(|end| history.with_extension(end)));
     }
     let target = resolved(path);

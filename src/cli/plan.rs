@@ -10,8 +10,8 @@ use crate::coach::{Block, Forecast, Plan};
 use crate::settings::{Mode, Settings};
 
 pub fn print(minutes: Option<u32>, settings: Settings, invocation: &Invocation) -> Outcome {
-    let dossier = invocation.store()?.dossier(&settings, Moment::now())?;
-    let mut plan = Plan::new(&dossier, minutes.unwrap_or(settings.minutes), &settings);
+    let learner = invocation.store()?.learner(&settings, Moment::now())?;
+    let mut plan = Plan::new(&learner, minutes.unwrap_or(settings.minutes), &settings);
     if settings.mode == Mode::Aloud {
         plan.keep_hands_free(&settings);
     }

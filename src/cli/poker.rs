@@ -57,7 +57,8 @@ impl Args {
                     let why = impossible(row, why, convention);
                     Failure::Failed(format!("this row is impossible ({convention}). {why}"))
                 })?;
-                let (position, card) = (reading.position + 1, row[reading.position]);
+                let position = reading.position + 1;
+                let card = row[reading.position];
                 let answer = format!("The switched card is {card}, in position {position}.");
                 let lines = explained(answer, decoding(row, reading, convention));
                 invocation.answer(json!({"position": position, "card": card}), lines)

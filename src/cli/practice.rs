@@ -12,7 +12,7 @@ use crate::drill::{LevelChoice, number_in};
 use crate::settings::{Length, Mode, Settings};
 use crate::tricks::{Drill, TRICKS, Trick};
 use crate::tui;
-use crate::tui::{Abilities, Colours, Invitation, Opening, Request};
+use crate::tui::{Invitation, Opening, Request, TerminalCaps};
 
 #[derive(clap::Args)]
 pub struct Today {
@@ -155,7 +155,7 @@ impl DuetArgs {
         let Self { trick, rounds, seed, .. } = self;
         let alone = || Failure::Usage(format!("{} has one performer, and so no duet", trick.title));
         let duet = trick.duet.as_ref().ok_or_else(alone)?;
-        let partner = super::profiles::named(&self.with, &invocation.household)?;
+        let partner = super::profiles::named(&self.with, &invocation.data_dirs)?;
         if partner == invocation.profile {
             return Err(Failure::Usage(
                 "a duet needs two people; name the other one after --with".into(),
@@ -177,23 +177,23 @@ fn open(opening: Opening, settings: Settings, invocation: &Invocation) -> Outcom
         let message = "practice needs a terminal. For questions as text, use `cardwit worksheet`";
         return Err(Failure::Usage(message.into()));
     }
-    let abilities = Abilities::detect();
-    if !abilities.has_cursor {
+    let terminal_caps = TerminalCaps::detect();
+    if !terminal_caps.has_cursor {
         return Err(Failure::Usage("this terminal cannot show a screen (TERM is dumb). Open cardwit in another, or use `cardwit worksheet`".into()));
     }
-    let household = &invocation.household;
+    let data_dirs = &invocation.data_dirs;
     let mut others = Vec::new();
     let mut warning = None;
-    for profile in household.profiles().into_iter().filter(|other| *other != invocation.profile) {
-        others.push(household.settings(&profile).unwrap_or_else(|error| {
+    for profile in data_dirs.profiles().into_iter().filter(|other| *other != invocation.profile) {
+        others.push(data_dirs.settings(&profile).unwrap_or_else(|error| {
             warning =
                 Some(format!("{}'s settings are not in use: {}.", profile.name, error.brief()));
             Settings { profile, ..Settings::default() }
         }));
     }
-    let app = tui::App::new(opening, settings, abilities.colours != Colours::None, rand::random())
-        .in_ascii(abilities.needs_ascii)
+    let app = tui::App::new(opening, settings, terminal_caps.colours, rand::random())
+        .in_ascii(terminal_caps.needs_ascii)
         .shared_with(others)
         .warning_of(warning);
-    tui::run(app, abilities.colours, household).map_err(Failure::Failed)
+    tui::run(app, data_dirs).map_err(Failure::Failed)
 }

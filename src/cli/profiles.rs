@@ -7,7 +7,7 @@ use super::failure::{Failure, Outcome};
 use super::invocation::Invocation;
 use crate::base::text::quoted;
 use crate::base::time::Moment;
-use crate::household::Household;
+use crate::data_dirs::DataDirs;
 use crate::settings::Profile;
 
 #[derive(clap::Args)]
@@ -23,8 +23,8 @@ enum Command {
     Add { name: String },
 }
 
-pub fn named(name: &str, household: &Household) -> Outcome<Profile> {
-    let profiles = household.profiles();
+pub fn named(name: &str, data_dirs: &DataDirs) -> Outcome<Profile> {
+    let profiles = data_dirs.profiles();
     profiles.iter().find(|profile| profile.is_called(name)).cloned().ok_or_else(|| {
         let names = profiles.iter().map(|profile| quoted(&profile.name)).join(", ");
         Failure::Usage(format!(
@@ -36,11 +36,11 @@ pub fn named(name: &str, household: &Household) -> Outcome<Profile> {
 
 impl Args {
     pub fn run(self, invocation: &Invocation) -> Outcome {
-        let mut profiles = invocation.household.profiles();
+        let mut profiles = invocation.data_dirs.profiles();
         if let Some(Command::Add { name }) = self.command {
             let profile =
                 Profile::after(&profiles, &name, Moment::now()).map_err(Failure::Usage)?;
-            let kept = invocation.household.keep(&profile);
+            let kept = invocation.data_dirs.keep(&profile);
             kept.map_err(|error| Failure::Failed(format!("the profile was not saved: {error}")))?;
             profiles.push(profile);
         }

@@ -85,12 +85,19 @@ impl Command {
 }
 
 fn list(invocation: &Invocation) -> Outcome {
-    let (shelf, chosen) = (invocation.shelf(), invocation.stack(None).ok());
-    shelf.0.iter().filter_map(|(_, cards)| cards.as_ref().err()).for_each(|fault| tell(fault));
-    let (mut json, mut lines) = (Vec::new(), Vec::new());
-    for stack in shelf.stacks() {
-        let (name, cards, is_chosen) =
-            (stack.to_string(), stack.cards().len(), chosen.as_ref() == Some(&stack));
+    let user_stacks = invocation.user_stacks();
+    let chosen = invocation.stack(None).ok();
+    user_stacks
+        .0
+        .iter()
+        .filter_map(|(_, cards)| cards.as_ref().err())
+        .for_each(|fault| tell(fault));
+    let mut json = Vec::new();
+    let mut lines = Vec::new();
+    for stack in user_stacks.stacks() {
+        let name = stack.to_string();
+        let cards = stack.cards().len();
+        let is_chosen = chosen.as_ref() == Some(&stack);
         lines.push(format!(
             "{} {name:16} {}",
             if is_chosen { '*' } else { ' ' },
@@ -109,13 +116,13 @@ fn show(cards: &[Card], news: Option<String>, invocation: &Invocation) -> Outcom
 }
 
 fn add(name: &str, DeckFile { cards, notes }: DeckFile, invocation: &Invocation) -> Outcome {
-    let name = invocation.shelf().new_name(name).map_err(Failure::Usage)?;
+    let name = invocation.user_stacks().new_name(name).map_err(Failure::Usage)?;
     if cards.len() < 2 {
         return Err(Failure::Usage("a stack has two cards or more".into()));
     }
     notes.iter().for_each(|note| tell(note));
     invocation
-        .household
+        .data_dirs
         .settings_file()
         .add_stack(name, &cards)
         .map_err(|error| Failure::Failed(format!("the stack was not saved: {error}")))?;
@@ -130,7 +137,7 @@ fn add(name: &str, DeckFile { cards, notes }: DeckFile, invocation: &Invocation)
 }
 
 fn remove(name: &str, yes: bool, invocation: &Invocation) -> Outcome {
-    if !invocation.shelf().has(name) {
+    if !invocation.user_stacks().has(name) {
         return Err(Failure::Usage(format!("{} is not one of your own stacks", quoted(name))));
     }
     if is_same_name(&invocation.stack(None)?.to_string(), name) {
@@ -151,7 +158,7 @@ fn remove(name: &str, yes: bool, invocation: &Invocation) -> Outcome {
         }
     }
     invocation
-        .household
+        .data_dirs
         .settings_file()
         .remove_stack(name)
         .map_err(|error| Failure::Failed(format!("the stack was not removed: {error}")))?;
@@ -162,9 +169,9 @@ fn remove(name: &str, yes: bool, invocation: &Invocation) -> Outcome {
 }
 
 fn cut(stack: &Cycle, card: Card, number: usize, invocation: &Invocation) -> Outcome {
-    let position = stack.position(card).filter(|_| stack.is_whole());
-    let position =
-        position.ok_or_else(|| Failure::Failed("cutting needs a stack of all 52 cards".into()))?;
+    let (Some(position), true) = (stack.position(card), stack.is_whole()) else {
+        return Err(Failure::Failed("cutting needs a stack of all 52 cards".into()));
+    };
     let cut = engine::cut(position, number);
     let lines = super::explained(format!("Cut {cut}."), working::cutting(stack, position, number));
     invocation.answer(json!({"cut": cut, "bottom": stack.card(engine::bottom_after(cut))}), lines)
@@ -176,9 +183,11 @@ fn due(invocation: &Invocation) -> Outcome {
     let seen = places.filter_map(|(way, (card, position))| {
         Some((way.drill().info.id, card, position, memory.item(way, position)?))
     });
-    let (mut json, mut lines) = (Vec::new(), Vec::new());
+    let mut json = Vec::new();
+    let mut lines = Vec::new();
     for (drill, card, position, item) in seen.sorted_by_key(|(.., item)| item.due()) {
-        let (due, state) = (item.due().date().to_string(), item.state);
+        let due = item.due().date().to_string();
+        let state = item.state;
         lines.push(format!("{due}  {position:2} {card:>3}  {drill}"));
         json.push(json!({"drill": drill, "position": position, "card": card, "stability": state.stability, "difficulty": state.difficulty, "due": due}));
     }

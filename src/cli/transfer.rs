@@ -61,17 +61,20 @@ impl Export {
         // Rounds that scroll up the terminal show their own progress.
         let rounds = if self.output.is_terminal() { 0 } else { store.rough_count()? };
         let bar = progress_bar(rounds, 10_000);
-        self.output.write(invocation, |out| store.export(format, out, |rounds| bar.inc(rounds)))
+        self.output
+            .write(&invocation.data_dirs, |out| store.export(format, out, |rounds| bar.inc(rounds)))
     }
 }
 
 impl Import {
     /// A pipe is first copied to a file, so that the history is never locked while waiting on it.
     fn spooled(&self) -> io::Result<Option<NamedTempFile>> {
-        let mut source: Box<dyn Read> = match () {
-            () if self.file.as_os_str() == "-" => Box::new(io::stdin()),
-            () if self.file.is_file() => return Ok(None),
-            () => Box::new(File::open(&self.file)?),
+        let mut source: Box<dyn Read> = if self.file.as_os_str() == "-" {
+            Box::new(io::stdin())
+        } else if self.file.is_file() {
+            return Ok(None);
+        } else {
+            Box::new(File::open(&self.file)?)
         };
         let mut copy = NamedTempFile::new()?;
         io::copy(&mut source, &mut copy)?;

@@ -48,27 +48,28 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, invocation: &Invocation) -> Outcome {
-        let (drill, settings) = (self.id, self.conventions.over(invocation.settings()?));
+        let drill = self.id;
+        let settings = self.conventions.over(invocation.settings()?);
         flags::check_fit(drill, &settings)?;
         if !drill.info.has_worksheet {
             let id = drill.info.id;
             return Err(Failure::Usage(format!("{id} uses a real deck, so it has no worksheet")));
         }
-        let past =
-            || Ok::<_, Failure>(invocation.store()?.past(drill, &settings, Moment::now())?);
+        let history =
+            || Ok::<_, Failure>(invocation.store()?.history_of(drill, &settings, Moment::now())?);
         let level = match settings.level_for(drill.info.id, self.level, self.seed.is_some()) {
             LevelChoice::Fixed(level) => level,
-            LevelChoice::Auto => advise(&past()?, settings.targets(drill)).level,
+            LevelChoice::Auto => advise(&history()?, settings.targets(drill)).level,
         };
         let steering = if self.coached {
-            Steering::Lean(past()?, Moment::now().day())
+            Steering::Lean(history()?, Moment::now().day())
         } else {
             Steering::None
         };
         let seed = self.seed.unwrap_or_else(rand::random);
         let mut dealer = Dealer::new(drill, level, &settings, seed, steering);
         if let Some(path) = &self.audio {
-            super::output::refuse_own_files(path, invocation)?;
+            super::output::refuse_own_files(path, &invocation.data_dirs)?;
             let think = millis(settings.targets(drill).ms(level).into());
             return super::tape::record(
                 drill,
@@ -87,7 +88,7 @@ impl Args {
                 page(drill, level, &settings, &rounds.collect_vec()),
             );
         }
-        self.output.write(invocation, |out| {
+        self.output.write(&invocation.data_dirs, |out| {
             rounds.try_for_each(|(Script { deal, .. }, answers)| {
                 let round = json!({
                     "drill": drill.info.id, "level": level, "skills": deal.skills,

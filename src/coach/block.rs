@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Past, advise};
+use super::{DrillHistory, advise};
 use crate::base::figures::median;
 use crate::drill::{Level, Step};
 use crate::settings::Settings;
@@ -62,15 +62,15 @@ pub struct Block {
 }
 
 /// The coach's level, up to that of a performance, or a harder one that the user has chosen.
-pub fn working_level(past: &Past, settings: &Settings) -> Level {
-    let advised = advise(past, settings.targets(past.drill)).level.min(Level::Four);
-    settings.level(past.drill.info.id).fixed().map_or(advised, |chosen| chosen.max(advised))
+pub fn working_level(history: &DrillHistory, settings: &Settings) -> Level {
+    let advised = advise(history, settings.targets(history.drill)).level.min(Level::Four);
+    settings.level(history.drill.info.id).fixed().map_or(advised, |chosen| chosen.max(advised))
 }
 
 /// The time expected for a round: the user's own where known, with the waits.
-pub fn round_ms(past: &Past, level: Level, settings: &Settings) -> u32 {
-    let drill = past.drill;
-    let at_level = past.fair().rev().filter(|round| round.level == level && round.correct);
+pub fn round_ms(history: &DrillHistory, level: Level, settings: &Settings) -> u32 {
+    let drill = history.drill;
+    let at_level = history.fair().rev().filter(|round| round.level == level && round.correct);
     let working = median(at_level.take(20).map(|round| round.ms))
         .unwrap_or(settings.targets(drill).ms(level));
     let sample = drill.model_round(&drill.sample(level, &settings.conventions), level);
@@ -86,25 +86,25 @@ impl Block {
     /// With no rounds yet.
     pub fn new(
         purpose: Purpose,
-        past: &Past,
+        history: &DrillHistory,
         level: Level,
         reason: String,
         settings: &Settings,
     ) -> Self {
-        let advice = advise(past, settings.targets(past.drill));
+        let advice = advise(history, settings.targets(history.drill));
         let is_news = advice.moved
             && advice.level == level
-            && settings.level(past.drill.info.id).fixed().is_none();
+            && settings.level(history.drill.info.id).fixed().is_none();
         Self {
             purpose,
-            drill: past.drill,
+            drill: history.drill,
             level,
             level_news: is_news.then_some(advice.reason),
             reason,
             focus: None,
             lesson: None,
             rounds: 0,
-            round_ms: round_ms(past, level, settings),
+            round_ms: round_ms(history, level, settings),
         }
     }
 

@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::block::{Purpose, working_level};
-use super::{Block, Dossier, Need, Past, advise, standings};
+use super::{Block, DrillHistory, LearnerState, Need, advise, standings};
 use crate::base::figures::{divide, median};
 use crate::base::text::counted;
+use crate::drill::Use;
 use crate::drill::{Level, Round};
 use crate::settings::Settings;
 use crate::stats::{Readiness, Shortfall, splits};
@@ -31,37 +32,37 @@ pub struct Course<'a> {
     pub role: &'static Role,
     pub syllabus: Syllabus,
     pub readiness: &'a Readiness,
-    pub dossier: &'a Dossier,
+    pub learner: &'a LearnerState,
     pub settings: &'a Settings,
 }
 
 impl<'a> Course<'a> {
-    pub fn new(role: &'static Role, dossier: &'a Dossier, settings: &'a Settings) -> Self {
+    pub fn new(role: &'static Role, learner: &'a LearnerState, settings: &'a Settings) -> Self {
         Self {
             role,
             syllabus: (role.syllabus)(&settings.conventions),
-            readiness: dossier.readiness(role),
-            dossier,
+            readiness: learner.readiness(role),
+            learner,
             settings,
         }
     }
 
-    pub fn pasts(&self, ids: &'static [&str]) -> impl Iterator<Item = &'a Past> {
-        ids.iter().filter_map(|id| Some(self.dossier.past(Drill::find(id)?)))
+    pub fn histories(&self, ids: &'static [&str]) -> impl Iterator<Item = &'a DrillHistory> {
+        ids.iter().filter_map(|id| Some(self.learner.history_of(Drill::find(id)?)))
     }
 
-    pub fn level(&self, past: &Past) -> Level {
-        working_level(past, self.settings)
+    pub fn level(&self, history: &DrillHistory) -> Level {
+        working_level(history, self.settings)
     }
 
     /// Whether the day's test is due, because the rehearsal has reached level 4.
     pub fn is_testing(&self) -> bool {
-        let at_four = |past: &Past| self.level(past).is_performance();
+        let at_four = |history: &DrillHistory| self.level(history).is_performance();
         let has_only_real_rounds = self.readiness.tested() > 0
             && self.readiness.window.iter().all(|round| round.is_real_deck);
         self.readiness.is_ready()
             || has_only_real_rounds
-            || self.pasts(self.syllabus.wholes).all(at_four)
+            || self.histories(self.syllabus.wholes).all(at_four)
     }
 
     /// The latest rehearsals, real-deck ones too, latest first.
@@ -69,14 +70,20 @@ impl<'a> Course<'a> {
         let rounds = self
             .syllabus
             .tested()
-            .flat_map(|drill| &self.dossier.past(drill).rounds)
+            .flat_map(|drill| &self.learner.history_of(drill).rounds)
             .filter(|round| !round.retry);
         rounds.sorted_by_key(|round| Reverse(round.at.moment.micros)).take(ROUNDS_TRACED).collect()
     }
 
-    pub fn want(&self, purpose: Purpose, past: &Past, reason: String, needs: usize) -> Want {
+    pub fn want(
+        &self,
+        purpose: Purpose,
+        history: &DrillHistory,
+        reason: String,
+        needs: usize,
+    ) -> Want {
         Want {
-            block: Block::new(purpose, past, self.level(past), reason, self.settings),
+            block: Block::new(purpose, history, self.level(history), reason, self.settings),
             needs,
             can_use: LONGEST_BLOCK,
         }
@@ -108,9 +115,9 @@ impl<'a> Course<'a> {
     fn upkeep(&self) -> usize {
         let a_day_until = |ahead: i32| {
             let earlier =
-                self.readiness.window.iter().filter(|round| round.at.day() != self.dossier.today);
+                self.readiness.window.iter().filter(|round| round.at.day() != self.learner.today);
             let kept = earlier.filter(|round| {
-                self.dossier.today.plus(ahead).since(round.at.day()) < Readiness::DAYS
+                self.learner.today.plus(ahead).since(round.at.day()) < Readiness::DAYS
             });
             (Readiness::WINDOW - kept.count()).div_ceil(ahead as usize)
         };
@@ -120,10 +127,10 @@ impl<'a> Course<'a> {
 
     fn tests(&self, purpose: Purpose, a_day: usize, day_ms: u64) -> Vec<Want> {
         let left = a_day.saturating_sub(self.readiness.done_today);
-        let test = |past: &Past, reason: String, needs| {
-            let level = self.level(past).max(Level::Four);
+        let test = |history: &DrillHistory, reason: String, needs| {
+            let level = self.level(history).max(Level::Four);
             Want {
-                block: Block::new(purpose, past, level, reason, self.settings),
+                block: Block::new(purpose, history, level, reason, self.settings),
                 needs,
                 can_use: needs,
             }
@@ -133,8 +140,8 @@ impl<'a> Course<'a> {
             _ => "it counts towards Ready, so take it cold, as on the night".to_owned(),
         };
         let mut wants = self
-            .pasts(self.syllabus.wholes)
-            .map(|past| test(past, reason.clone(), 0))
+            .histories(self.syllabus.wholes)
+            .map(|history| test(history, reason.clone(), 0))
             .collect_vec();
         let most_today = wants
             .first()
@@ -159,34 +166,35 @@ impl<'a> Course<'a> {
             .syllabus
             .real_deck
             .and_then(Drill::find)
-            .map(|drill| test(self.dossier.past(drill), reason, real));
+            .map(|drill| test(self.learner.history_of(drill), reason, real));
         real_deck.into_iter().chain(wants).filter(|want| want.needs > 0).collect()
     }
 
     /// Parts below level 4, lowest first, and the whole once every part has left its aids behind.
     fn climb(&self) -> Vec<Want> {
-        let step = |purpose, past: &Past, reason: &str| {
+        let step = |purpose, history: &DrillHistory, reason: &str| {
             self.want(
                 purpose,
-                past,
+                history,
                 reason.into(),
-                advise(past, self.settings.targets(past.drill)).rounds_to_go,
+                advise(history, self.settings.targets(history.drill)).rounds_to_go,
             )
         };
-        let parts =
-            self.pasts(self.syllabus.parts).filter(|past| !self.level(past).is_performance());
+        let parts = self
+            .histories(self.syllabus.parts)
+            .filter(|history| !self.level(history).is_performance());
         let mut wants = parts
-            .map(|past| {
-                step(Purpose::Learn, past, "it is a part of the trick, and not yet at level 4")
+            .map(|history| {
+                step(Purpose::Learn, history, "it is a part of the trick, and not yet at level 4")
             })
             .collect_vec();
         let waiting = wants.iter().filter(|want| want.block.level.shows_rule()).count();
         // A lone part is soon done, so the whole may take the time that is left.
         if waiting <= 1 || !self.rehearsals().is_empty() {
-            for past in self.pasts(self.syllabus.wholes) {
+            for history in self.histories(self.syllabus.wholes) {
                 wants.push(step(
                     Purpose::Rehearsal,
-                    past,
+                    history,
                     "the whole role must reach level 4 for the test to begin",
                 ));
             }
@@ -195,8 +203,8 @@ impl<'a> Course<'a> {
             let must_wait = want.block.purpose == Purpose::Rehearsal && waiting > 0;
             (
                 must_wait,
-                self.dossier
-                    .past(want.block.drill)
+                self.learner
+                    .history_of(want.block.drill)
                     .rounds
                     .last()
                     .map(|round| round.at.moment.day()),
@@ -207,7 +215,8 @@ impl<'a> Course<'a> {
 
     /// The parts behind the latest misses and the lost time, kept to a part of the role's share.
     fn remedies(&self, share_ms: u64) -> Vec<Want> {
-        let (rounds, conventions) = (self.rehearsals(), &self.settings.conventions);
+        let rounds = self.rehearsals();
+        let conventions = &self.settings.conventions;
         let traced = rounds
             .iter()
             .filter_map(|&round| Some((self.role.cause_of(round, conventions)?.info.id, round)));
@@ -224,7 +233,7 @@ impl<'a> Course<'a> {
             );
             Some(self.want(
                 Purpose::Mend,
-                self.dossier.past(Drill::find(id)?),
+                self.learner.history_of(Drill::find(id)?),
                 reason,
                 2 + 2 * misses.len(),
             ))
@@ -245,8 +254,12 @@ impl<'a> Course<'a> {
             let target = self.settings.targets(Drill::find(&round.drill)?).ms(round.level);
             Some(divide(100 * u64::from(round.ms), target.into()) as u32)
         };
-        median(rounds.iter().filter(|round| round.correct && round.is_fair()).filter_map(percent))
-            > Some(100)
+        median(
+            rounds
+                .iter()
+                .filter(|round| round.correct && round.counts_for(Use::Records))
+                .filter_map(percent),
+        ) > Some(100)
     }
 
     fn costliest_part(&self, rounds: &[&Round], needs: usize) -> Option<Want> {
@@ -257,35 +270,37 @@ impl<'a> Course<'a> {
             "\"{}\" is the phase that costs you most time",
             Drill::label_in(&rounds[0].drill, phase)
         );
-        Some(self.want(Purpose::Speed, self.dossier.past(part), reason, needs))
+        Some(self.want(Purpose::Speed, self.learner.history_of(part), reason, needs))
     }
 
     /// The lean stops at level 3, so above it only a focus reaches a skill.
     fn weak_spot(&self) -> Option<Want> {
-        let past = self.pasts(self.syllabus.wholes).next().filter(|_| self.is_testing())?;
-        let weakest = standings(past.rounds.iter(), past.drill, self.settings, self.dossier.today)
-            .into_iter()
-            .next();
+        let history = self.histories(self.syllabus.wholes).next().filter(|_| self.is_testing())?;
+        let weakest =
+            standings(history.rounds.iter(), history.drill, self.settings, self.learner.today)
+                .into_iter()
+                .next();
         let skill = weakest
-            .filter(|skill| skill.need == Need::Missed && skill.level == self.level(past))?
+            .filter(|skill| skill.need == Need::Missed && skill.level == self.level(history))?
             .skill;
-        let reason = format!("you missed \"{}\" lately", past.drill.label(&skill));
-        let want = self.want(Purpose::WeakSpot, past, reason, 5);
+        let reason = format!("you missed \"{}\" lately", history.drill.label(&skill));
+        let want = self.want(Purpose::WeakSpot, history, reason, 5);
         Some(Want { block: Block { focus: Some(skill), ..want.block }, can_use: 10, ..want })
     }
 
     /// For whatever time the test leaves.
     fn spare_time(&self) -> Vec<Want> {
-        let rustiest = self.pasts(self.syllabus.parts).min_by_key(|past| past.last_micros());
-        let review = rustiest.map(|past| {
-            self.want(Purpose::Review, past, "it is the part that has waited longest".into(), 0)
+        let rustiest =
+            self.histories(self.syllabus.parts).min_by_key(|history| history.last_micros());
+        let review = rustiest.map(|history| {
+            self.want(Purpose::Review, history, "it is the part that has waited longest".into(), 0)
         });
         let has_done_test = self.readiness.done_today >= Readiness::DAILY;
-        let whole = self.pasts(self.syllabus.wholes).filter(|_| has_done_test);
-        let more = whole.map(|past| {
+        let whole = self.histories(self.syllabus.wholes).filter(|_| has_done_test);
+        let more = whole.map(|history| {
             self.want(
                 Purpose::Rehearsal,
-                past,
+                history,
                 "today's test is done, and this is practice".into(),
                 0,
             )

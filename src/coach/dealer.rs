@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Standing, standings};
 use crate::base::time::Day;
-use crate::coach::Past;
+use crate::coach::DrillHistory;
 use crate::coach::flashcards::Flashcards;
 use crate::drill::{Deal, Dice, Level, Round};
 use crate::settings::Settings;
@@ -21,10 +21,10 @@ pub enum Steering {
     /// The deals depend on the seed alone.
     None,
     /// Towards the skills that are weak in these earlier rounds and the session's own.
-    Lean(Past, Day),
+    Lean(DrillHistory, Day),
     Focus(String),
     /// The weakest cards of a stack.
-    Weakest(Past),
+    Weakest(DrillHistory),
 }
 
 pub struct Dealer {
@@ -63,10 +63,11 @@ impl Dealer {
         seed: u64,
         steering: Steering,
     ) -> Self {
-        let (settings, mut dice) = (settings.clone(), Dice::seed_from_u64(seed));
+        let settings = settings.clone();
+        let mut dice = Dice::seed_from_u64(seed);
         let flashcards = match &steering {
-            Steering::Lean(past, _) => Flashcards::new(past, level, false, &mut dice),
-            Steering::Weakest(past) => Flashcards::new(past, level, true, &mut dice),
+            Steering::Lean(history, _) => Flashcards::new(history, level, false, &mut dice),
+            Steering::Weakest(history) => Flashcards::new(history, level, true, &mut dice),
             Steering::None | Steering::Focus(_) => None,
         };
         Self {
@@ -96,7 +97,7 @@ impl Dealer {
             // A skill with only one deal gives way, rather than come twice running.
             let has_skill = candidates > MOST_CANDIDATES
                 || wanted.as_ref().is_none_or(|skill| deal.skills.contains(skill));
-            // So does that rule, where there is only one deal at all.
+            // A drill with only one deal at all must repeat it in the end.
             if has_skill && self.previous.as_ref() != Some(&deal)
                 || candidates > 2 * MOST_CANDIDATES
             {
@@ -109,9 +110,9 @@ impl Dealer {
     }
 
     fn wanted_skill(&mut self, played: &[Round]) -> Option<String> {
-        let (past, today) = match &self.steering {
+        let (history, today) = match &self.steering {
             Steering::Focus(skill) => return Some(skill.clone()),
-            Steering::Lean(past, today) if !self.level.is_performance() => (past, *today),
+            Steering::Lean(history, today) if !self.level.is_performance() => (history, *today),
             _ => return None,
         };
         // One round of each pair, so that the lean takes half at most and cannot be foreseen.
@@ -123,7 +124,7 @@ impl Dealer {
             return None;
         }
         let standings =
-            standings(past.rounds.iter().chain(played), self.drill, &self.settings, today);
+            standings(history.rounds.iter().chain(played), self.drill, &self.settings, today);
         let offered =
             self.offered.get_or_init(|| skills_on_offer(self.drill, self.level, &self.settings));
         let weight = |skill: &String| {

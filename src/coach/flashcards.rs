@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::block::{Purpose, working_level};
 use super::course::Want;
-use super::{Block, Dossier, Memory, Past};
+use super::{Block, DrillHistory, LearnerState, Memory};
 use crate::base::text::counted;
 use crate::drill::{Deal, Dice, Level, Round};
 use crate::settings::Settings;
@@ -30,10 +30,11 @@ fn new_cards(memory: &Memory) -> Vec<usize> {
 }
 
 /// Today's reviews, and new cards for someone who is learning the stack.
-pub fn wants(dossier: &Dossier, is_learning: bool, settings: &Settings) -> Vec<Want> {
-    let memory = &dossier.memory;
+pub fn wants(learner: &LearnerState, is_learning: bool, settings: &Settings) -> Vec<Want> {
+    let memory = &learner.memory;
     let want = |way: Way| {
-        let (due, past) = (memory.due(way).len(), dossier.past(way.drill()));
+        let due = memory.due(way).len();
+        let history = learner.history_of(way.drill());
         let new =
             if is_learning { memory.half_met(way).len() + new_cards(memory).len() } else { 0 }
                 .min(MOST_DUE);
@@ -46,13 +47,13 @@ pub fn wants(dossier: &Dossier, is_learning: bool, settings: &Settings) -> Vec<W
             _ => format!("you have {} to review, and {new} to learn", counted(due, "card")),
         };
         // Level 1's hint would flatter the schedule, and level 4 ignores it.
-        let level = working_level(past, settings).clamp(Level::Two, Level::Three);
+        let level = working_level(history, settings).clamp(Level::Two, Level::Three);
         // Some rounds go to misses that come back.
         let needs = ((due.min(MOST_DUE) + new) * 6).div_ceil(5);
         (needs > 0).then(|| Want {
             block: Block::new(
                 if new > 0 { Purpose::Learn } else { Purpose::Due },
-                past,
+                history,
                 level,
                 reason,
                 settings,
@@ -78,15 +79,23 @@ pub struct Flashcards {
 
 impl Flashcards {
     /// `None` for any other drill.
-    pub fn new(past: &Past, level: Level, only_weakest: bool, dice: &mut Dice) -> Option<Self> {
-        let (way, memory) = (Way::of(past.drill)?, past.memory.clone()?);
-        let (mut queue, mut pool) = (VecDeque::new(), memory.range.clone().collect_vec());
+    pub fn new(
+        history: &DrillHistory,
+        level: Level,
+        only_weakest: bool,
+        dice: &mut Dice,
+    ) -> Option<Self> {
+        let way = Way::of(history.drill)?;
+        let memory = history.memory.clone()?;
+        let mut queue = VecDeque::new();
+        let mut pool = memory.range.clone().collect_vec();
         let weakest = memory.weakest(way);
         if only_weakest && !weakest.is_empty() {
             pool = weakest.into_iter().take(Memory::WEAKEST).collect();
             queue.extend(pool.iter().map(|&at| (at, Vec::new())));
         } else if !level.is_performance() {
-            let (due, new) = (memory.due(way), new_cards(&memory));
+            let due = memory.due(way);
+            let new = new_cards(&memory);
             let mut half_met = memory.half_met(way);
             half_met.shuffle(dice);
             queue.extend(
@@ -114,7 +123,7 @@ impl Flashcards {
                 .collect();
         }
         let mistakes =
-            past.rounds.iter().filter_map(|round| mistake(round, way, &memory)).collect();
+            history.rounds.iter().filter_map(|round| mistake(round, way, &memory)).collect();
         Some(Self { way, memory, queue, pool, asked: Vec::new(), mistakes })
     }
 

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::block::round_ms;
 use super::course::{Course, UPKEEP};
-use super::ladder::FLAWLESS;
+use super::promotion::FLAWLESS;
 use crate::base::figures::{divide, percent, seconds};
 use crate::base::time::Day;
 use crate::coach::Memory;
@@ -72,13 +72,14 @@ pub struct Road {
 
 /// The forecasts, and the daily minutes that would do if these will not.
 pub fn all(courses: &[Course], minutes: u32) -> (Vec<Forecast>, Option<u32>) {
-    let Some(Course { dossier, settings, .. }) = courses.first() else { return (Vec::new(), None) };
-    let (today, show) = (dossier.today, settings.goal.show(dossier.today));
+    let Some(Course { learner, settings, .. }) = courses.first() else { return (Vec::new(), None) };
+    let today = learner.today;
+    let show = settings.goal.show(learner.today);
     let roads = courses.iter().map(road).collect_vec();
     // Days off stretch the way, at the rate at which the user has lately taken them.
-    let span = dossier.days_lately.last().map_or(1, |&first| today.since(first) + 1);
-    let has_practised = dossier.days_lately.first() == Some(&today);
-    let attended = (dossier.days_lately.len() as i32 + i32::from(!has_practised)).min(span);
+    let span = learner.days_lately.last().map_or(1, |&first| today.since(first) + 1);
+    let has_practised = learner.days_lately.first() == Some(&today);
+    let attended = (learner.days_lately.len() as i32 + i32::from(!has_practised)).min(span);
     let dates = |minutes| {
         let date = |days: i32| today.plus(i32::from(has_practised) + days * span / attended.max(1));
         practice_days(&roads, minutes).into_iter().map(|days| days.map(date)).collect_vec()
@@ -113,10 +114,14 @@ pub fn all(courses: &[Course], minutes: u32) -> (Vec<Forecast>, Option<u32>) {
 }
 
 fn road(course: &Course) -> Result<Road, Outlook> {
-    let Course { syllabus, readiness, settings, dossier, .. } = course;
-    let wholes = course.pasts(syllabus.wholes).collect_vec();
-    let test_ms =
-        wholes.iter().map(|past| round_ms(past, Level::Four, settings)).max().unwrap_or(1).into();
+    let Course { syllabus, readiness, settings, learner, .. } = course;
+    let wholes = course.histories(syllabus.wholes).collect_vec();
+    let test_ms = wholes
+        .iter()
+        .map(|history| round_ms(history, Level::Four, settings))
+        .max()
+        .unwrap_or(1)
+        .into();
     let mut road =
         Road { climb_ms: 0, climb_days: 0, tests: 0, test_ms, banked: readiness.tested() };
     if readiness.is_ready() {
@@ -125,7 +130,7 @@ fn road(course: &Course) -> Result<Road, Outlook> {
 
     let played = syllabus
         .drills()
-        .flat_map(|drill| dossier.past(drill).fair())
+        .flat_map(|drill| learner.history_of(drill).fair())
         .sorted_by_key(|round| round.at.moment.micros)
         .collect_vec();
     if played.len() < FEWEST_ROUNDS || played.iter().map(|round| round.at.moment.day()).all_equal()
@@ -140,7 +145,8 @@ fn road(course: &Course) -> Result<Road, Outlook> {
     } else {
         played.iter().rev().take(Readiness::WINDOW).map(|round| round.correct).collect()
     };
-    let (right, rounds) = (marks.iter().filter(|&&right| right).count(), marks.len());
+    let right = marks.iter().filter(|&&right| right).count();
+    let rounds = marks.len();
     let for_real_deck = match readiness.shortfall {
         Some(Shortfall::RealDeck(more)) => more,
         _ => 1,
@@ -150,8 +156,8 @@ fn road(course: &Course) -> Result<Road, Outlook> {
     road.tests = tests.max(for_real_deck);
     if let Some(Shortfall::Unlearnt(cards)) = readiness.shortfall {
         // Each card is asked about three times each way before the test begins.
-        (road.climb_ms, road.climb_days) =
-            (6 * cards as u64 * test_ms, cards.div_ceil(Memory::NEW_A_DAY) as u32);
+        road.climb_ms = 6 * cards as u64 * test_ms;
+        road.climb_days = cards.div_ceil(Memory::NEW_A_DAY) as u32;
     } else if !course.is_testing() {
         (road.climb_ms, road.climb_days) = climb(course, &played).ok_or(Outlook::TooEarly)?;
     }
@@ -160,28 +166,29 @@ fn road(course: &Course) -> Result<Road, Outlook> {
 
 /// The time and the days to bring every drill to level 4, at the user's own rounds for a level.
 fn climb(course: &Course, played: &[&Round]) -> Option<(u64, u32)> {
-    let pasts = course
-        .pasts(course.syllabus.parts)
-        .chain(course.pasts(course.syllabus.wholes))
+    let histories = course
+        .histories(course.syllabus.parts)
+        .chain(course.histories(course.syllabus.wholes))
         .collect_vec();
     let gained: u32 =
-        pasts.iter().map(|past| u32::from(course.level(past).min(Level::Four)) - 1).sum();
+        histories.iter().map(|history| u32::from(course.level(history).min(Level::Four)) - 1).sum();
     let climbing = played.iter().filter(|round| !round.level.is_performance()).collect_vec();
     let is_flawless = climbing.iter().rev().take(Readiness::WINDOW).all(|round| round.correct);
     let own_rate = (climbing.len() as u64).checked_div(gained.into())?;
     let rounds_a_step =
         if is_flawless && own_rate <= 10 { FLAWLESS as u64 } else { own_rate.max(10) };
-    let (mut ms, mut days) = (0, 0);
-    for past in pasts {
+    let mut ms = 0;
+    let mut days = 0;
+    for history in histories {
         let steps = Level::ALL
             .into_iter()
-            .filter(|&level| level >= course.level(past) && !level.is_performance());
+            .filter(|&level| level >= course.level(history) && !level.is_performance());
         let steps = steps
-            .filter(|&level| !is_flawless || level != Level::Two || level == course.level(past))
+            .filter(|&level| !is_flawless || level != Level::Two || level == course.level(history))
             .collect_vec();
         ms += steps
             .iter()
-            .map(|&level| rounds_a_step * u64::from(round_ms(past, level, course.settings)))
+            .map(|&level| rounds_a_step * u64::from(round_ms(history, level, course.settings)))
             .sum::<u64>();
         days = days.max(steps.len() as u32);
     }

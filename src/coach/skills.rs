@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use crate::base::figures::{divide, median};
 use crate::base::time::Day;
+use crate::drill::Use;
 use crate::drill::{Level, Round};
 use crate::settings::Settings;
 use crate::tricks::Drill;
@@ -62,8 +63,8 @@ pub fn standings<'a>(
     settings: &Settings,
     today: Day,
 ) -> Vec<Standing> {
-    let (targets, roles) =
-        (settings.targets(drill), drill.trick().map_or(&[][..], |trick| trick.roles));
+    let targets = settings.targets(drill);
+    let roles = drill.trick().roles;
     // A miss that is traced to a part says nothing of the deal's own skills.
     let is_traced = |round: &Round| {
         !round.correct
@@ -83,14 +84,21 @@ pub fn standings<'a>(
         let of_target = |round: &&Round| {
             divide(100 * u64::from(round.ms), targets.ms(round.level).into()) as u32
         };
-        let pace_percent =
-            median(rounds.iter().filter(|round| round.correct && round.is_fair()).map(of_target));
+        let pace_percent = median(
+            rounds
+                .iter()
+                .filter(|round| round.correct && round.counts_for(Use::Records))
+                .map(of_target),
+        );
         let marks = rounds.iter().rev().map(|round| round.correct).collect_vec();
-        let need = match () {
-            () if marks.contains(&false) => Need::Missed,
-            () if pace_percent > Some(100) => Need::Slow,
-            () if today.since(rounds[0].at.moment.day()) >= STALE_DAYS => Need::Stale,
-            () => Need::None,
+        let need = if marks.contains(&false) {
+            Need::Missed
+        } else if pace_percent > Some(100) {
+            Need::Slow
+        } else if today.since(rounds[0].at.moment.day()) >= STALE_DAYS {
+            Need::Stale
+        } else {
+            Need::None
         };
         Standing { skill: skill.into(), need, marks, pace_percent, level: rounds[0].level }
     };

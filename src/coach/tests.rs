@@ -29,10 +29,10 @@ fn played(id: &str, level: u32, day: i64, first: i64, count: i64, ms: Option<u32
     (first..first + count).map(round).collect()
 }
 
-fn dossier(rounds: &[Vec<Round>], settings: &Settings, day: i64) -> Dossier {
+fn learner(rounds: &[Vec<Round>], settings: &Settings, day: i64) -> LearnerState {
     let mut store = Store::in_memory("history.db".as_ref()).unwrap();
     store.save(&rounds.concat()).unwrap();
-    store.dossier(settings, moment(day)).unwrap()
+    store.learner(settings, moment(day)).unwrap()
 }
 
 fn sums() -> &'static Drill {
@@ -64,10 +64,13 @@ fn ties(level: Level, steering: Steering) -> usize {
 #[test]
 fn a_weak_skill_is_leaned_towards_and_fades_once_mastered() {
     let usual = ties(Level::Two, Steering::None);
-    let leaned = |past: &[Vec<Round>], today| {
+    let leaned = |history: &[Vec<Round>], today| {
         ties(
             Level::Two,
-            Steering::Lean(Past { rounds: past.concat(), ..Past::none(sums()) }, day(today)),
+            Steering::Lean(
+                DrillHistory { rounds: history.concat(), ..DrillHistory::none(sums()) },
+                day(today),
+            ),
         )
     };
     let without_ties = mastered().into_iter().filter(|round| round.skills != ["tie"]).collect_vec();
@@ -90,7 +93,7 @@ fn a_weak_skill_is_leaned_towards_and_fades_once_mastered() {
 fn the_top_levels_are_never_leaned() {
     for level in [Level::Four, Level::Five] {
         let lean = Steering::Lean(
-            Past { rounds: rounds_of("tie", 5, None), ..Past::none(sums()) },
+            DrillHistory { rounds: rounds_of("tie", 5, None), ..DrillHistory::none(sums()) },
             day(0),
         );
         assert!(deals(level, lean) == deals(level, Steering::None));
@@ -100,7 +103,8 @@ fn the_top_levels_are_never_leaned() {
 #[test]
 fn a_focus_deals_its_skill_alone_and_no_deal_comes_twice_running() {
     assert_eq!(ties(Level::Four, Steering::Focus("tie".into())), 1000);
-    let (reveal, planted) = (named("sidon-reveal").unwrap(), Settings::with("sidon.cards=planted"));
+    let reveal = named("sidon-reveal").unwrap();
+    let planted = Settings::with("sidon.cards=planted");
     for (steering, count) in [(Steering::None, 300), (Steering::Focus("tie".into()), 6)] {
         let mut dealer = Dealer::new(reveal, Level::One, &planted, 1, steering);
         assert!((0..count).map(|_| dealer.deal(&[])).tuple_windows().all(|(a, b)| a != b));
@@ -112,8 +116,11 @@ fn the_level_rises_on_accuracy_at_pace_and_falls_on_a_run_of_misses() {
     let level = |parts: &[(usize, Option<u32>)]| {
         let rounds = parts.iter().flat_map(|&(count, ms)| rounds_of("", count, ms)).collect_vec();
         u32::from(
-            advise(&Past { rounds, ..Past::none(sums()) }, Settings::default().targets(sums()))
-                .level,
+            advise(
+                &DrillHistory { rounds, ..DrillHistory::none(sums()) },
+                Settings::default().targets(sums()),
+            )
+            .level,
         )
     };
     assert_eq!(level(&[]), 1);

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::block::{Purpose, working_level};
 use super::course::{Course, Want};
-use super::{Block, Dossier, Forecast, Past, forecast};
+use super::{Block, DrillHistory, Forecast, LearnerState, forecast};
 use crate::drill::Level;
 use crate::settings::Settings;
 use crate::tricks::stack::flashcards::Way;
@@ -22,15 +22,15 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(dossier: &Dossier, minutes: u32, settings: &Settings) -> Self {
-        let courses = dossier
+    pub fn new(learner: &LearnerState, minutes: u32, settings: &Settings) -> Self {
+        let courses = learner
             .goal(settings)
             .into_iter()
-            .map(|role| Course::new(role, dossier, settings))
+            .map(|role| Course::new(role, learner, settings))
             .collect_vec();
         let (forecasts, minutes_needed) = forecast::all(&courses, minutes);
         Self {
-            blocks: blocks(&courses, dossier, u64::from(minutes) * 60_000, settings),
+            blocks: blocks(&courses, learner, u64::from(minutes) * 60_000, settings),
             forecasts,
             minutes_needed,
         }
@@ -46,10 +46,9 @@ impl Plan {
             block.drill =
                 real_deck.filter(|_| !block.drill.can_be_aloud(conventions)).unwrap_or(block.drill);
             if block.purpose < Purpose::WarmUp {
-                (block.purpose, block.reason) = (
-                    Purpose::Rehearsal,
-                    "it is good practice, though only typed rounds count towards Ready".into(),
-                );
+                block.purpose = Purpose::Rehearsal;
+                block.reason =
+                    "it is good practice, though only typed rounds count towards Ready".into();
             }
         }
         self.blocks.retain(|block| block.drill.can_be_aloud(conventions));
@@ -60,7 +59,12 @@ impl Plan {
     }
 }
 
-fn blocks(courses: &[Course], dossier: &Dossier, day_ms: u64, settings: &Settings) -> Vec<Block> {
+fn blocks(
+    courses: &[Course],
+    learner: &LearnerState,
+    day_ms: u64,
+    settings: &Settings,
+) -> Vec<Block> {
     let learning = courses.iter().filter(|course| !course.readiness.is_ready()).count().max(1);
     let mut queues: Vec<Vec<Want>> = Vec::new();
     for course in courses {
@@ -72,7 +76,7 @@ fn blocks(courses: &[Course], dossier: &Dossier, day_ms: u64, settings: &Setting
         queues.push(wants);
     }
     let is_learning_stack = courses.iter().any(|course| course.role.trick() == &stack::TRICK);
-    queues.push(super::flashcards::wants(dossier, is_learning_stack, settings));
+    queues.push(super::flashcards::wants(learner, is_learning_stack, settings));
     let warm_up = warm_up(courses, &queues, day_ms, settings);
     let mut left_ms = day_ms - warm_up.as_ref().map_or(0, Block::ms);
     share_out(&mut queues, &mut left_ms, |want| {
@@ -97,8 +101,8 @@ fn blocks(courses: &[Course], dossier: &Dossier, day_ms: u64, settings: &Setting
     let mut blocks =
         warm_up.into_iter().chain(in_order).filter(|block| block.rounds > 0).collect_vec();
     blocks.sort_by_key(|block| block.purpose > Purpose::WarmUp);
-    for block in blocks.iter_mut().unique_by(|block| block.drill.trick().map(|trick| trick.id)) {
-        block.lesson = block.drill.trick().filter(|trick| !dossier.has_begun(trick));
+    for block in blocks.iter_mut().unique_by(|block| block.drill.trick().id) {
+        block.lesson = Some(block.drill.trick()).filter(|trick| !learner.has_begun(trick));
     }
     blocks
 }
@@ -130,21 +134,24 @@ fn warm_up(
     if courses.iter().any(Course::is_testing) {
         return None;
     }
-    let is_free = |past: &&Past| queues.iter().flatten().all(|want| want.block.drill != past.drill);
-    let is_sure =
-        |past: &&Past| past.fair().rev().take(10).filter(|round| round.correct).count() >= 9;
+    let is_free = |history: &&DrillHistory| {
+        queues.iter().flatten().all(|want| want.block.drill != history.drill)
+    };
+    let is_sure = |history: &&DrillHistory| {
+        history.fair().rev().take(10).filter(|round| round.correct).count() >= 9
+    };
     let parts = courses
         .iter()
-        .flat_map(|course| course.pasts(course.syllabus.parts))
+        .flat_map(|course| course.histories(course.syllabus.parts))
         .filter(is_free)
         .filter(is_sure);
-    let block = |past: &Past| {
-        let level = working_level(past, settings).min(Level::Four);
+    let block = |history: &DrillHistory| {
+        let level = working_level(history, settings).min(Level::Four);
         Block {
             rounds: WARM_UP_ROUNDS,
-            ..Block::new(Purpose::WarmUp, past, level, "you are sure of it".into(), settings)
+            ..Block::new(Purpose::WarmUp, history, level, "you are sure of it".into(), settings)
         }
     };
-    let mut blocks = parts.sorted_by_key(|past| past.last_micros()).map(block);
+    let mut blocks = parts.sorted_by_key(|history| history.last_micros()).map(block);
     blocks.find(|block| block.round_ms <= LONGEST_WARM_UP_ROUND_MS && block.ms() * 10 <= day_ms)
 }

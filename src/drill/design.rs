@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Dice, Ladder, Level, Step};
+use super::{Dice, Level, LevelSpecs, Step};
 use crate::cards::{Card, Speech};
 use crate::drill::millis;
 
@@ -17,7 +17,7 @@ pub struct Info {
     pub task: &'static str,
 
     pub has_worksheet: bool,
-    pub levels: &'static Ladder,
+    pub levels: &'static LevelSpecs,
 }
 
 /// How a convention bears on a drill.
@@ -29,7 +29,7 @@ pub struct Variant {
     /// Shown on screen.
     pub label: String,
     /// The levels, where the drill's usual ones no longer hold.
-    pub levels: Option<&'static Ladder>,
+    pub levels: Option<&'static LevelSpecs>,
     /// Why the drill cannot be played under this convention.
     pub unfit: Option<&'static str>,
 }
@@ -72,7 +72,7 @@ pub trait Design {
     }
 
     /// Writes into the deal what the right answers so far have chosen.
-    fn settle(_deal: &mut Self::Deal, _answers: &[String]) {}
+    fn apply_choices(_deal: &mut Self::Deal, _answers: &[String]) {}
 
     fn variant(_convention: &Self::Convention) -> Variant {
         Variant::default()

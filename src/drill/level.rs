@@ -1,4 +1,4 @@
-//! The ladder of five levels that every drill shares.
+//! The five levels that every drill shares.
 
 use std::fmt;
 use std::fmt::Display;
@@ -27,11 +27,16 @@ impl Level {
     pub const ALL: [Self; 5] = [Self::One, Self::Two, Self::Three, Self::Four, Self::Five];
 
     pub fn up(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
+        Self::try_from(u32::from(self) + 1).ok()
     }
 
     pub fn down(self) -> Option<Self> {
-        Self::ALL.get((self as usize).checked_sub(1)?).copied()
+        Self::try_from(u32::from(self) - 1).ok()
+    }
+
+    /// Its place in a list of five, from 0.
+    pub fn index(self) -> usize {
+        u32::from(self) as usize - 1
     }
 
     pub fn shows_rule(self) -> bool {
@@ -45,7 +50,13 @@ impl Level {
 
 impl From<Level> for u32 {
     fn from(level: Level) -> Self {
-        level as u32 + 1
+        match level {
+            Level::One => 1,
+            Level::Two => 2,
+            Level::Three => 3,
+            Level::Four => 4,
+            Level::Five => 5,
+        }
     }
 }
 

@@ -67,10 +67,53 @@ pub struct StepTime {
     pub extra: Map<String, Value>,
 }
 
+/// What a round may be counted towards.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Use {
+    /// Records, medians, pace and the choice of level.
+    Records,
+    /// The test for Ready, if it comes early enough in its day.
+    Test,
+    /// Spaced review.
+    Schedule,
+}
+
+/// All that decides what a round counts for. It can be read from a stored round without the rest.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
+pub struct Marks {
+    pub correct: bool,
+    pub level: u32,
+    pub paused: bool,
+    pub retry: bool,
+    pub focus: bool,
+    pub seeded: bool,
+    pub self_graded: bool,
+}
+
+impl Marks {
+    pub fn counts_for(self, purpose: Use) -> bool {
+        match purpose {
+            Use::Records => !(self.paused || self.retry || self.focus || self.self_graded),
+            Use::Test => {
+                let is_practice = self.retry || self.focus || self.seeded || self.self_graded;
+                // A pause cannot save a round, but neither can it excuse a miss.
+                let was_saved_by_a_pause = self.paused && self.correct;
+                self.level >= 4 && !is_practice && !was_saved_by_a_pause
+            }
+            Use::Schedule => !self.retry,
+        }
+    }
+}
+
 impl Round {
-    /// Whether the round's time can be trusted, and so counts for records and medians.
-    pub fn is_fair(&self) -> bool {
-        !(self.paused || self.retry || self.focus || self.self_graded)
+    pub fn marks(&self) -> Marks {
+        let &Self { correct, paused, retry, focus, seeded, self_graded, .. } = self;
+        Marks { correct, level: self.level.into(), paused, retry, focus, seeded, self_graded }
+    }
+
+    pub fn counts_for(&self, purpose: Use) -> bool {
+        self.marks().counts_for(purpose)
     }
 }
 

@@ -97,12 +97,13 @@ impl Step {
     /// The beat of warning before a glimpse.
     fn warning(cards: usize, glimpse: Duration) -> Self {
         Self::hold(READY, Table::backs(cards), secs(1))
-            .saying(format!("Ready? You get {} seconds.", glimpse.as_secs_f32()))
+            .with_line(format!("Ready? You get {} seconds.", glimpse.as_secs_f32()))
     }
 
     /// Self-timed study or, given a glimpse, a warning and a timed look.
     pub fn look(table: Table, cards: usize, glimpse: Option<Duration>, line: &str) -> Vec<Self> {
-        let look = Self::new(MEMORIZE, glimpse.map_or(Task::Study, Task::Look), table).saying(line);
+        let look =
+            Self::new(MEMORIZE, glimpse.map_or(Task::Study, Task::Look), table).with_line(line);
         glimpse.map(|glimpse| Self::warning(cards, glimpse)).into_iter().chain([look]).collect()
     }
 
@@ -146,7 +147,7 @@ impl Step {
         self.wipes && self.fade.as_ref().is_some_and(|(after, _)| elapsed >= *after)
     }
 
-    pub fn saying(mut self, line: impl Into<String>) -> Self {
+    pub fn with_line(mut self, line: impl Into<String>) -> Self {
         self.scene.line = line.into();
         self
     }

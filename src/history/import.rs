@@ -128,7 +128,8 @@ impl<R: BufRead> Lines<R> {
         loop {
             let buffer = self.source.fill_buf()?;
             let end = buffer.iter().position(|&byte| byte == b'\n' || byte == b'\r');
-            let (ending, at_eof) = (end.map(|at| buffer[at]), buffer.is_empty());
+            let ending = end.map(|at| buffer[at]);
+            let at_eof = buffer.is_empty();
             let taken = end.unwrap_or(buffer.len());
             line.extend_from_slice(&buffer[..taken]);
             self.source.consume(taken + usize::from(end.is_some()));

@@ -29,8 +29,8 @@ impl Store {
             convention.cycle.0.iter().map(|card| card.code().into_bytes()).zip(1..).collect();
         let mut memory = Memory::new(&convention, now.day());
         for way in Way::BOTH {
-            let (key, targets) =
-                (SeriesKey::of(way.drill(), settings), settings.targets(way.drill()));
+            let key = SeriesKey::of(way.drill(), settings);
+            let targets = settings.targets(way.drill());
             self.rows(&sql, params![key.drill, key.variant, now.micros], |row| {
                 let position = match row.get_ref(2)? {
                     ValueRef::Integer(position) => usize::try_from(position).ok(),

@@ -5,15 +5,15 @@ use std::thread;
 
 use super::{HistoryError, HistoryFile, SessionRow, Store};
 use crate::base::time::Moment;
-use crate::coach::{Dossier, Past};
+use crate::coach::{DrillHistory, LearnerState};
 use crate::drill::{Level, Round};
 use crate::settings::{Profile, Settings};
 use crate::stats::{Digest, Point, Readiness, SeriesKey, Tally};
 use crate::tricks::{Drill, Role};
 
 pub enum Query {
-    Past(&'static Drill),
-    Dossier,
+    DrillHistory(&'static Drill),
+    LearnerState,
     Digest,
     Readiness,
     /// The records of a drill at a level, as they stood before an instant.
@@ -30,8 +30,8 @@ pub enum Query {
 }
 
 pub enum Answer {
-    Past(Past),
-    Dossier(Dossier),
+    DrillHistory(DrillHistory),
+    LearnerState(LearnerState),
     Digest(Digest),
     Readiness(Profile, Vec<(&'static Role, Readiness)>),
     Records(Tally),
@@ -48,8 +48,10 @@ impl HistoryFile {
     ) -> Result<Answer, HistoryError> {
         let store = self.read()?;
         Ok(match query {
-            Query::Past(drill) => Answer::Past(store.past(drill, settings, now)?),
-            Query::Dossier => Answer::Dossier(store.dossier(settings, now)?),
+            Query::DrillHistory(drill) => {
+                Answer::DrillHistory(store.history_of(drill, settings, now)?)
+            }
+            Query::LearnerState => Answer::LearnerState(store.learner(settings, now)?),
             Query::Digest => Answer::Digest(store.digest(settings, now)?),
             Query::Readiness => Answer::Readiness(
                 settings.profile.clone(),

@@ -114,7 +114,8 @@ impl Store {
             let key = |row: &Row| Ok(SeriesKey { drill: row.get(0)?, variant: row.get(1)? });
             self.rows(&sql, rusqlite::params_from_iter(params), key).map(|mut keys| keys.pop())
         };
-        let (mut keys, mut next) = (Vec::new(), first("true", &[])?);
+        let mut keys = Vec::new();
+        let mut next = first("true", &[])?;
         while let Some(key) = next {
             next = match first("drill = ? AND variant > ?", &[&key.drill, &key.variant])? {
                 None => first("drill > ?", &[&key.drill])?,
@@ -164,7 +165,8 @@ impl Store {
         let sql = &format!("{} WHERE (at, id) >= (?, ?) ORDER BY at, id", super::soundness::ROUNDS);
         let page = self.connection.prepare_cached(sql).and_then(|mut query| {
             let mut rows = query.query(params![from.0, from.1])?;
-            let (mut page, mut bytes) = (Vec::new(), 0);
+            let mut page = Vec::new();
+            let mut bytes = 0;
             while let Some(row) = rows.next()? {
                 if bytes > PAGE_BYTES {
                     return Ok((page, Some((row.get(1)?, row.get(2)?))));
@@ -194,7 +196,8 @@ impl Store {
         let (at, id) = after.map_or((i64::MAX, ""), |row| (row.ended.micros, &row.id));
         let listed = self.connection.prepare_cached(sql).and_then(|mut query| {
             let mut rows = query.query(params![at, id])?;
-            let (mut listed, mut seen) = (Vec::new(), HashSet::new());
+            let mut listed = Vec::new();
+            let mut seen = HashSet::new();
             while listed.len() < count
                 && let Some(row) = rows.next()?
             {
@@ -207,7 +210,8 @@ impl Store {
                     .connection
                     .prepare_cached(totals)?
                     .query_row([id], |row| row.try_into())?;
-                let (id, ended) = (id.into(), moment(row, 0)?);
+                let id = id.into();
+                let ended = moment(row, 0)?;
                 if ended.micros == last {
                     listed.push(SessionRow {
                         id,

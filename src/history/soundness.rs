@@ -7,7 +7,8 @@ use std::time::{Duration, UNIX_EPOCH};
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags, Row};
 
-use crate::history::{HistoryError, Round, Store};
+use super::{HistoryError, Store};
+use crate::drill::Round;
 
 pub(super) fn connect(path: &Path, patience: Duration) -> rusqlite::Result<Connection> {
     let connection =

@@ -232,7 +232,8 @@ proptest! {
         let mut source = in_memory();
         source.save(&[round]).unwrap();
         for format in [Format::JsonLines, Format::Csv] {
-            let (file, mut copy) = (exported(&source, format), in_memory());
+let file = exported(&source, format);
+let mut copy = in_memory();
             prop_assert!(file.is_ascii() && !file.contains(|c: char| c.is_control() && c != '\n'));
             prop_assert_eq!(copy.import(file.as_bytes()).unwrap().added, 1);
             prop_assert_eq!(copy.import(file.as_bytes()).unwrap().already_there, 1);

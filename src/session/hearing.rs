@@ -21,7 +21,7 @@ pub(super) enum Hearing {
 
 impl Session {
     pub(super) fn is_by_ear(&self) -> bool {
-        self.booking.mode != Mode::Read && !self.is_mute
+        self.spec.mode != Mode::Read && !self.is_mute
     }
 
     /// How a step that has just come up stands.
@@ -57,7 +57,8 @@ impl Session {
 
     pub fn speech_ended(&mut self, was_heard: bool, now: Now) {
         if self.is_listening() {
-            (self.began, self.unseen) = (self.paused_at.unwrap_or(now.steady), false);
+            self.began = self.paused_at.unwrap_or(now.steady);
+            self.unseen = false;
         }
         self.hearing = if was_heard { Hearing::Over } else { Hearing::Failed };
         self.is_mute |= !was_heard;
@@ -68,7 +69,7 @@ impl Session {
 
     /// The words that could not be spoken.
     pub fn unspoken(&self) -> Option<&Speech> {
-        self.step()?.speech().filter(|_| self.hearing == Hearing::Failed)
+        if self.hearing == Hearing::Failed { self.step()?.speech() } else { None }
     }
 
     pub fn can_repeat(&self) -> bool {
@@ -80,9 +81,10 @@ impl Session {
         if !self.can_repeat() {
             return;
         }
-        (self.hearing, self.last_key) = (Hearing::DueAgain, self.elapsed(now));
+        self.hearing = Hearing::DueAgain;
+        self.last_key = self.elapsed(now);
         if let Stage::Playing(attempt) = &mut self.stage {
-            attempt.paused |= self.booking.level.is_performance();
+            attempt.paused |= self.spec.level.is_performance();
         }
     }
 }

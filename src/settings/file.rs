@@ -66,7 +66,7 @@ impl SettingsFile {
         });
         if let Stack::Named(name, cards) = &old
             && replaces_stack
-            && !self.shelf().has(name)
+            && !self.user_stacks().has(name)
         {
             self.add_stack(name, cards).map_err(|cause| self.io_error(cause))?;
         }
@@ -125,7 +125,7 @@ impl SettingsFile {
         let sections =
             AnySetting::all().map(|key| key.section).chain([LEVELS, NOTES]).unique().collect_vec();
         let mut settings = Settings::default();
-        settings.conventions.shelf = self.shelf();
+        settings.conventions.user_stacks = self.user_stacks();
         for (section, item) in document.iter() {
             let table = item.as_table_like().filter(|_| sections.contains(&section));
             let table = table.ok_or_else(|| {
@@ -175,7 +175,10 @@ impl SettingsFile {
             return Ok(());
         };
         let beside = self.path.with_file_name(&text);
-        if key.entry == Entry::Deck && !settings.conventions.shelf.has(&text) && beside.is_file() {
+        if key.entry == Entry::Deck
+            && !settings.conventions.user_stacks.has(&text)
+            && beside.is_file()
+        {
             let deck = DeckFile::open(&beside).map_err(|error| error.0)?;
             return key.set(settings, &codes(&deck.cards));
         }
@@ -193,11 +196,11 @@ impl SettingsFile {
 }
 
 /// A stack written out in the file goes by a name, and gets its own file before that line changes.
-fn name_the_stack(Conventions { sidon, shelf, .. }: &mut Conventions) {
+fn name_the_stack(Conventions { sidon, user_stacks, .. }: &mut Conventions) {
     let Stack::Own(cards) = &sidon.stack else { return };
-    let name = shelf.name_for(cards);
-    if !shelf.has(&name) {
-        shelf.0.push((name.clone(), Ok(cards.clone())));
+    let name = user_stacks.name_for(cards);
+    if !user_stacks.has(&name) {
+        user_stacks.0.push((name.clone(), Ok(cards.clone())));
     }
     sidon.stack = Stack::Named(name, cards.clone());
 }

@@ -49,7 +49,7 @@ impl AnySetting {
     pub fn offers(self, settings: &Settings) -> Vec<String> {
         match self.entry {
             Entry::Deck => {
-                settings.conventions.shelf.stacks().iter().map(ToString::to_string).collect()
+                settings.conventions.user_stacks.stacks().iter().map(ToString::to_string).collect()
             }
             _ => self.choices.iter().map(|&choice| choice.into()).collect(),
         }

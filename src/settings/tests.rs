@@ -91,11 +91,12 @@ fn a_stack_may_be_a_file_beside_the_settings() {
 #[test]
 fn a_stack_written_in_the_file_gets_a_name_before_its_line_is_replaced() {
     let (_folder, file) = file_with("[sidon]\nstack = \"AC 2D 3H 5S 8C\"");
-    let (old, own) = (file.load().unwrap(), "AC 2D 3H 5S 8C".parse::<Stack>().unwrap());
+    let old = file.load().unwrap();
+    let own = "AC 2D 3H 5S 8C".parse::<Stack>().unwrap();
     let mut new = old.clone();
     new.conventions.sidon.stack = Stack::Shipped(1);
     file.save(&new.changes_from(&old)).unwrap();
-    let kept = file.load().unwrap().conventions.shelf.find("my-stack").unwrap();
+    let kept = file.load().unwrap().conventions.user_stacks.find("my-stack").unwrap();
     assert_eq!((kept.cards(), kept.key()), (own.cards(), own.key()));
 }
 

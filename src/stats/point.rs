@@ -1,8 +1,9 @@
 //! As much of a round as the statistics need.
 
-use super::Settings;
 use crate::base::time::Moment;
+use crate::drill::Use;
 use crate::drill::{Level, Round};
+use crate::settings::Settings;
 use crate::tricks::Drill;
 
 /// The rounds of one drill under one convention.
@@ -31,6 +32,6 @@ pub struct Point {
 impl From<&Round> for Point {
     fn from(round: &Round) -> Self {
         let &Round { level, correct, ms, .. } = round;
-        Self { at: round.at.moment, level, correct, fair: round.is_fair(), ms }
+        Self { at: round.at.moment, level, correct, fair: round.counts_for(Use::Records), ms }
     }
 }

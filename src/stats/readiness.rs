@@ -113,7 +113,8 @@ impl Readiness {
 
     /// How far the test has got, and what it lacks.
     pub fn verdict(&self) -> String {
-        let (right, tested) = (self.right(), self.tested());
+        let right = self.right();
+        let tested = self.tested();
         let lost = if self.is_lost() { "Ready lost: " } else { "" };
         match self.shortfall {
             None => format!("Ready: {right} of {tested} right"),

@@ -48,12 +48,16 @@ impl Tally {
     /// The mean of the latest rounds without their best and worst. Two misses void it.
     pub fn average_of(&self, count: usize) -> Option<u32> {
         let times = &self.window[self.window.len().checked_sub(count)?..];
-        let (mut sum, mut best, mut worst) = (0, MISS, 0);
+        let mut sum = 0;
+        let mut best = MISS;
+        let mut worst = 0;
         for &time in times {
             if time == MISS && worst == MISS {
                 return None;
             }
-            (sum, best, worst) = (sum + time, best.min(time), worst.max(time));
+            sum = sum + time;
+            best = best.min(time);
+            worst = worst.max(time);
         }
         Some(divide(sum - best - worst, count as u64 - 2) as u32)
     }

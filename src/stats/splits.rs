@@ -17,8 +17,10 @@ pub struct Splits {
 impl Splits {
     /// The phase that takes longest, where there is more than one.
     pub fn costliest(&self) -> Option<&str> {
-        let longest = self.phases.iter().max_by_key(|(_, ms)| ms);
-        longest.filter(|_| self.phases.len() > 1).map(|(phase, _)| phase.as_str())
+        if self.phases.len() < 2 {
+            return None;
+        }
+        self.phases.iter().max_by_key(|(_, ms)| ms).map(|(phase, _)| phase.as_str())
     }
 }
 

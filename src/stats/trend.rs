@@ -39,7 +39,13 @@ impl Period {
     pub const ALL: [Self; 5] = [Self::Latest, Self::Week, Self::Month, Self::Year, Self::All];
 
     pub fn name(self) -> &'static str {
-        ["latest", "week", "month", "year", "all"][self as usize]
+        match self {
+            Self::Latest => "latest",
+            Self::Week => "week",
+            Self::Month => "month",
+            Self::Year => "year",
+            Self::All => "all",
+        }
     }
 }
 

@@ -60,8 +60,8 @@ pub static TRICK: Trick = Trick {
 };
 
 fn pass(question: &Value, typed: &str, _: &mut Dice) -> Option<Passed> {
-    let (hand, cards) =
-        (encode::Deal::deserialize(question).ok()?, crate::cards::read_hand(typed).ok()?);
+    let hand = encode::Deal::deserialize(question).ok()?;
+    let cards = crate::cards::read_hand(typed).ok()?;
     let kept = hand.cards.into_iter().filter(|card| !cards.contains(card)).exactly_one();
     let deal = decode::Deal { cards, convention: hand.convention, from_partner: true };
     Some(Passed { deal: erased::<decode::Decode>(&deal), secret: kept.ok().map(Secret::Card) })

@@ -108,8 +108,8 @@ impl Crib {
     }
 
     pub fn html(&self) -> String {
-        let (title, sections) =
-            (escaped(&self.title), self.sections.iter().map(Section::html).join("\n"));
+        let title = escaped(&self.title);
+        let sections = self.sections.iter().map(Section::html).join("\n");
         let footer = format!(
             "<p>The trick: {}.</p>\n<p>{ADOPTING}<br>\n<code>{}</code></p>",
             escaped(self.credit),

@@ -96,7 +96,8 @@ impl Page {
 
     /// Examples follow the conventions that the text describes, whatever the user's settings.
     pub fn example(&self, seed: u64) -> Option<Example> {
-        let (recipe, dice) = (self.example.as_ref()?, &mut Dice::seed_from_u64(seed));
+        let recipe = self.example.as_ref()?;
+        let dice = &mut Dice::seed_from_u64(seed);
         (0..TRIES).find_map(|_| recipe.attempt(dice))
     }
 }
@@ -142,7 +143,8 @@ mod tests {
     #[test]
     fn every_directive_works_and_each_lesson_leads_into_a_drill_of_its_trick() {
         for trick in TRICKS {
-            let (id, text) = (trick.id, trick.lesson.text);
+            let id = trick.id;
+            let text = trick.lesson.text;
             let pages = pages(trick);
             let count = |directive| text.matches(directive).count();
             let examples = pages.iter().filter_map(|page| page.example(1)).count();

@@ -118,8 +118,8 @@ impl Deal {
             let Reading { reds, position } = *any(&Reading::all().collect_vec(), dice);
             let laid = engine::arrange(hands::with_reds(reds, 0.5, convention, dice), convention);
 
-            let (mut cards, places) =
-                (switch(laid, position, convention, dice), draw(0..5, 2, dice));
+            let mut cards = switch(laid, position, convention, dice);
+            let places = draw(0..5, 2, dice);
             match mistake {
                 Mistake::LikeForLike => {
                     cards =

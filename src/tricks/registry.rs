@@ -8,7 +8,7 @@ use super::{Conventions, TRICKS};
 use crate::base::Term;
 use crate::base::text::quoted;
 use crate::drill::{
-    Aloud, Deal, Design, Dice, Info, Ladder, Level, Script, Setting, Step, Variant,
+    Aloud, Deal, Design, Dice, Info, Level, LevelSpecs, Script, Setting, Step, Variant,
 };
 use crate::tricks::Role;
 use crate::tricks::crib::Crib;
@@ -72,7 +72,7 @@ impl From<&Conventions> for () {
 
 pub(super) fn erased<D: Design>(deal: &D::Deal) -> Deal {
     Deal {
-        question: serde_json::to_value(deal).unwrap_or_default(),
+        question: serde_json::to_value(deal).expect("a deal is plain data"),
         skills: D::skills(deal),
         is_retry: false,
     }
@@ -85,7 +85,7 @@ impl Drill {
             deal: |level, all, dice| erased::<D>(&D::deal(level, &all.into(), dice)),
             script: |question, level, answers| {
                 let mut deal = serde::Deserialize::deserialize(question).ok()?;
-                D::settle(&mut deal, answers);
+                D::apply_choices(&mut deal, answers);
                 let steps = D::steps(&deal, level)?;
                 Some(Script { deal: erased::<D>(&deal), steps })
             },
@@ -103,14 +103,16 @@ impl Drill {
         Self::all().find(|drill| drill.info.id == id)
     }
 
-    pub fn trick(&self) -> Option<&'static Trick> {
-        TRICKS.into_iter().find(|trick| trick.drills.contains(self))
+    pub fn trick(&self) -> &'static Trick {
+        TRICKS
+            .into_iter()
+            .find(|trick| trick.drills.contains(self))
+            .expect("every drill belongs to a trick")
     }
 
     /// "Two Summers › Reveal".
     pub fn full_title(&self) -> String {
-        let title = self.info.title;
-        self.trick().map_or_else(|| title.into(), |trick| format!("{} › {title}", trick.title))
+        format!("{} › {}", self.trick().title, self.info.title)
     }
 
     /// The full title for a stored id, or the id of a drill that this version does not know.
@@ -120,7 +122,7 @@ impl Drill {
 
     /// The label of a stored skill, slip or phase, if this version knows it.
     pub fn known_label(&self, key: &str) -> Option<String> {
-        let own = self.trick().map_or(&[][..], |trick| trick.terms);
+        let own = self.trick().terms;
         // One trick may borrow another's judge.
         let borrowed = TRICKS.into_iter().map(|trick| trick.terms);
         let mut terms =
@@ -137,7 +139,7 @@ impl Drill {
         Self::find(id).map_or_else(|| key.into(), |drill| drill.label(key))
     }
 
-    pub fn ladder(&self, conventions: &Conventions) -> &'static Ladder {
+    pub fn level_specs(&self, conventions: &Conventions) -> &'static LevelSpecs {
         (self.variant)(conventions).levels.unwrap_or(self.info.levels)
     }
 

@@ -31,7 +31,8 @@ fn stored() -> impl Iterator<Item = Stored> {
 #[test]
 fn every_stored_question_replays_with_all_its_fields_and_its_verdicts() {
     for Stored { drill, level, question, answers, slip } in stored() {
-        let (drill, level) = (named(&drill).unwrap(), level.try_into().unwrap());
+        let drill = named(&drill).unwrap();
+        let level = level.try_into().unwrap();
         let ends_wrong = slip.is_some_and(|slip| slip != "gave up");
         let right = answers.len() - usize::from(ends_wrong);
         let script = (drill.script)(&question, level, &answers[..right]).unwrap();

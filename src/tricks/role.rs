@@ -71,7 +71,10 @@ impl Role {
     }
 
     pub fn trick(&self) -> &'static Trick {
-        TRICKS.into_iter().find(|trick| trick.roles.contains(self)).unwrap_or(TRICKS[0])
+        TRICKS
+            .into_iter()
+            .find(|trick| trick.roles.contains(self))
+            .expect("every role belongs to a trick")
     }
 
     /// "Two Summers, performer".
@@ -97,9 +100,10 @@ impl Role {
     pub fn cause_of(&self, round: &Round, conventions: &Conventions) -> Option<&'static Drill> {
         let is_rehearsal =
             (self.syllabus)(conventions).tested().any(|drill| drill.info.id == round.drill);
+        if round.correct || !is_rehearsal {
+            return None;
+        }
         let mut clues = round.slip.iter().chain(round.steps.last().map(|step| &step.phase));
-        clues
-            .find_map(|clue| self.part_for(clue, conventions))
-            .filter(|_| is_rehearsal && !round.correct)
+        clues.find_map(|clue| self.part_for(clue, conventions))
     }
 }

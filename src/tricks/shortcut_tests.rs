@@ -13,7 +13,8 @@ use crate::settings::Settings;
 const DEALS: usize = 2000;
 
 fn deals(id: &str, level: Level) -> Vec<Deal> {
-    let (dice, settings) = (&mut Dice::seed_from_u64(12), Settings::default());
+    let dice = &mut Dice::seed_from_u64(12);
+    let settings = Settings::default();
     (0..DEALS).map(|_| (named(id).unwrap().deal)(level, &settings.conventions, dice)).collect()
 }
 
@@ -125,7 +126,8 @@ fn the_callers_slips_are_impossible_in_every_way() {
         .into_iter()
         .filter(|deal| deal.skills == ["spectator's slip"]);
     let kinds = slips.map(|deal| {
-        let (row, convention) = (cards(&deal), Convention::default());
+        let row = cards(&deal);
+        let convention = Convention::default();
         let is_as_laid =
             (0..=5).any(|reds| Pattern::laid(reds, convention.order) == convention.pattern(row));
         (is_as_laid, decode(row, convention).unwrap_err() == Impossible::Pattern)

@@ -30,7 +30,7 @@ use crate::base::Term;
 use crate::cards::{Card, Rank, Suit, Table};
 use crate::drill::dealing::{any, first_that_suits, skills};
 use crate::drill::terms::MEMORIZE;
-use crate::drill::{Dice, Level, Rung, Step};
+use crate::drill::{Dice, Level, LevelSpec, Step};
 use crate::scoring::terms::{ARITHMETIC, FORGOT_A_CARD, WRONG_SUIT};
 use crate::tricks::lesson::Lesson;
 use crate::tricks::sidon::engine::{Hands, Larger, Report};
@@ -126,8 +126,8 @@ fn rule(parts: &[&[&str]]) -> Vec<String> {
 }
 
 /// The wait while the spectators mix and add, with a line to say.
-fn patter(rung: Rung) -> Option<Step> {
-    Some(Step::hold(HOLD, Table::Patter, rung.patter?))
+fn patter(level_spec: LevelSpec) -> Option<Step> {
+    Some(Step::hold(HOLD, Table::Patter, level_spec.patter?))
 }
 
 /// Cards with these values, in random suits.
@@ -163,12 +163,16 @@ fn unsorted(mut cards: Vec<Card>, dice: &mut Dice) -> Vec<Card> {
 /// subtracting would pay. Here ties are favoured, and either hand is as likely to be larger.
 fn any_split(run: &[Card], dice: &mut Dice) -> Hands {
     let splits = Hands::all(run).collect_vec();
-    let tie =
-        splits.iter().find(|hands| hands.report().diff == 0).filter(|_| dice.random_bool(0.25));
+    let tie = splits.iter().find(|hands| hands.report().diff == 0);
+    let takes_the_tie = tie.is_some() && dice.random_bool(0.25);
     let larger = Some(*any(&[Larger::Two, Larger::Three], dice));
     let one_way =
         splits.iter().filter(|hands| hands.report().larger == larger).cloned().collect_vec();
-    tie.unwrap_or_else(|| any(if one_way.is_empty() { &splits } else { &one_way }, dice)).clone()
+    match tie {
+        Some(tie) if takes_the_tie => tie.clone(),
+        _ if one_way.is_empty() => any(&splits, dice).clone(),
+        _ => any(&one_way, dice).clone(),
+    }
 }
 
 fn card_skills(cards: &[Card]) -> Vec<String> {

@@ -15,7 +15,7 @@ pub use settings::{Convention, Range};
 use super::lesson::Lesson;
 use super::{Drill, Extra, Role, Syllabus, Trick};
 use crate::cards::{Card, Face, Table};
-use crate::drill::{Rung, Step};
+use crate::drill::{LevelSpec, Step};
 
 pub static TRICK: Trick = Trick {
     id: "stack",
@@ -59,6 +59,6 @@ fn figure(number: usize, caption: &str) -> Table {
 }
 
 /// The question within its deadline and, at a level with a glimpse, soon out of sight.
-fn timed(ask: Step, rung: Rung) -> Vec<Step> {
-    ask.within(rung.deadline).glimpsed(1, rung.glimpse)
+fn timed(ask: Step, level_spec: LevelSpec) -> Vec<Step> {
+    ask.within(level_spec.deadline).glimpsed(1, level_spec.glimpse)
 }

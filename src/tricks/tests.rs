@@ -188,7 +188,8 @@ fn tampered_deals_are_replayed_or_declined_without_a_panic() {
         json!(null),
     ];
     let dice = &mut Dice::seed_from_u64(2);
-    let (mut replayed, mut declined) = (0, 0);
+    let mut replayed = 0;
+    let mut declined = 0;
     for (drill, level) in Drill::all().cartesian_product(Level::ALL) {
         for mut deal in deals(drill.info.id, level, &Settings::default(), 40) {
             let fields = deal.question.as_object().unwrap().keys().cloned().collect_vec();
@@ -204,4 +205,12 @@ fn tampered_deals_are_replayed_or_declined_without_a_panic() {
         }
     }
     assert!(replayed > 100 && declined > 100, "{replayed} {declined}");
+}
+
+#[test]
+fn every_role_and_drill_belongs_to_its_trick() {
+    for trick in TRICKS {
+        assert!(trick.roles.iter().all(|role| role.trick() == trick));
+        assert!(trick.drills.iter().all(|drill| drill.trick() == trick));
+    }
 }

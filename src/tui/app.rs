@@ -7,12 +7,13 @@ use rand::SeedableRng;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
+use super::context::Effect;
 use super::context::{Context, Route};
-use super::event::{Effect, Event, Key};
+use super::event::{Event, Key};
 use super::frame;
 use super::frame::Frame;
 use super::screen::{AnyScreen, Notice, Screen};
-use super::screens::{Home, Lesson, Lessons, Request, Start, Today, Trouble};
+use super::screens::{FaultScreen, Home, Lesson, Lessons, Request, Start, Today};
 use super::theme::Theme;
 use crate::base::text::counted;
 use crate::base::time::{Day, Now};
@@ -20,12 +21,13 @@ use crate::drill::Dice;
 use crate::history::HistoryError;
 use crate::settings::{Profile, Settings};
 use crate::tricks::Trick;
-use crate::tui::Invitation;
-use crate::tui::chore::Chore;
 use crate::tui::context::{Flow, Voice};
+use crate::tui::disk_job::DiskJob;
 use crate::tui::event::Ticket;
 use crate::tui::frame::Banner;
-use crate::tui::screens::{Ailment, DuetStart};
+use crate::tui::screens::Invitation;
+use crate::tui::screens::{DuetStart, HistoryFault};
+use crate::tui::terminal_caps::Colours;
 use crate::tui::view::View;
 
 /// A running clock ticks at least once a second, so a longer silence means that the machine slept.
@@ -53,7 +55,7 @@ pub struct App {
     /// Whether the front screen has yet to be told that it is.
     fresh: bool,
     context: Context,
-    colour: bool,
+    colours: Colours,
     needs_ascii: bool,
     size: Size,
     scroll: usize,
@@ -66,7 +68,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(opening: Opening, settings: Settings, colour: bool, seed: u64) -> Self {
+    pub fn new(opening: Opening, settings: Settings, colours: Colours, seed: u64) -> Self {
         let context = Context {
             settings,
             others: Vec::new(),
@@ -84,7 +86,7 @@ impl App {
             screens_opened: 0,
             fresh: true,
             context,
-            colour,
+            colours,
             needs_ascii: false,
             size: frame::SMALLEST,
             scroll: 0,
@@ -140,7 +142,7 @@ impl App {
             self.notify(Notice::Pause);
         }
         self.context.now = now;
-        self.settle();
+        self.follow_routes();
         match event {
             Event::Burst(keys) => return self.take_burst(&keys, now),
             Event::Key(Key::Ctrl('c')) => self.context.flow = Flow::Quit,
@@ -155,7 +157,7 @@ impl App {
             Event::Saving(profile, outcome) => self.note_saving(profile, outcome),
             Event::Warning(warning) => self.notice = Some(Banner::Alarm(warning)),
             Event::Lost(profile, rounds) => {
-                self.interrupt(Trouble::new(profile, Ailment::Lost(rounds)))
+                self.interrupt(FaultScreen::new(profile, HistoryFault::Lost(rounds)))
             }
             Event::Rescued(rounds) => {
                 self.notice = Some(Banner::News(format!(
@@ -196,7 +198,7 @@ impl App {
             }
             Event::Tick => {}
         }
-        self.settle();
+        self.follow_routes();
         if !frame::fits(self.size) {
             self.notify(Notice::Pause);
         }
@@ -217,16 +219,17 @@ impl App {
         Flow::Continue
     }
 
-    fn interrupt(&mut self, trouble: Trouble) {
+    fn interrupt(&mut self, trouble: FaultScreen) {
         self.notify(Notice::Pause);
         self.context.open(trouble);
     }
 
     fn look_after_the_history(&mut self) {
-        let (profile, today) = (&self.context.settings.profile, self.context.now.wall.day());
+        let profile = &self.context.settings.profile;
+        let today = self.context.now.wall.day();
         if !self.looked_after.contains(&(profile.id, today)) {
             self.looked_after.push((profile.id, today));
-            self.context.chore(Chore::LookAfter(profile.clone(), today));
+            self.context.queue(DiskJob::LookAfter(profile.clone(), today));
         }
     }
 
@@ -235,7 +238,8 @@ impl App {
         let Some(asker) = self.screens.iter_mut().find(|stacked| stacked.ticket == ticket) else {
             return;
         };
-        (self.context.ticket, asker.unanswered) = (ticket, notice.as_ref().err().cloned());
+        self.context.ticket = ticket;
+        asker.unanswered = notice.as_ref().err().cloned();
         if let Ok(notice) = notice {
             asker.screen.notify(notice, &mut self.context);
         }
@@ -268,12 +272,12 @@ impl App {
 
     pub(super) fn draw(&self, buffer: &mut Buffer) {
         let view = self.view();
-        match self.front().filter(|_| frame::fits(self.size)) {
-            Some(screen) => {
+        match self.front() {
+            Some(screen) if frame::fits(self.size) => {
                 Frame { page: screen.page(&view), scroll: self.scroll, banner: self.banner() }
                     .draw(&view, buffer)
             }
-            None => frame::too_small(buffer),
+            _ => frame::too_small(buffer),
         }
         if view.theme.ascii {
             frame::make_ascii(buffer);
@@ -295,7 +299,7 @@ impl App {
         View {
             settings,
             others,
-            theme: Theme::new(settings, self.colour, self.needs_ascii),
+            theme: Theme::new(settings, self.colours, self.needs_ascii),
             now: *now,
             width,
             height,
@@ -326,7 +330,9 @@ impl App {
     }
 
     fn scroll_by(&mut self, key: Key) {
-        if let Some(screen) = self.front().filter(|_| Key::VERTICAL.contains(&key)) {
+        if let Some(screen) = self.front()
+            && Key::VERTICAL.contains(&key)
+        {
             let view = self.view();
             let hidden = screen.page(&view).body.height().saturating_sub(view.height);
             self.scroll = key.moved(self.scroll, hidden + 1);
@@ -334,7 +340,7 @@ impl App {
     }
 
     /// Follows the screens' requests until the one in front is content.
-    fn settle(&mut self) {
+    fn follow_routes(&mut self) {
         self.tell_the_front();
         while let Some(route) = self.context.route.take() {
             self.follow(route);
@@ -354,7 +360,8 @@ impl App {
 
     fn follow(&mut self, route: Route) {
         self.context.hush();
-        (self.fresh, self.scroll) = (true, 0);
+        self.fresh = true;
+        self.scroll = 0;
         match route {
             Route::Open(screen) => self.push(screen),
             Route::Replace(screen) => {
@@ -372,7 +379,10 @@ impl App {
         let was_told = self.not_saving.remove(&profile.id).is_some_and(|error| error.is_lasting());
         let Err(error) = outcome else { return };
         if error.is_lasting() && !was_told {
-            self.interrupt(Trouble::new(profile.clone(), Ailment::Unusable(error.clone())));
+            self.interrupt(FaultScreen::new(
+                profile.clone(),
+                HistoryFault::Unusable(error.clone()),
+            ));
         }
         self.not_saving.insert(profile.id, error);
     }

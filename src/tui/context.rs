@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::chore::Chore;
-use super::event::{Effect, Ticket};
+use super::disk_job::DiskJob;
+use super::event::Ticket;
 use super::screen::{AnyScreen, Exit, Screen};
 use crate::base::time::Now;
 use crate::cards::Speech;
@@ -13,6 +13,19 @@ use crate::drill::{Dice, Round};
 use crate::history::{Query, Unwanted};
 use crate::session::BOUNCE;
 use crate::settings::{Profile, Settings};
+
+/// What the app asks of the world. Disk work is done in the order asked.
+pub enum Effect {
+    Save(Profile, Vec<Round>),
+    Disk(DiskJob),
+    /// Stops any speech before it.
+    Speak {
+        number: u64,
+        speech: Speech,
+        player: String,
+    },
+    Hush,
+}
 
 pub enum Route {
     Open(Box<dyn AnyScreen>),
@@ -78,7 +91,7 @@ impl Context {
     }
 
     pub fn ask_about(&mut self, person: Settings, query: Query) {
-        self.chore(Chore::Ask {
+        self.queue(DiskJob::Ask {
             ticket: self.ticket,
             query,
             settings: Box::new(person),
@@ -91,7 +104,7 @@ impl Context {
     }
 
     pub fn delete(&mut self, unwanted: Unwanted) {
-        self.chore(Chore::Delete(self.settings.profile.clone(), unwanted));
+        self.queue(DiskJob::Delete(self.settings.profile.clone(), unwanted));
     }
 
     /// Oldest first.
@@ -114,7 +127,8 @@ impl Context {
     }
 
     pub fn say(&mut self, speech: Speech) {
-        (self.voice.latest, self.voice.is_speaking) = (self.voice.latest + 1, true);
+        self.voice.latest = self.voice.latest + 1;
+        self.voice.is_speaking = true;
         self.effects.push(Effect::Speak {
             number: self.voice.latest,
             speech,
@@ -128,8 +142,8 @@ impl Context {
         }
     }
 
-    pub fn chore(&mut self, chore: Chore) {
-        self.effects.push(Effect::Disk(chore));
+    pub fn queue(&mut self, job: DiskJob) {
+        self.effects.push(Effect::Disk(job));
     }
 
     pub fn is_just_after(&self, instant: Duration) -> bool {
@@ -147,7 +161,7 @@ impl Context {
         edit(&mut self.settings);
         let changes = self.settings.changes_from(&old);
         if !changes.is_empty() {
-            self.chore(Chore::SaveSettings(self.settings.profile.clone(), changes));
+            self.queue(DiskJob::SaveSettings(self.settings.profile.clone(), changes));
         }
     }
 }

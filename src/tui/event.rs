@@ -1,10 +1,8 @@
-//! What goes into the app, and what comes out.
+//! What goes into the app.
 
-use crate::cards::{DeckFile, Speech};
-use crate::drill::Round;
+use crate::cards::DeckFile;
 use crate::history::{Answer, HistoryError, Restored};
 use crate::settings::Profile;
-use crate::tui::chore::Chore;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
@@ -85,7 +83,7 @@ pub enum Event {
     /// `None` where there is no such file.
     DeckRead(Ticket, Option<Result<DeckFile, String>>),
 
-    /// What came of a chore, in words.
+    /// What came of a disk job, in words.
     Done(Ticket, Result<String, String>),
     /// The speech with this number has ended, or why it could not be made.
     Spoken(u64, Result<(), String>),
@@ -100,17 +98,4 @@ pub enum Event {
     Rescued(usize),
     /// Shown until the next key.
     Warning(String),
-}
-
-/// What the app asks of the world. Disk work is done in the order asked.
-pub enum Effect {
-    Save(Profile, Vec<Round>),
-    Disk(Chore),
-    /// Stops any speech before it.
-    Speak {
-        number: u64,
-        speech: Speech,
-        player: String,
-    },
-    Hush,
 }

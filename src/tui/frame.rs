@@ -41,7 +41,8 @@ pub struct Frame {
 
 impl Frame {
     pub fn draw(self, view: &View, buffer: &mut Buffer) {
-        let (Page { title, status, body, mut hints }, theme) = (self.page, view.theme);
+        let Page { title, status, body, mut hints } = self.page;
+        let theme = view.theme;
         let area = buffer.area.centered(Length(view.width as u16), Length(view.height as u16 + 4));
         let [header, _, middle, mut notice, foot] =
             Layout::vertical([Length(1), Length(1), Fill(1), Length(1), Length(1)]).areas(area);

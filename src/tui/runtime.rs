@@ -1,16 +1,16 @@
 //! The one loop that owns the terminal and the clock. Everything slow has a thread of its own,
 //! and reports here through one channel.
 
+mod disk_worker;
 #[cfg(unix)]
 #[path = "runtime/unix_input.rs"]
 mod input;
 #[cfg(windows)]
 #[path = "runtime/windows_input.rs"]
 mod input;
-mod keeper;
 #[cfg(unix)]
 mod key_decoder;
-mod ledger;
+mod pending_writes;
 #[cfg(unix)]
 mod signals;
 mod terminal;
@@ -21,17 +21,17 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 use std::{io, panic, thread};
 
+use disk_worker::DiskWorker;
 use itertools::Itertools;
-use keeper::Keeper;
 use terminal::Terminal;
 
 use super::App;
 use super::event::{Event, Key};
 use crate::base::time::{Moment, Now};
-use crate::household::Household;
-use crate::tui::Colours;
+use crate::data_dirs::DataDirs;
+
+use crate::tui::context::Effect;
 use crate::tui::context::Flow;
-use crate::tui::event::Effect;
 use crate::voice::{Progress, Speaker};
 
 /// However fast events come, a frame is drawn this often.
@@ -92,12 +92,13 @@ impl Mailbox {
 }
 
 /// Runs the app until it ends. An error is what the user must be told afterwards.
-pub fn run(mut app: App, colours: Colours, household: &Household) -> Result<(), String> {
+pub fn run(mut app: App, data_dirs: &DataDirs) -> Result<(), String> {
     let (sender, inbox) = mpsc::channel();
-    let (mailbox, failed) = (Mailbox(sender), |error| format!("cannot use the terminal: {error}"));
+    let mailbox = Mailbox(sender);
+    let failed = |error| format!("cannot use the terminal: {error}");
     #[cfg(unix)]
     let signals = signals::catch().map_err(failed)?;
-    let mut terminal = Terminal::enter(colours).map_err(failed)?;
+    let mut terminal = Terminal::enter().map_err(failed)?;
     let (width, height) = terminal::size();
     app.set_size(width, height);
     // The first frame waits for no thread, no file and no time zone.
@@ -106,11 +107,11 @@ pub fn run(mut app: App, colours: Colours, household: &Household) -> Result<(), 
     #[cfg(unix)]
     signals::watch(signals, &mailbox).map_err(failed)?;
     mailbox.spawn(input::listen).map_err(failed)?;
-    let keeper = Keeper::start(household, &mailbox).map_err(failed)?;
+    let disk_worker = DiskWorker::start(data_dirs, &mailbox).map_err(failed)?;
     let mut running = Loop {
         app,
         terminal,
-        keeper,
+        disk_worker,
         speaker: Speaker::default(),
         mailbox,
         inbox,
@@ -118,10 +119,10 @@ pub fn run(mut app: App, colours: Colours, household: &Household) -> Result<(), 
     };
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| running.until_the_end()));
     running.carry_out_effects();
-    let Loop { app, terminal, keeper, speaker, .. } = running;
+    let Loop { app, terminal, disk_worker, speaker, .. } = running;
     drop((speaker, terminal));
     let patience = if matches!(outcome, Ok(Ending::TerminalGone)) { 600 } else { 2000 };
-    let troubles = keeper.finish(Duration::from_millis(patience));
+    let troubles = disk_worker.finish(Duration::from_millis(patience));
     let lasting = app.lasting_trouble().map(ToString::to_string);
 
     let crash = matches!(outcome, Ok(Ending::Crashed) | Err(_)).then(crate::base::crash::message);
@@ -132,7 +133,7 @@ pub fn run(mut app: App, colours: Colours, household: &Household) -> Result<(), 
 struct Loop {
     app: App,
     terminal: Terminal,
-    keeper: Keeper,
+    disk_worker: DiskWorker,
     speaker: Speaker,
     mailbox: Mailbox,
     inbox: Receiver<Message>,
@@ -166,8 +167,8 @@ impl Loop {
     fn carry_out_effects(&mut self) {
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Save(profile, rounds) => self.keeper.save(&profile, rounds),
-                Effect::Disk(chore) => self.keeper.take(chore),
+                Effect::Save(profile, rounds) => self.disk_worker.save(&profile, rounds),
+                Effect::Disk(job) => self.disk_worker.take(job),
                 Effect::Speak { number, speech, player } => {
                     let mailbox = self.mailbox.clone();
                     self.speaker.say(speech, player, move |progress| {
@@ -225,7 +226,7 @@ impl Loop {
             self.terminal.leave();
             // A thread that stopped halfway through a save would leave the history locked.
             self.carry_out_effects();
-            self.keeper.settle(Duration::from_millis(500));
+            self.disk_worker.flush_within(Duration::from_millis(500));
             signals::stop_until_continued();
         }
     }

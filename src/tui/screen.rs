@@ -54,7 +54,7 @@ pub trait Screen: Sized + 'static {
     /// Takes a deck file that was asked for, or `None` if there is no such file.
     fn deck_read(&mut self, _: Option<Result<DeckFile, String>>, _: &mut Context) {}
 
-    /// Takes what came of a chore.
+    /// Takes what came of a disk job.
     fn done(&mut self, _: Result<String, String>, _: &mut Context) {}
 
     /// Takes the end of what was last said, or why there was no sound.

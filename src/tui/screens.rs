@@ -25,4 +25,4 @@ pub use home::Home;
 pub use lesson::{Lesson, Lessons};
 pub use start::{Request, Start};
 pub use today::Today;
-pub use trouble::{Ailment, Trouble};
+pub use trouble::{FaultScreen, HistoryFault};

@@ -20,19 +20,20 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use tempfile::TempDir;
 
-use super::event::{Effect, Event, Key};
+use super::context::Effect;
+use super::event::{Event, Key};
 use super::{App, Opening, Request};
 use crate::base::time::{Moment, Now};
 use crate::cards::Speech;
 use crate::coach::{Dealer, Steering};
+use crate::data_dirs::DataDirs;
 use crate::drill::{Level, LevelChoice, Round};
 use crate::history::HistoryFile;
-use crate::household::Household;
 use crate::settings::{Length, Profile, Settings, SettingsFile};
 use crate::stats::SeriesKey;
 use crate::tricks::Drill;
-use crate::tui::chore::Disk;
 use crate::tui::context::Flow;
+use crate::tui::disk_job::Disk;
 
 const SEED: u64 = 7;
 
@@ -73,7 +74,8 @@ fn drawn(app: &App) -> Buffer {
 impl Player {
     fn new(opening: Opening, settings: Settings, stored: &[Round]) -> Self {
         let now = Now { steady: Duration::ZERO, wall: Moment::at("2026-03-02T19:00:00+01:00") };
-        let (app, folder) = (App::new(opening, settings, true, 1), tempfile::tempdir().unwrap());
+        let app = App::new(opening, settings, super::terminal_caps::Colours::Many, 1);
+        let folder = tempfile::tempdir().unwrap();
         let mut player = Self { app, now, flow: Flow::Continue, folder, speech: None };
         if !stored.is_empty() {
             player.history().write().unwrap().save(stored).unwrap();
@@ -94,16 +96,16 @@ impl Player {
         player
     }
 
-    fn household(&self) -> Household {
-        Household::within(self.folder.path())
+    fn data_dirs(&self) -> DataDirs {
+        DataDirs::within(self.folder.path())
     }
 
     fn history(&self) -> HistoryFile {
-        self.household().history(&Profile::default(), Duration::ZERO)
+        self.data_dirs().history(&Profile::default(), Duration::ZERO)
     }
 
     fn settings_file(&self) -> SettingsFile {
-        self.household().settings_file()
+        self.data_dirs().settings_file()
     }
 
     fn stored(&self) -> Vec<Round> {
@@ -112,8 +114,8 @@ impl Player {
 
     fn stored_by(&self, place: usize) -> Vec<Round> {
         let store = self
-            .household()
-            .history(&self.household().profiles()[place], Duration::ZERO)
+            .data_dirs()
+            .history(&self.data_dirs().profiles()[place], Duration::ZERO)
             .read()
             .unwrap();
         let rounds = |key: &SeriesKey| store.recent(key, 10_000, Moment::END).unwrap();
@@ -124,24 +126,26 @@ impl Player {
     fn send(&mut self, event: Event) -> &mut Self {
         self.flow = self.app.update(event, self.now);
         self.app.painted(self.now);
-        let (effects, household, flow) = (self.app.take_effects(), self.household(), self.flow);
+        let effects = self.app.take_effects();
+        let data_dirs = self.data_dirs();
+        let flow = self.flow;
         let mut answers = Vec::new();
         for effect in effects {
             match effect {
                 Effect::Speak { number, speech, .. } => self.speech = Some((number, speech)),
                 Effect::Hush => self.speech = None,
-                Effect::Save(profile, rounds) => household
+                Effect::Save(profile, rounds) => data_dirs
                     .history(&profile, Duration::ZERO)
                     .write()
                     .unwrap()
                     .save(&rounds)
                     .unwrap(),
-                Effect::Disk(chore) => Disk {
-                    household: household.clone(),
+                Effect::Disk(job) => Disk {
+                    data_dirs: data_dirs.clone(),
                     patience: Duration::ZERO,
                     stop: Default::default(),
                 }
-                .carry_out(chore, |event| answers.push(event)),
+                .carry_out(job, |event| answers.push(event)),
             }
         }
         for answer in answers {

@@ -42,7 +42,8 @@ impl Clips {
     pub fn samples(&self, words: &str) -> io::Result<Vec<i16>> {
         let bytes = bytes_of(words)
             .ok_or_else(|| io::Error::other(format!("the voice cannot say \"{words}\"")))?;
-        let (mut samples, mut window) = (Vec::new(), PreviousWindowRight::new());
+        let mut samples = Vec::new();
+        let mut window = PreviousWindowRight::new();
         for packet in packets(bytes) {
             let channels = read_audio_packet(&self.ident, &self.setup, packet, &mut window)
                 .map_err(io::Error::other)?;

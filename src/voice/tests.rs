@@ -34,10 +34,8 @@ fn everything_that_any_drill_can_say_has_its_clips_and_no_phrase_is_spare() {
             );
         }
     }
-    let (clips, words) = (
-        clips::Clips::open().unwrap(),
-        said.into_iter().filter_map(Sound::words).unique().collect_vec(),
-    );
+    let clips = clips::Clips::open().unwrap();
+    let words = said.into_iter().filter_map(Sound::words).unique().collect_vec();
     for words in &words {
         let samples = clips.samples(words).unwrap();
         assert!(samples.len() > 3000 && samples.iter().any(|&sample| sample > 10_000), "{words}");

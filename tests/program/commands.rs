@@ -18,7 +18,8 @@ fn round(id: u32, ms: u32, correct: bool) -> String {
 fn with_five_rounds() -> User {
     let rounds =
         [(1, 3000, true), (2, 1000, true), (3, 50, false), (4, 2001, true), (5, 4000, true)];
-    let (user, lines) = (User::new(), rounds.map(|(id, ms, correct)| round(id, ms, correct)));
+    let user = User::new();
+    let lines = rounds.map(|(id, ms, correct)| round(id, ms, correct));
     assert_eq!(user.piping(&lines.concat(), "import -").out, "Added 5 rounds; 0 already there.\n");
     user
 }
@@ -34,7 +35,8 @@ fn every_listed_drill_but_the_live_one_has_a_worksheet() {
             user.is_refused(&line, 2, "no worksheet");
             continue;
         }
-        let (rounds, page) = (user.json_lines(&line), user.text(&line));
+        let rounds = user.json_lines(&line);
+        let page = user.text(&line);
         assert_eq!((rounds.len(), &rounds[2]["level"]), (3, &json!(1)));
         let last_answer = rounds[2]["answers"][0].as_str().unwrap();
         assert!(page.split_once("\nAnswers\n").unwrap().1.contains(last_answer));
@@ -44,7 +46,8 @@ fn every_listed_drill_but_the_live_one_has_a_worksheet() {
 
 #[test]
 fn a_seed_deals_alike_whatever_the_history_unless_coached() {
-    let (user, line) = (User::new(), "worksheet sidon-sums --level 2 --seed 7 --rounds 100");
+    let user = User::new();
+    let line = "worksheet sidon-sums --level 2 --seed 7 --rounds 100";
     let misses: String = (1..6).map(|id| round(id, 900, false)).collect();
     user.piping(&misses, "import -");
     assert_eq!(user.text(line), User::new().text(line));
@@ -67,7 +70,8 @@ fn stats_match_a_worked_case() {
 fn either_export_restores_the_same_bytes_and_twice_is_harmless() {
     let user = with_five_rounds();
     for format in ["jsonl", "csv"] {
-        let (other, exported) = (User::new(), user.text(&format!("export --format {format}")));
+        let other = User::new();
+        let exported = user.text(&format!("export --format {format}"));
         other.piping(&exported, "import -");
         assert_eq!(other.piping(&exported, "import -").out, "Added 0 rounds; 5 already there.\n");
         assert_eq!(other.text("export"), user.text("export"));
@@ -95,7 +99,8 @@ fn bad_usage_names_the_cause() {
 
 #[test]
 fn a_broken_settings_file_is_reported_with_its_line_and_blocks_no_export() {
-    let (user, broken) = (with_five_rounds(), "# mine\n[poker]\nodrer = 'one-ahead'\n");
+    let user = with_five_rounds();
+    let broken = "# mine\n[poker]\nodrer = 'one-ahead'\n";
     fs::write(user.file("config.toml"), broken).unwrap();
     user.is_refused("poker decode QS AD QD QH AC", 2, "line 3");
     user.is_refused("sidon check 1 2 4", 0, "line 3");
@@ -105,7 +110,8 @@ fn a_broken_settings_file_is_reported_with_its_line_and_blocks_no_export() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let (user, (reader, writer)) = (with_five_rounds(), std::io::pipe().unwrap());
+    let user = with_five_rounds();
+    let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     for line in ["export", "export --format csv", "man", "completions bash", "stats", "--help"] {
         let mut command = Command::new(CARDWIT);

@@ -28,7 +28,8 @@ fn format_1_opens_whole() {
 
 #[test]
 fn format_1_is_backed_up_and_migrated_by_the_first_write() {
-    let (user, released) = (User::new(), include_bytes!("../fixtures/format-1/history.db"));
+    let user = User::new();
+    let released = include_bytes!("../fixtures/format-1/history.db");
     fs::write(user.file("history.db"), released).unwrap();
     user.text("stack due");
     assert!(fs::read(user.file("history.db")).unwrap() == released, "reading changes nothing");

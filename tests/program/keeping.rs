@@ -27,7 +27,8 @@ fn file_named(user: &User, folder: &str, prefix: &str) -> Option<String> {
 fn kill_9_in_the_midst_of_saving_leaves_a_whole_history() {
     let user = User::new();
     for extra in 0..8 {
-        let (mut pty, before) = (user.start_drill(), user.rounds_saved());
+        let mut pty = user.start_drill();
+        let before = user.rounds_saved();
         answer(&mut pty, 0..2);
         user.wait_until_saved(before + 2);
         answer(&mut pty, 2..3 + extra);

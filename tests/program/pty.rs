@@ -38,8 +38,8 @@ impl Pty {
         command.env("LC_ALL", "C.UTF-8");
         env.iter().for_each(|(name, value)| command.env(name, value));
         let original_modes = format!("{:?}", pair.master.get_termios());
-        let (reader, writer) =
-            (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+        let reader = pair.master.try_clone_reader().unwrap();
+        let writer = pair.master.take_writer().unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
 
         let pid = Pid::from_raw(child.process_id().unwrap() as i32).unwrap();
@@ -49,10 +49,8 @@ impl Pty {
                 let _ = kill_process(pid, Signal::KILL);
             }
         });
-        let (parser, ends) = (
-            vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
-            Some(Ends { master: pair.master, reader, writer }),
-        );
+        let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        let ends = Some(Ends { master: pair.master, reader, writer });
         Self { pid, parser, child, ends, original_modes, _watchdog }
     }
 
@@ -103,7 +101,8 @@ impl Pty {
     }
 
     pub fn is_restored(&self) -> bool {
-        let (screen, modes) = (self.screen(), self.ends.as_ref().unwrap().master.get_termios());
+        let screen = self.screen();
+        let modes = self.ends.as_ref().unwrap().master.get_termios();
         let is_taken =
             screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste();
         !is_taken && format!("{modes:?}") == self.original_modes

@@ -11,8 +11,8 @@ fn a_session_played_from_the_worksheet_is_all_right_and_in_the_export() {
     answer(&mut pty, 0..20);
     assert_eq!(pty.press("q").status(), Some(0));
     assert!(pty.is_restored());
-    let (sheet, stored) =
-        (user.json_lines(&format!("worksheet {}", User::DRILL)), user.json_lines("export"));
+    let sheet = user.json_lines(&format!("worksheet {}", User::DRILL));
+    let stored = user.json_lines("export");
     assert_eq!(stored.len(), 20);
     for (dealt, round) in sheet.iter().zip(&stored) {
         assert_eq!(round["correct"], true);

@@ -36,7 +36,8 @@ fn each_question_can_be_answered_from_its_page_and_gives_nothing_away() {
                 continue;
             }
             let line = format!("worksheet {id} --seed 2 --rounds 30 --level {level}");
-            let (page, rounds) = (user.text(&line), user.json_lines(&line));
+            let page = user.text(&line);
+            let rounds = user.json_lines(&line);
             let (head, rest) = page.split_once("\n\n  1. ").unwrap();
             let questions = rest.split_once("\n\nAnswers").unwrap().0.split("\n\n").collect_vec();
             assert!(

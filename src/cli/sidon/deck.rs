@@ -58,8 +58,8 @@ impl Find {
 
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let stack = self.stack.as_deref().map(|name| invocation.stack(Some(name))).transpose()?;
-        let (DeckFile { cards, notes }, size) =
-            (self.deck(stack.as_ref())?, usize::from(self.size));
+        let DeckFile { cards, notes } = self.deck(stack.as_ref())?;
+        let size = usize::from(self.size);
         if cards.is_empty() {
             return Err(Failure::Usage("there are no cards to look through".into()));
         }
@@ -95,8 +95,10 @@ impl Find {
 impl Odds {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let dice = &mut Dice::seed_from_u64(self.seed.unwrap_or_else(rand::random));
-        let ((runs, hands), odds) = (engine::window_odds(), engine::simulate(self.decks, dice));
-        let (window, (low, high)) = (runs as f64 / hands as f64, odds.interval());
+        let (runs, hands) = engine::window_odds();
+        let odds = engine::simulate(self.decks, dice);
+        let window = runs as f64 / hands as f64;
+        let (low, high) = odds.interval();
         let share = |count| format!("{:7.2}%", 100.0 * odds.share(count));
         let mut lines = vec![
             format!("Five cards are a run in {runs} of {hands} hands: {:.3}%.", 100.0 * window),

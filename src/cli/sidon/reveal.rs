@@ -61,7 +61,8 @@ impl Args {
     }
 
     pub fn run(self, invocation: &Invocation) -> Outcome {
-        let ((cards, is_bare), diff) = (self.run_given(invocation)?, self.diff);
+        let (cards, is_bare) = self.run_given(invocation)?;
+        let diff = self.diff;
         let worded =
             |line: String| if is_bare { line.replace(Suit::Clubs.symbol(), "") } else { line };
         let listed =

@@ -61,7 +61,8 @@ fn not_sum_rich(values: &[u64]) -> Outcome {
 impl Check {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let values = read(&self.values)?;
-        let (sum_rich, clashes) = (engine::is_sum_rich(&values), engine::clashes(&values));
+        let sum_rich = engine::is_sum_rich(&values);
+        let clashes = engine::clashes(&values);
         let repeated = engine::repeated(&values);
         let verdict = if sum_rich { "is sum-rich" } else { "is not sum-rich" };
         let mut lines = vec![format!("{} {verdict}.", spaced(&values))];
@@ -76,7 +77,8 @@ impl Check {
 
 impl Extend {
     pub fn run(self, invocation: &Invocation) -> Outcome {
-        let (values, max) = (read(&self.values)?, self.max);
+        let values = read(&self.values)?;
+        let max = self.max;
         not_sum_rich(&values)?;
         let extensions = engine::extensions(&values, max);
         let mut lines = vec![match extensions[..] {

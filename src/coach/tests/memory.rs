@@ -19,7 +19,9 @@ fn about(position: usize, day: i64, second: i64, ms: Option<u32>) -> Round {
 
 #[test]
 fn the_schedule_is_that_of_fsrs_6_and_only_a_days_first_answer_counts() {
-    let (good, hard, mut rounds) = (Some(900), Some(60_000), Vec::new());
+    let good = Some(900);
+    let hard = Some(60_000);
+    let mut rounds = Vec::new();
     for (day, ms, stability, difficulty) in [
         (0, good, 2.307, 2.118),
         (2, good, 10.964, 2.111),
@@ -33,7 +35,7 @@ fn the_schedule_is_that_of_fsrs_6_and_only_a_days_first_answer_counts() {
             top_card(day, 2, None),
             top_card(day, 3, good),
         ]);
-        let memory = dossier(&rounds, &Settings::default(), day).memory;
+        let memory = learner(&rounds, &Settings::default(), day).memory;
         let item = memory.item(Way::Card, 1).unwrap();
         assert!((item.state.stability - stability).abs() < 0.001, "{:?}", item.state);
         assert!((item.state.difficulty - difficulty).abs() < 0.001, "{:?}", item.state);
@@ -47,7 +49,7 @@ fn after_a_month_away_the_backlog_is_spread() {
     let settings = Settings::with("goal.roles=stack");
     let rounds =
         (1..=52).map(|position| about(position, 0, position as i64, Some(900))).collect_vec();
-    let plan = Plan::new(&dossier(&[rounds], &settings, 30), 60, &settings);
+    let plan = Plan::new(&learner(&[rounds], &settings, 30), 60, &settings);
     let reviews = plan.blocks.iter().filter(|block| block.drill == Way::Card.drill()).collect_vec();
     assert!(reviews[0].reason.contains("52 are due"));
     assert_eq!(reviews.iter().map(|block| block.rounds).sum::<u32>(), 24);
@@ -63,13 +65,16 @@ fn chance(trace: Trace, today: i64) -> f64 {
 #[test]
 fn a_learner_who_forgets_learns_all_52_both_ways_through_today_alone() {
     const DAYS: i64 = 45;
-    let (settings, dice) = (Settings::with("goal.roles=stack"), &mut Dice::seed_from_u64(3));
+    let settings = Settings::with("goal.roles=stack");
+    let dice = &mut Dice::seed_from_u64(3);
     let mut store = Store::in_memory("history.db".as_ref()).unwrap();
-    let (mut traces, mut all_known) = ([[None as Trace; 2]; 53], None);
+    let mut traces = [[None as Trace; 2]; 53];
+    let mut all_known = None;
     for today in 0..DAYS {
-        let dossier = store.dossier(&settings, moment(today)).unwrap();
-        let (plan, stack, mut second) =
-            (Plan::new(&dossier, 10, &settings), &dossier.memory.stack, 0);
+        let learner = store.learner(&settings, moment(today)).unwrap();
+        let plan = Plan::new(&learner, 10, &settings);
+        let stack = &learner.memory.stack;
+        let mut second = 0;
         let knows_all = traces[1..]
             .iter()
             .flatten()
@@ -80,7 +85,7 @@ fn a_learner_who_forgets_learns_all_52_both_ways_through_today_alone() {
             plan.blocks.iter().filter_map(|block| Some((block, Way::of(block.drill)?)))
         {
             let steering = Steering::Lean(
-                store.past(block.drill, &settings, moment(today)).unwrap(),
+                store.history_of(block.drill, &settings, moment(today)).unwrap(),
                 day(today),
             );
             let mut dealer =
@@ -101,7 +106,8 @@ fn a_learner_who_forgets_learns_all_52_both_ways_through_today_alone() {
                 } else {
                     half_life
                 };
-                (*trace, second) = (Some((grown, today)), second + 1);
+                *trace = Some((grown, today));
+                second = second + 1;
                 let round = played(
                     block.drill.info.id,
                     block.level.into(),

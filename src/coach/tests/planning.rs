@@ -8,7 +8,7 @@ const QUICK: Option<u32> = Some(2000);
 
 fn plan(rounds: &[Vec<Round>], changes: &str, day: i64) -> Plan {
     let settings = Settings::with(changes);
-    Plan::new(&dossier(rounds, &settings, day), 10, &settings)
+    Plan::new(&learner(rounds, &settings, day), 10, &settings)
 }
 
 fn drills_for(purpose: Purpose, plan: &Plan) -> String {
@@ -89,13 +89,14 @@ fn a_new_convention_keeps_its_trick_in_the_plan() {
 
 #[test]
 fn auto_gives_level_5_only_when_ready_and_focus_rounds_do_not_hide_the_level() {
-    let (settings, decode) = (Settings::default(), named("poker-decode").unwrap());
+    let settings = Settings::default();
+    let decode = named("poker-decode").unwrap();
     let focused = played("poker-decode", 2, 1, 0, 200, QUICK)
         .into_iter()
         .map(|round| Round { focus: true, ..round });
     let mut rounds = vec![played("poker-decode", 5, 0, 0, 30, QUICK), focused.collect()];
     let level = |rounds: &[Vec<Round>]| {
-        advise(dossier(rounds, &settings, 3).past(decode), settings.targets(decode)).level
+        advise(learner(rounds, &settings, 3).history_of(decode), settings.targets(decode)).level
     };
     assert_eq!(level(&rounds), Level::Four);
     rounds.extend((0..3).map(|day| played("poker-phone", 4, day, 0, 15, QUICK)));
@@ -111,7 +112,8 @@ fn only_a_sure_drill_is_a_warm_up() {
 
 #[test]
 fn paused_and_focused_rounds_enter_no_median() {
-    let (settings, fair) = (Settings::default(), rounds_of("tie", 1, Some(3000)));
+    let settings = Settings::default();
+    let fair = rounds_of("tie", 1, Some(3000));
     let slow = Round { ms: 90_000, ..fair[0].clone() };
     let rounds =
         [fair, vec![Round { paused: true, ..slow.clone() }, Round { focus: true, ..slow }]]
@@ -119,7 +121,7 @@ fn paused_and_focused_rounds_enter_no_median() {
     assert_eq!(standings(rounds.iter(), sums(), &settings, day(0))[0].pace_percent, Some(40));
     assert_eq!(
         crate::coach::block::round_ms(
-            &Past { rounds, ..Past::none(sums()) },
+            &DrillHistory { rounds, ..DrillHistory::none(sums()) },
             Level::Two,
             &settings
         ),
@@ -132,10 +134,10 @@ fn a_show_that_comes_too_soon_is_told_with_the_minutes_that_would_do() {
     let days = (0..2).map(|day| played("sidon-show", 4, day, 0, 10, Some(45_000))).collect_vec();
     let mut settings = Settings::with("goal.roles=sidon-show");
     settings.goal.date = Some(day(4));
-    let dossier = dossier(&days, &settings, 2);
-    let late = Plan::new(&dossier, 3, &settings);
+    let learner = learner(&days, &settings, 2);
+    let late = Plan::new(&learner, 3, &settings);
     assert_eq!(late.forecasts[0].on_track, Some(false));
     let minutes = late.minutes_needed.unwrap();
-    let on_track = |minutes| Plan::new(&dossier, minutes, &settings).forecasts[0].on_track;
+    let on_track = |minutes| Plan::new(&learner, minutes, &settings).forecasts[0].on_track;
     assert_eq!([on_track(minutes - 1), on_track(minutes)], [Some(false), Some(true)]);
 }

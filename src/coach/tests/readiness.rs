@@ -8,7 +8,7 @@ use crate::tricks::Role;
 const QUICK: Option<u32> = Some(2000);
 
 fn judged(role: &str, rounds: &[Vec<Round>], day: i64) -> Readiness {
-    dossier(rounds, &Settings::default(), day).readiness(Role::named(role).unwrap()).clone()
+    learner(rounds, &Settings::default(), day).readiness(Role::named(role).unwrap()).clone()
 }
 
 fn phone(day: i64, first: i64, count: i64, ms: Option<u32>) -> Vec<Round> {
@@ -70,7 +70,8 @@ fn two_summers_makes_one_test_of_both_rehearsals_and_needs_five_real_rounds() {
 
 #[test]
 fn the_published_odds_are_the_chance_of_one_miss_at_most_in_forty() {
-    let (all, needed) = (Readiness::WINDOW as i32, Readiness::RIGHT_NEEDED as i32);
+    let all = Readiness::WINDOW as i32;
+    let needed = Readiness::RIGHT_NEEDED as i32;
     let percent = |p: f64| 100.0 * (p.powi(all) + f64::from(all) * p.powi(needed) * (1.0 - p));
     assert_eq!(
         [0.85, 0.9, 0.95, 0.97, 0.99].map(|p| percent(p).round()),
@@ -86,11 +87,12 @@ fn a_round_dated_ahead_counts_for_nothing_until_its_time() {
         played("sidon-sums", 1, 365, 0, 1, None),
         played("poker-decode", 1, 365, 0, 1, QUICK),
     ];
-    let (settings, dossier) = (Settings::default(), dossier(&rounds, &Settings::default(), 9));
-    let past = dossier.past(named("poker-decode").unwrap());
-    assert_eq!((dossier.streak, past.rounds.len()), (10, 20));
+    let settings = Settings::default();
+    let learner = learner(&rounds, &Settings::default(), 9);
+    let history = learner.history_of(named("poker-decode").unwrap());
+    assert_eq!((learner.streak, history.rounds.len()), (10, 20));
     assert_eq!(
-        dossier.goal(&settings).iter().map(|role| role.id).join(" "),
+        learner.goal(&settings).iter().map(|role| role.id).join(" "),
         "poker-arrange poker-phone"
     );
 }

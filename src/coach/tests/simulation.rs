@@ -44,7 +44,8 @@ impl Learner {
         drill: &'static str,
         dice: &mut Dice,
     ) -> (Option<&'static str>, Vec<(&'static str, f64)>) {
-        let (parts, pace) = (parts_of(drill), dice.random_range(0.70..0.98));
+        let parts = parts_of(drill);
+        let pace = dice.random_range(0.70..0.98);
         let (weakness, weak_part) = match self {
             Self::Steady(accuracy) => {
                 return (
@@ -54,7 +55,8 @@ impl Learner {
             }
             Self::Improving { weakness, weak_part } => (weakness, *weak_part),
         };
-        let (mut slip, mut phases) = (None, Vec::new());
+        let mut slip = None;
+        let mut phases = Vec::new();
         for &(part, its_slip, phase) in &parts {
             let weak = weakness.get_mut(part).unwrap();
             slip = slip.or(dice.random_bool(0.003 + 0.45 * *weak).then_some(its_slip));
@@ -91,12 +93,12 @@ struct Outcome {
 }
 
 fn simulate(mut learner: Learner, days: i64, seed: u64) -> Outcome {
-    let (settings, dice) =
-        (Settings::with("goal.roles=sidon-show,poker-phone"), &mut Dice::seed_from_u64(seed));
-    let (mut store, mut outcome) =
-        (Store::in_memory("history.db".as_ref()).unwrap(), Outcome::default());
+    let settings = Settings::with("goal.roles=sidon-show,poker-phone");
+    let dice = &mut Dice::seed_from_u64(seed);
+    let mut store = Store::in_memory("history.db".as_ref()).unwrap();
+    let mut outcome = Outcome::default();
     for today in 1..=days + 1 {
-        let plan = Plan::new(&store.dossier(&settings, moment(today)).unwrap(), 10, &settings);
+        let plan = Plan::new(&store.learner(&settings, moment(today)).unwrap(), 10, &settings);
         for (ready, forecast) in outcome.ready.iter_mut().zip(&plan.forecasts) {
             *ready = ready.or((forecast.outlook == Outlook::Ready).then_some(today - 1));
         }
@@ -113,8 +115,8 @@ fn simulate(mut learner: Learner, days: i64, seed: u64) -> Outcome {
         assert!(plan.ms() <= 600_000);
         let rounds = plan.blocks.iter().flat_map(|block| (0..block.rounds).map(move |_| block));
         for (block, at) in rounds.zip(7201..) {
-            let (id, target) =
-                (block.drill.info.id, f64::from(settings.targets(block.drill).ms(block.level)));
+            let id = block.drill.info.id;
+            let target = f64::from(settings.targets(block.drill).ms(block.level));
             let (slip, phases) = learner.play(id, dice);
             let step = |(phase, share): (&str, f64)| StepTime {
                 phase: phase.into(),

@@ -16,10 +16,8 @@ fn days_kept(history: &HistoryFile) -> Vec<i32> {
 
 /// Changes the file as a failing disk would, leaving its size and date alone.
 fn rot(history: &HistoryFile, from: &str, to: &[u8]) {
-    let (mut bytes, date) = (
-        fs::read(&history.path).unwrap(),
-        fs::metadata(&history.path).unwrap().modified().unwrap(),
-    );
+    let mut bytes = fs::read(&history.path).unwrap();
+    let date = fs::metadata(&history.path).unwrap().modified().unwrap();
     let places =
         bytes.windows(from.len()).positions(|window| window == from.as_bytes()).collect_vec();
     assert!(!places.is_empty());
@@ -120,7 +118,8 @@ fn a_broken_file_gives_up_its_rounds_and_a_backup_fills_the_gaps() {
 #[test]
 fn another_history_is_imported_and_a_clash_of_ids_is_told() {
     let (_folder, theirs) = with_rounds(5);
-    let (mut ours, before) = (in_memory(), fs::read(&theirs.path).unwrap());
+    let mut ours = in_memory();
+    let before = fs::read(&theirs.path).unwrap();
     ours.save(&[Round::sample(0, Some(900)), Round::sample(1, None)]).unwrap();
     let expected = Imported {
         added: 3,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{READING, WEIGHING, any_message, message_skills};
 use crate::cards::{Face, Speech, Table};
 use crate::drill::terms::DECODE;
-use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, secs};
 use crate::tricks::blue::engine::Scheme;
 use crate::tricks::blue::scoring;
 
@@ -25,28 +25,33 @@ pub struct Deal {
     pub from_partner: bool,
 }
 
-const LEVELS: Ladder = [
-    Rung { about: "No replacement step, rule in sight", think: secs(16), keys: 2, ..Rung::PLAIN },
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
+        about: "No replacement step, rule in sight",
+        think: secs(16),
+        keys: 2,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
         about: "Often the replacement step, rule in sight",
         think: secs(18),
         keys: 2,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "No rule", think: secs(15), keys: 2, ..Rung::PLAIN },
-    Rung {
+    LevelSpec { about: "No rule", think: secs(15), keys: 2, ..LevelSpec::PLAIN },
+    LevelSpec {
         about: "Any deal, within {deadline}",
         think: secs(12),
         keys: 2,
         deadline: Some(secs(40)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Often repeated replacement, within {deadline}",
         think: secs(10),
         keys: 3,
         deadline: Some(secs(20)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 

@@ -6,7 +6,7 @@ use super::{BUILDING, any_message, message_skills};
 use crate::cards::{Face, Speech, Table};
 use crate::drill::dealing::draw;
 use crate::drill::terms::ENCODE;
-use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, secs};
 use crate::tricks::blue::engine::{Message, Scheme};
 use crate::tricks::blue::scoring;
 
@@ -31,32 +31,32 @@ impl Deal {
     }
 }
 
-const LEVELS: Ladder = [
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
         about: "Sorted whites, blue up to 120, rule in sight",
         think: secs(20),
         keys: 15,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Often the replacement step, rule in sight",
         think: secs(22),
         keys: 15,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "No rule", think: secs(18), keys: 15, ..Rung::PLAIN },
-    Rung {
+    LevelSpec { about: "No rule", think: secs(18), keys: 15, ..LevelSpec::PLAIN },
+    LevelSpec {
         about: "Unsorted whites, as they are handed over",
         think: secs(15),
         keys: 15,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Often repeated replacement, within {deadline}",
         think: secs(13),
         keys: 15,
         deadline: Some(secs(30)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 

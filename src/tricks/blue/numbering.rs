@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{BUILDING, Dice, READING, WEIGHING, order_skill};
 use crate::cards::{Face, Speech, Table};
 use crate::drill::dealing::draw;
-use crate::drill::{Aloud, Design, Info, Ladder, Level, Rung, Step, secs};
+use crate::drill::{Aloud, Design, Info, Level, LevelSpec, LevelSpecs, Step, secs};
 use crate::tricks::blue::scoring::{FromNumber, ToNumber};
 use crate::tricks::blue::terms::{NUMBER_TO_ORDER, ORDER, ORDER_TO_NUMBER, SO_MANY_CARDS};
 use crate::tricks::order;
@@ -30,22 +30,37 @@ impl Deal {
     }
 }
 
-const LEVELS: Ladder = [
-    Rung { about: "Three cards, with the method in sight", think: secs(6), keys: 3, ..Rung::PLAIN },
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
+        about: "Three cards, with the method in sight",
+        think: secs(6),
+        keys: 3,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
         about: "Four or five cards, with the method in sight",
         think: secs(16),
         keys: 5,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "Four or five cards, and no method", think: secs(14), keys: 7, ..Rung::PLAIN },
-    Rung { about: "Five numbers up to 125, unsorted", think: secs(13), keys: 9, ..Rung::PLAIN },
-    Rung {
+    LevelSpec {
+        about: "Four or five cards, and no method",
+        think: secs(14),
+        keys: 7,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
+        about: "Five numbers up to 125, unsorted",
+        think: secs(13),
+        keys: 9,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
         about: "Five look-alike numbers, within {deadline}",
         think: secs(10),
         keys: 11,
         deadline: Some(secs(25)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 
@@ -90,7 +105,8 @@ impl Design for Numbering {
     }
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
-        let (arrangement, table) = (deal.arrangement()?, Table::row(&deal.cards));
+        let arrangement = deal.arrangement()?;
+        let table = Table::row(&deal.cards);
         let weights = (1..arrangement.len()).rev().map(order::arrangements).join(", ");
         let ask = match deal.number {
             Some(number) => {

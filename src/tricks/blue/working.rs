@@ -14,7 +14,8 @@ fn nth_smallest(stands_for: u32) -> &'static str {
 
 pub fn decoding(message: &Message, range: u32) -> Vec<String> {
     let Message { passed, blue, route } = message;
-    let (mut lines, k) = (reading(passed), number(passed));
+    let mut lines = reading(passed);
+    let k = number(passed);
     lines.push(match route {
         Route::Replaced(chain) if chain.len() == 1 => format!("{k} is not white, so it is blue."),
         Route::Replaced(chain) => (chain.iter().tuple_windows())
@@ -59,7 +60,8 @@ pub fn encoding(message: &Message, range: u32) -> Vec<String> {
 }
 
 pub fn verifying(book: &Codebook) -> Vec<String> {
-    let (overlap, range) = (book.overlap(), book.range());
+    let overlap = book.overlap();
+    let range = book.range();
     let credit = book.credit.map(|credit| format!(" ({credit})")).unwrap_or_default();
     vec![
         format!("The set for N = {range}{credit}: {}", spaced(book.members())),

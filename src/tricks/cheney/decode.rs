@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{any_deal, settings, signal_skills};
 use crate::cards::{Face, Speech, Table};
 use crate::drill::terms::DECODE;
-use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, millis, secs};
+use crate::drill::{
+    Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, millis, secs,
+};
 use crate::tricks::cheney::engine::{Convention, Shown};
 use crate::tricks::cheney::scoring;
 use crate::tricks::cheney::working::rule;
@@ -22,34 +24,34 @@ pub struct Deal {
     pub from_partner: bool,
 }
 
-const LEVELS: Ladder = [
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
         about: "No counting past the king; rule in sight",
         think: secs(7),
         keys: 2,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Any four cards, with the rule in sight",
         think: secs(8),
         keys: 2,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "No rule", think: secs(6), keys: 2, ..Rung::PLAIN },
-    Rung {
+    LevelSpec { about: "No rule", think: secs(6), keys: 2, ..LevelSpec::PLAIN },
+    LevelSpec {
         about: "While the audience waits: {deadline}",
         think: secs(5),
         keys: 2,
         deadline: Some(secs(15)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Awkward cards, turned over after {glimpse}",
         think: secs(4),
         keys: 2,
         glimpse: Some(secs(2)),
         deadline: Some(secs(15)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 

@@ -7,7 +7,7 @@ use super::{any_deal, settings, signal_skills};
 use crate::base::text::spaced;
 use crate::cards::{Card, Speech, Table};
 use crate::drill::terms::ENCODE;
-use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs};
 use crate::tricks::cheney::engine::{Convention, Shown};
 use crate::tricks::cheney::working::rule;
 use crate::tricks::cheney::{engine, scoring};
@@ -29,29 +29,34 @@ impl Deal {
     }
 }
 
-const LEVELS: Ladder = [
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
         about: "No need to count past the king; rule in sight",
         think: secs(12),
         keys: 8,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "Any hand, with the rule in sight", think: secs(14), keys: 8, ..Rung::PLAIN },
-    Rung { about: "No rule", think: secs(11), keys: 8, ..Rung::PLAIN },
-    Rung {
+    LevelSpec {
+        about: "Any hand, with the rule in sight",
+        think: secs(14),
+        keys: 8,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec { about: "No rule", think: secs(11), keys: 8, ..LevelSpec::PLAIN },
+    LevelSpec {
         about: "While the audience waits: {deadline}",
         think: secs(8),
         keys: 8,
         deadline: Some(secs(30)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Awkward hands, turned over after {glimpse}",
         think: secs(8),
         keys: 8,
         glimpse: Some(secs(6)),
         deadline: Some(secs(30)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 
@@ -81,7 +86,8 @@ impl Design for Encode {
     }
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
-        let (hand, convention) = (deal.cards, deal.convention);
+        let hand = deal.cards;
+        let convention = deal.convention;
         let judge = scoring::Encode {
             hand,
             model: deal.model()?,

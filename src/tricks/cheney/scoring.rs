@@ -63,10 +63,8 @@ impl Judge for Encode {
     /// Keeps as much of the player's own choice of pair as can be kept.
     fn solution_for(&self, typed: &str) -> Solution {
         let Ok(shown) = read_hand::<4>(typed) else { return self.solution() };
-        let (key, kept) = (
-            engine::read(shown, self.convention).key,
-            self.hand.into_iter().find(|card| !shown.contains(card)),
-        );
+        let key = engine::read(shown, self.convention).key;
+        let kept = self.hand.into_iter().find(|card| !shown.contains(card));
         let likeness = |way: &Shown| {
             let signal = engine::read(*way, self.convention);
             let pair = [signal.key, signal.hidden];

@@ -8,8 +8,8 @@ use crate::tricks::cheney::engine::{Convention, Signal};
 
 pub fn rule(convention: Convention) -> Vec<String> {
     let values = if convention.ace_high { "2 to A" } else { "A to K" };
-    let (values, suits) =
-        (format!("value ({values})"), format!("suit ({})", convention.suits.symbols()));
+    let values = format!("value ({values})");
+    let suits = format!("suit ({})", convention.suits.symbols());
     let (first, then) = if convention.suit_first { (suits, values) } else { (values, suits) };
     vec![
         format!(

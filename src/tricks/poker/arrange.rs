@@ -3,36 +3,41 @@
 use super::{Convention, Deal, hands, settings};
 use crate::cards::{Speech, Table};
 use crate::drill::dealing::any;
-use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs};
 use crate::tricks::poker::scoring;
 use crate::tricks::poker::terms::{ARRANGE, ONE_OF_A_KIND, SO_MANY_OF_A_KIND};
 use crate::tricks::poker::working::arranging_rule;
 
 pub struct Arrange;
 
-const LEVELS: Ladder = [
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
         about: "The three ascending cases, with the rule",
         think: secs(10),
         keys: 10,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "All six cases, with the rule", think: secs(12), keys: 10, ..Rung::PLAIN },
-    Rung { about: "No rule", think: secs(10), keys: 10, ..Rung::PLAIN },
-    Rung {
+    LevelSpec {
+        about: "All six cases, with the rule",
+        think: secs(12),
+        keys: 10,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec { about: "No rule", think: secs(10), keys: 10, ..LevelSpec::PLAIN },
+    LevelSpec {
         about: "Mostly a poker fan's hands, within {deadline}",
         think: secs(7),
         keys: 10,
         deadline: Some(secs(30)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "The hand is turned over after {glimpse}",
         think: secs(7),
         keys: 10,
         glimpse: Some(secs(5)),
         deadline: Some(secs(30)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 
@@ -51,7 +56,8 @@ impl Design for Arrange {
 
     fn deal(level: Level, &convention: &Convention, dice: &mut Dice) -> Deal {
         let cases: &[usize] = if level == Level::One { &[0, 3, 4] } else { &[0, 1, 2, 3, 4, 5] };
-        let (reds, fancy) = (*any(cases, dice), if level.is_performance() { 0.8 } else { 0.5 });
+        let reds = *any(cases, dice);
+        let fancy = if level.is_performance() { 0.8 } else { 0.5 };
         Deal::new(hands::with_reds(reds, fancy, convention, dice), convention)
     }
 

@@ -5,34 +5,39 @@ use rand::RngExt;
 use super::{Convention, Deal, settings};
 use crate::cards::Table;
 use crate::drill::terms::DECODE;
-use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs};
 use crate::tricks::poker::scoring;
 use crate::tricks::poker::working::decoding_rule;
 
 pub struct Decode;
 
-const LEVELS: Ladder = [
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
         about: "The pattern alone settles it; rule in sight",
         think: secs(6),
         keys: 1,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "All patterns, with the rule in sight", think: secs(10), keys: 1, ..Rung::PLAIN },
-    Rung { about: "No rule", think: secs(8), keys: 1, ..Rung::PLAIN },
-    Rung {
+    LevelSpec {
+        about: "All patterns, with the rule in sight",
+        think: secs(10),
+        keys: 1,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec { about: "No rule", think: secs(8), keys: 1, ..LevelSpec::PLAIN },
+    LevelSpec {
         about: "A poker fan's hands, within {deadline}",
         think: secs(6),
         keys: 1,
         deadline: Some(secs(20)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Mostly the eight hard patterns, within {deadline}",
         think: secs(4),
         keys: 1,
         deadline: Some(secs(8)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 

@@ -49,7 +49,8 @@ pub fn decode(row: Row, convention: Convention) -> Result<Reading, Impossible> {
 fn check(row: Row, reading: Reading, convention: Convention) -> Result<(), Impossible> {
     let height = |position: usize| convention.height(row[position]);
     let was_red = !convention.is_red(row[reading.position]);
-    let (mut floor, mut ceiling) = (None, None);
+    let mut floor = None;
+    let mut ceiling = None;
     for red in [false, true] {
         let chain = reading.chain(red, convention.order);
         let kept = chain.clone().filter(|&position| position != reading.position);

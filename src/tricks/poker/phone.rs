@@ -7,7 +7,9 @@ use rand::RngExt;
 use super::{Convention, Deal, settings};
 use crate::cards::Table;
 use crate::drill::terms::{DECODE, READY};
-use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, millis, secs};
+use crate::drill::{
+    Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, millis, secs,
+};
 use crate::tricks::poker::scoring;
 use crate::tricks::poker::terms::LISTEN;
 use crate::tricks::poker::working::decoding_rule;
@@ -16,31 +18,31 @@ pub struct Phone;
 
 const TIME_TO_SAY_A_CARD: Duration = millis(1300);
 
-const LEVELS: Ladder = [
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
         about: "Read slowly; easy patterns, rule in sight",
         think: secs(9),
         keys: 2,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Read slowly; all patterns, rule in sight",
         think: secs(13),
         keys: 2,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "Only your own pen and crib", think: secs(12), keys: 2, ..Rung::PLAIN },
-    Rung {
+    LevelSpec { about: "Only your own pen and crib", think: secs(12), keys: 2, ..LevelSpec::PLAIN },
+    LevelSpec {
         about: "At speaking pace; the caller may slip",
         think: secs(12),
         keys: 2,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "No pen and no crib; mostly hard patterns",
         think: secs(8),
         keys: 2,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 

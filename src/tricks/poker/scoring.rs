@@ -21,7 +21,8 @@ pub struct Arrange {
 
 impl Judge for Arrange {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
-        let (laid, convention) = (exact_cards(typed, 5)?, self.convention);
+        let laid = exact_cards(typed, 5)?;
+        let convention = self.convention;
         if self.visible {
             among(&laid, &self.hand)?;
         }
@@ -75,7 +76,8 @@ impl Decode {
         match self.convention.pattern(self.row).readings(order).find(|other| other.position == said)
         {
             Some(other) => {
-                let (was, taken_for) = (right.direction().name(), other.direction().name());
+                let was = right.direction().name();
+                let taken_for = other.direction().name();
                 wrong(DIRECTION_REVERSED, format!("You read {was} as {taken_for}."))
             }
             None => wrong(
@@ -112,7 +114,8 @@ impl Judge for Decode {
         let table = Table::row(&self.row).numbered();
         match engine::decode(self.row, self.convention) {
             Ok(reading) => {
-                let (card, position) = (self.row[reading.position], reading.position + 1);
+                let card = self.row[reading.position];
+                let position = reading.position + 1;
                 Solution {
                     reply: if self.visible { position.to_string() } else { card.code() },
                     answer: format!("The switched card is {card}, at position {position}."),

@@ -79,7 +79,8 @@ pub fn decoding(row: Row, reading: Reading, convention: Convention) -> Vec<Strin
     let Convention { order, split, .. } = convention;
     let pattern = convention.pattern(row);
     let laid = |reading: Reading| Pattern::laid(reading.reds, order).spelled(split);
-    let (heard, position) = (pattern.spelled(split), reading.position + 1);
+    let heard = pattern.spelled(split);
+    let position = reading.position + 1;
     let Some(comparison) = pattern.comparison(order) else {
         return vec![format!(
             "{heard} is one change from {} alone, at position {position}.",

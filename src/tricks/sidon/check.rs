@@ -3,10 +3,10 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::{CHECKING, Dice, Rung, any_run, card_skills, engine, rule, suited, unsorted};
+use super::{CHECKING, Dice, LevelSpec, any_run, card_skills, engine, rule, suited, unsorted};
 use crate::cards::{Card, Speech, Table};
 use crate::drill::dealing::{any, first_that_suits};
-use crate::drill::{Aloud, Design, Info, Ladder, Level, Step, secs};
+use crate::drill::{Aloud, Design, Info, Level, LevelSpecs, Step, secs};
 use crate::tricks::sidon::scanning;
 use crate::tricks::sidon::terms::{CHECK, NEAR_MISS, REPEATED_VALUE, SUM_RICH};
 
@@ -29,27 +29,37 @@ fn spoiled(size: usize, dice: &mut Dice) -> Vec<u64> {
     })
 }
 
-const LEVELS: Ladder = [
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
         about: "Four sorted cards, with the rule in sight",
         think: secs(6),
         keys: 1,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Five sorted cards, with the rule in sight",
         think: secs(9),
         keys: 1,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "Five sorted cards, and no rule", think: secs(7), keys: 1, ..Rung::PLAIN },
-    Rung { about: "Unsorted, as they lie in a deck", think: secs(7), keys: 1, ..Rung::PLAIN },
-    Rung {
+    LevelSpec {
+        about: "Five sorted cards, and no rule",
+        think: secs(7),
+        keys: 1,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
+        about: "Unsorted, as they lie in a deck",
+        think: secs(7),
+        keys: 1,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
         about: "Unsorted, and turned over after {glimpse}",
         think: secs(6),
         keys: 1,
         glimpse: Some(secs(3)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 

@@ -47,7 +47,8 @@ pub fn is_sum_rich(values: &[u64]) -> bool {
 
 /// [`is_sum_rich`] for cards, fast enough to scan millions of decks.
 pub fn is_run(cards: &[Card]) -> bool {
-    let (mut values, mut sums) = (0_u32, 0_u32);
+    let mut values = 0_u32;
+    let mut sums = 0_u32;
     for card in cards {
         let new_sums = values << card.value();
         if values & 1 << card.value() != 0 || sums & new_sums != 0 {

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::performance::Performance;
 use super::show::Show;
-use super::{CHECKING, Convention, Rung, SCANNING, any_run, own};
+use super::{CHECKING, Convention, LevelSpec, SCANNING, any_run, own};
 use crate::cards::{Card, Table, read_cards};
-use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Step, Task, Variant, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpecs, Step, Task, Variant, secs};
 use crate::tricks::sidon::own::Version;
 use crate::tricks::sidon::scanning::OwnRun;
 use crate::tricks::sidon::terms::{RECALL, SCAN, SHUFFLE};
@@ -27,35 +27,41 @@ pub struct Deal {
     performance: Performance,
 }
 
-const LEVELS: Ladder = [
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
         about: "Your run and the rules stay in sight",
         think: secs(70),
         keys: 20,
         patter: Some(secs(3)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Rules in sight, your run hidden",
         think: secs(70),
         keys: 20,
         patter: Some(secs(3)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "No rules", think: secs(60), keys: 20, patter: Some(secs(5)), ..Rung::PLAIN },
-    Rung {
+    LevelSpec {
+        about: "No rules",
+        think: secs(60),
+        keys: 20,
+        patter: Some(secs(5)),
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
         about: "{patter} of patter; a spectator may slip",
         think: secs(50),
         keys: 20,
         patter: Some(secs(10)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Runs of five only, and {patter} of patter",
         think: secs(40),
         keys: 20,
         patter: Some(secs(20)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 
@@ -94,9 +100,11 @@ impl Design for Live {
         deal
     }
 
-    fn settle(deal: &mut Deal, answers: &[String]) {
-        let typed_run = answers.first().filter(|_| deal.version != Some(Version::Planted));
-        if let Some(Ok(run)) = typed_run.map(|typed| read_cards(typed)) {
+    fn apply_choices(deal: &mut Deal, answers: &[String]) {
+        if deal.version == Some(Version::Planted) {
+            return;
+        }
+        if let Some(Ok(run)) = answers.first().map(|typed| read_cards(typed)) {
             deal.performance.choose(&run);
             deal.cards = run;
         }

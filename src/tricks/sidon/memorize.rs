@@ -4,11 +4,12 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Dice, MEMORIZING, Rung, any_run, card_skills, engine, is_playable, patter, rule, tops, unsorted,
+    Dice, LevelSpec, MEMORIZING, any_run, card_skills, engine, is_playable, patter, rule, tops,
+    unsorted,
 };
 use crate::cards::{Card, Speech, Table};
 use crate::drill::dealing::skills;
-use crate::drill::{Aloud, Design, Info, Ladder, Level, Step, secs};
+use crate::drill::{Aloud, Design, Info, Level, LevelSpecs, Step, secs};
 use crate::tricks::sidon::scoring::{Recall, Total};
 use crate::tricks::sidon::terms::{ALL_FOUR_SUITS, FEW_SUITS, RECALL};
 
@@ -21,35 +22,40 @@ pub struct Deal {
     total: u32,
 }
 
-const LEVELS: Ladder = [
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
         about: "Sorted low cards, in your own time, with tips",
         think: secs(18),
         keys: 12,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Sorted cards of any value, with tips",
         think: secs(18),
         keys: 12,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "Unsorted cards, and no tips", think: secs(18), keys: 12, ..Rung::PLAIN },
-    Rung {
+    LevelSpec {
+        about: "Unsorted cards, and no tips",
+        think: secs(18),
+        keys: 12,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
         about: "A look of {glimpse}, then {patter} of patter",
         think: secs(6),
         keys: 12,
         glimpse: Some(secs(8)),
         patter: Some(secs(10)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "A look of {glimpse}, then {patter} of patter",
         think: secs(6),
         keys: 12,
         glimpse: Some(secs(4)),
         patter: Some(secs(20)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 

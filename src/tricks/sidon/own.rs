@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{CardSource, Convention, Dice, engine};
 use crate::cards::{Card, Speech, Table, codes};
 use crate::drill::dealing::any;
-use crate::drill::{Aloud, Ladder, Level, Rung, Step, Variant, secs};
+use crate::drill::{Aloud, Level, LevelSpec, LevelSpecs, Step, Variant, secs};
 use crate::tricks::sidon::terms::{PLANTED_CARDS, RUN_AT};
 
 /// How the performer knows the cards without studying them.
@@ -54,30 +54,36 @@ pub enum Version {
 }
 
 /// A rehearsal's levels where the cards are known, from each one's seconds of thought.
-const fn rehearsal(think: [u64; 5], keys: u32) -> Ladder {
-    const fn rung(about: &'static str, think: u64, keys: u32, patter: u64) -> Rung {
-        Rung { about, think: secs(think), keys, patter: Some(secs(patter)), ..Rung::PLAIN }
+const fn rehearsal(think: [u64; 5], keys: u32) -> LevelSpecs {
+    const fn level_spec(about: &'static str, think: u64, keys: u32, patter: u64) -> LevelSpec {
+        LevelSpec {
+            about,
+            think: secs(think),
+            keys,
+            patter: Some(secs(patter)),
+            ..LevelSpec::PLAIN
+        }
     }
     [
-        rung("Your own cards and the rules stay in sight", think[0], keys, 3),
-        rung("Rules in sight, your cards hidden", think[1], keys, 3),
-        rung("No rules", think[2], keys, 5),
-        rung("{patter} of patter; a spectator may slip", think[3], keys, 10),
-        rung("{patter} of patter, and less time to think", think[4], keys, 20),
+        level_spec("Your own cards and the rules stay in sight", think[0], keys, 3),
+        level_spec("Rules in sight, your cards hidden", think[1], keys, 3),
+        level_spec("No rules", think[2], keys, 5),
+        level_spec("{patter} of patter; a spectator may slip", think[3], keys, 10),
+        level_spec("{patter} of patter, and less time to think", think[4], keys, 20),
     ]
 }
 
-const PLANTED: Ladder = rehearsal([14, 15, 13, 11, 8], 10);
-const SUM_ONLY: Ladder = rehearsal([5, 6, 5, 4, 3], 4);
-const STACK_IN_A_SPREAD: Ladder = rehearsal([28, 30, 28, 25, 18], 11);
-const STACK_IN_THE_HAND: Ladder = rehearsal([40, 40, 35, 30, 22], 20);
+const PLANTED: LevelSpecs = rehearsal([14, 15, 13, 11, 8], 10);
+const SUM_ONLY: LevelSpecs = rehearsal([5, 6, 5, 4, 3], 4);
+const STACK_IN_A_SPREAD: LevelSpecs = rehearsal([28, 30, 28, 25, 18], 11);
+const STACK_IN_THE_HAND: LevelSpecs = rehearsal([40, 40, 35, 30, 22], 20);
 
 /// `None` with a shuffled deck.
 pub fn rehearsal_levels(
     version: Option<Version>,
     cards: usize,
     is_live: bool,
-) -> Option<&'static Ladder> {
+) -> Option<&'static LevelSpecs> {
     Some(match version? {
         Version::Planted if cards == 6 => &SUM_ONLY,
         Version::Planted => &PLANTED,
@@ -103,17 +109,17 @@ pub fn rehearsal_variant(convention: &Convention, is_live: bool) -> Variant {
 }
 
 /// A drill's levels, as they are with the performer's own cards.
-pub const fn reworded([one, two, three, four, five]: Ladder) -> Ladder {
+pub const fn reworded([one, two, three, four, five]: LevelSpecs) -> LevelSpecs {
     [
-        Rung { about: "Your own cards in sight, with the rule", ..one },
-        Rung { about: "As level 1, since your cards have no easy cases", ..two },
-        Rung { about: "Your own cards in sight, and no rule", ..three },
-        Rung { about: "Your own cards, face down", ..four },
-        Rung { about: "Face down, against a deadline", ..five },
+        LevelSpec { about: "Your own cards in sight, with the rule", ..one },
+        LevelSpec { about: "As level 1, since your cards have no easy cases", ..two },
+        LevelSpec { about: "Your own cards in sight, and no rule", ..three },
+        LevelSpec { about: "Your own cards, face down", ..four },
+        LevelSpec { about: "Face down, against a deadline", ..five },
     ]
 }
 
-pub fn variant(convention: &Convention, levels: &'static Ladder) -> Variant {
+pub fn variant(convention: &Convention, levels: &'static LevelSpecs) -> Variant {
     let planted = codes(&convention.planted).replace(' ', ",");
     let (key, label) = match version(convention) {
         None => return Variant::default(),

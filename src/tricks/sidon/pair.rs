@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::own::Known;
 use super::{
-    Convention, Dice, PAIRING, Rung, any_run, card_skills, engine, is_playable, own, rule, unsorted,
+    Convention, Dice, LevelSpec, PAIRING, any_run, card_skills, engine, is_playable, own, rule,
+    unsorted,
 };
 use crate::cards::{Card, Rank, Speech, Suit};
 use crate::drill::dealing::draw;
-use crate::drill::{Aloud, Design, Info, Ladder, Level, Step, Variant, secs};
+use crate::drill::{Aloud, Design, Info, Level, LevelSpecs, Step, Variant, secs};
 use crate::tricks::sidon::scoring;
 use crate::tricks::sidon::terms::{PAIR, PLANTED_SIX};
 
@@ -30,27 +31,37 @@ fn planted_six() -> Vec<Card> {
     ranks.zip(Suit::ALL.into_iter().cycle()).map(|(rank, suit)| Card { rank, suit }).collect()
 }
 
-const LEVELS: Ladder = [
-    Rung { about: "The planted A 2 3 5 8 K, with a tip", think: secs(3), keys: 4, ..Rung::PLAIN },
-    Rung { about: "Any sorted run too, with a tip", think: secs(4), keys: 4, ..Rung::PLAIN },
-    Rung { about: "Unsorted cards, and no tip", think: secs(4), keys: 4, ..Rung::PLAIN },
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
+        about: "The planted A 2 3 5 8 K, with a tip",
+        think: secs(3),
+        keys: 4,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
+        about: "Any sorted run too, with a tip",
+        think: secs(4),
+        keys: 4,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec { about: "Unsorted cards, and no tip", think: secs(4), keys: 4, ..LevelSpec::PLAIN },
+    LevelSpec {
         about: "The cards are memorized, then face down",
         think: secs(12),
         keys: 4,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "A look of {glimpse}, and {deadline} to answer",
         think: secs(4),
         keys: 4,
         glimpse: Some(secs(5)),
         deadline: Some(secs(10)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 
-const OWN_LEVELS: Ladder = own::reworded(LEVELS);
+const OWN_LEVELS: LevelSpecs = own::reworded(LEVELS);
 
 impl Design for Pair {
     type Deal = Deal;
@@ -89,7 +100,7 @@ impl Design for Pair {
         let judge = scoring::Pair { cards: cards.clone(), pair, visible: !level.is_performance() };
         let (mut steps, table) = own::staging(cards, *known, level, LEVELS[level].glimpse);
         let ask = Step::ask(PAIR, table, "Name the pair", judge)
-            .saying(super::report::summed(*sum))
+            .with_line(super::report::summed(*sum))
             .voiced(super::report::summed_aloud(*sum))
             .within(LEVELS[level].deadline);
         steps.push(ask.aided(level, [PAIRING]));

@@ -13,7 +13,7 @@ use super::{HALVING, PAIRING, card_skills, is_playable, patter, report_skills};
 use crate::cards::{Card, Speech, Table};
 use crate::drill::dealing::{any, draw};
 use crate::drill::terms::SPECTATORS_SLIP;
-use crate::drill::{Dice, Level, Paper, Rung, Step};
+use crate::drill::{Dice, Level, LevelSpec, Paper, Step};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Performance {
@@ -39,10 +39,14 @@ pub struct Performance {
 
 impl Performance {
     pub fn new(level: Level, cards: usize, dice: &mut Dice) -> Self {
+        let mix = draw(0..cards.max(5), cards.max(5), dice);
+        let favour = *any(&[Larger::Two, Larger::Three], dice);
+        let two_on = Side::dealt(level, dice);
+        let is_sum_only = cards == 6;
         Self {
-            mix: draw(0..cards.max(5), cards.max(5), dice),
-            favour: Some(*any(&[Larger::Two, Larger::Three], dice)).filter(|_| cards < 6),
-            two_on: Side::dealt(level, dice).filter(|_| cards < 6),
+            mix,
+            favour: if is_sum_only { None } else { Some(favour) },
+            two_on: if is_sum_only { None } else { two_on },
             mistake: (level.is_performance() && dice.random_ratio(1, 8))
                 .then(|| dice.random_range(0..60)),
             run: Vec::new(),
@@ -53,8 +57,13 @@ impl Performance {
     }
 
     pub fn choose(&mut self, run: &[Card]) {
-        (self.run, self.total) = (run.into(), engine::total(run));
-        let Some(hands) = self.hands() else { return (self.report, self.sum) = (None, None) };
+        self.run = run.into();
+        self.total = engine::total(run);
+        let Some(hands) = self.hands() else {
+            self.report = None;
+            self.sum = None;
+            return;
+        };
         if run.len() == 6 {
             let sum = engine::total(&hands.pair);
             self.sum = Some(self.mistaken(sum_only::slips(run, sum)).unwrap_or(sum));
@@ -69,11 +78,14 @@ impl Performance {
     }
 
     fn hands(&self) -> Option<Hands> {
+        if !is_playable(&self.run) {
+            return None;
+        }
         let mixed =
             self.mix.iter().filter_map(|&at| self.run.get(at).copied()).unique().collect_vec();
         let mut splits =
             mixed.into_iter().tuple_combinations().map(|(a, b)| Hands::split(&self.run, [a, b]));
-        let first = splits.next().filter(|_| is_playable(&self.run))?;
+        let first = splits.next()?;
         let suits = |hands: &Hands| {
             self.favour.is_none() || [self.favour, None].contains(&hands.report().larger)
         };
@@ -102,20 +114,25 @@ impl Performance {
     }
 
     /// No steps until a run is chosen.
-    pub fn steps(&self, level: Level, rung: Rung) -> Vec<Step> {
-        let (cards, visible, may_slip) = (&self.run, level == Level::One, level.is_performance());
+    pub fn steps(&self, level: Level, level_spec: LevelSpec) -> Vec<Step> {
+        let cards = &self.run;
+        if !is_playable(cards) {
+            return Vec::new();
+        }
+        let visible = level == Level::One;
+        let may_slip = level.is_performance();
         let table = || if visible { Table::row(cards) } else { Table::backs(cards.len()) };
         let or_x = if may_slip { ", or x" } else { "" };
-        if let Some(sum) = self.sum.filter(|_| is_playable(cards)) {
+        if let Some(sum) = self.sum {
             let judge = SumOnly { cards: cards.clone(), sum, visible, may_slip };
             let ask = Step::ask(REVEAL, table(), &format!("Name the pair{or_x}"), judge)
                 .aided(level, [PAIRING]);
-            return patter(rung)
+            return patter(level_spec)
                 .into_iter()
-                .chain([ask.saying(report::summed(sum)).voiced(report::summed_aloud(sum))])
+                .chain([ask.with_line(report::summed(sum)).voiced(report::summed_aloud(sum))])
                 .collect();
         }
-        let Some(report) = self.report.filter(|_| is_playable(cards)) else { return Vec::new() };
+        let Some(report) = self.report else { return Vec::new() };
         let (first, second) =
             if cards.len() == 4 { ("larger", "smaller") } else { ("two-card", "three-card") };
         let pair = Reveal { cards: cards.clone(), report, two_on: self.two_on, visible, may_slip };
@@ -143,11 +160,11 @@ impl Performance {
         let asks = asks
             .into_iter()
             .zip(said)
-            .map(|(ask, said)| ask.saying(report::heard(report, self.two_on)).voiced(said));
+            .map(|(ask, said)| ask.with_line(report::heard(report, self.two_on)).voiced(said));
         self.two_on
             .map(|side| side.sharing(cards.len()))
             .into_iter()
-            .chain(patter(rung))
+            .chain(patter(level_spec))
             .chain(asks)
             .collect()
     }

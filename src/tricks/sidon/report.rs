@@ -48,19 +48,20 @@ impl Side {
             Self::Left => (2, cards - 2),
             Self::Right => (cards - 2, 2),
         };
-        Step::hold(SHARE, Table::Sharing { left, right }, secs(2)).saying("They share the cards.")
+        Step::hold(SHARE, Table::Sharing { left, right }, secs(2))
+            .with_line("They share the cards.")
     }
 }
 
 /// The report as the performer hears it.
 pub fn heard(report: Report, two_on: Option<Side>) -> String {
-    match two_on.filter(|_| report.diff > 0) {
-        Some(side) => format!(
+    match two_on {
+        Some(side) if report.diff > 0 => format!(
             "The spectator on your {}: \"Mine is {} more.\"",
             side.speaker(report).name(),
             report.diff
         ),
-        None => spoken(report),
+        _ => spoken(report),
     }
 }
 

@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::own::Known;
 use super::{
-    Convention, HALVING, PAIRING, Rung, any_run, any_split, card_skills, is_playable, own, patter,
-    report_skills, rule, tops, unsorted,
+    Convention, HALVING, LevelSpec, PAIRING, any_run, any_split, card_skills, is_playable, own,
+    patter, report, report_skills, rule, tops, unsorted,
 };
 use crate::cards::{Card, Face};
 use crate::drill::dealing::any;
 use crate::drill::terms::SPECTATORS_SLIP;
-use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Step, Variant, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpecs, Step, Variant, secs};
 use crate::tricks::sidon::engine::Report;
 use crate::tricks::sidon::report::Side;
 use crate::tricks::sidon::terms::REVEAL;
@@ -31,29 +31,32 @@ pub struct Deal {
     two_on: Option<Side>,
 }
 
-use super::report;
-
-const LEVELS: Ladder = [
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
         about: "Low cards, their total and the rule in sight",
         think: secs(8),
         keys: 4,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Any run, its total and the rule in sight",
         think: secs(9),
         keys: 4,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "You add the total, and see who takes two",
         think: secs(12),
         keys: 4,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "Cards memorized; spectators may slip", think: secs(22), keys: 4, ..Rung::PLAIN },
-    Rung {
+    LevelSpec {
+        about: "Cards memorized; spectators may slip",
+        think: secs(22),
+        keys: 4,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
         about: "A look of {glimpse}, patter, then a deadline",
         think: secs(8),
         keys: 4,
@@ -63,7 +66,7 @@ const LEVELS: Ladder = [
     },
 ];
 
-const OWN_LEVELS: Ladder = own::reworded(LEVELS);
+const OWN_LEVELS: LevelSpecs = own::reworded(LEVELS);
 
 impl Design for Reveal {
     type Deal = Deal;
@@ -79,15 +82,14 @@ impl Design for Reveal {
     };
 
     fn deal(level: Level, convention: &Convention, dice: &mut Dice) -> Deal {
-        let (cards, known) =
-            match own::cards(convention, dice).filter(|_| !convention.is_sum_only()) {
-                Some((cards, known)) => (cards, Some(known)),
-                None if level.shows_rule() => (any_run(5, tops(level), dice), None),
-                None => {
-                    let size = if dice.random_bool(0.15) { 4 } else { 5 };
-                    (unsorted(any_run(size, 1..=13, dice), dice), None)
-                }
-            };
+        let (cards, known) = match own::cards(convention, dice) {
+            Some((cards, known)) if !convention.is_sum_only() => (cards, Some(known)),
+            _ if level.shows_rule() => (any_run(5, tops(level), dice), None),
+            _ => {
+                let size = if dice.random_bool(0.15) { 4 } else { 5 };
+                (unsorted(any_run(size, 1..=13, dice), dice), None)
+            }
+        };
         let slips = level.is_performance() && dice.random_bool(0.1);
         let honest = any_split(&cards, dice).report();
         let report = if slips { *any(&report::slips(&cards, honest), dice) } else { honest };
@@ -128,7 +130,7 @@ impl Design for Reveal {
         let hand = if cards.len() == 4 { "larger" } else { "two-card" };
         let prompt = format!("Name the {hand} hand{}", if may_slip { ", or x" } else { "" });
         let ask = Step::ask(REVEAL, table, &prompt, judge)
-            .saying(report::heard(*report, *two_on))
+            .with_line(report::heard(*report, *two_on))
             .voiced(report::voiced(*report, *two_on));
         steps.push(ask.aided(level, HALVING).within(LEVELS[level].deadline));
         Some(steps)

@@ -32,8 +32,8 @@ impl Judge for Check {
     }
 
     fn solution(&self) -> Solution {
-        let (cards, values) =
-            (self.0.iter().copied().sorted().collect_vec(), engine::values(&self.0));
+        let cards = self.0.iter().copied().sorted().collect_vec();
+        let values = engine::values(&self.0);
         let table = Table::row(&cards);
         let Some(flaw) = working::flaw_by_eye(&values) else {
             let working = vec![working::harmless_gaps(&values)];

@@ -24,7 +24,8 @@ pub struct Total(pub Vec<Card>);
 
 impl Judge for Total {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
-        let (said, total) = (exact_numbers(typed, 1)?[0], engine::total(&self.0));
+        let said = exact_numbers(typed, 1)?[0];
+        let total = engine::total(&self.0);
         let courts_as_ten: u32 = self.0.iter().map(|card| card.value().min(10)).sum();
         if said == total {
             Ok(Verdict::Right)
@@ -68,7 +69,8 @@ impl Judge for Recall {
     }
 
     fn solution(&self) -> Solution {
-        let (run, wanted) = (ascending(&self.run), ascending(&self.wanted));
+        let run = ascending(&self.run);
+        let wanted = ascending(&self.wanted);
         let suits: String = run.iter().map(|card| card.suit.letter()).collect();
         let values = spaced(run.iter().map(|card| card.rank.label()));
         let part: &[Card] = if wanted == run { &[] } else { &wanted };
@@ -92,8 +94,10 @@ impl Sums {
 
 impl Judge for Sums {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
-        let (said, [two, three]) = (exact_numbers(typed, 2)?, self.sums());
-        let (total, diff) = (two + three, self.0.report().diff);
+        let said = exact_numbers(typed, 2)?;
+        let [two, three] = self.sums();
+        let total = two + three;
+        let diff = self.0.report().diff;
         if said == [two, three] {
             Ok(Verdict::Right)
         } else if said == [three, two] {
@@ -186,13 +190,14 @@ impl Judge for Reveal {
         let says = says_impossible(typed);
         let named = if says { Vec::new() } else { named_pair(typed, &self.cards, self.visible)? };
         let hands = engine::reveal(&self.cards, self.report).ok();
-        let Some(Hands { pair, .. }) = hands.as_ref().filter(|_| !says) else {
+        let (Some(Hands { pair, .. }), false) = (&hands, says) else {
             return judge_impossibility(says, hands.is_none(), self.may_slip);
         };
         if same_cards(&named, pair) {
             return Ok(Verdict::Right);
         }
-        let (said, sum) = (engine::total(&named), engine::total(pair));
+        let said = engine::total(&named);
+        let sum = engine::total(pair);
         let from_the_run = named.iter().all(|card| self.cards.contains(card));
         match self.report.larger {
             _ if from_the_run && said == 2 * sum => wrong(FORGOT_TO_HALVE, "You forgot to halve."),
@@ -208,10 +213,12 @@ impl Judge for Reveal {
     fn solution(&self) -> Solution {
         let (hand, caption) =
             if self.cards.len() == 4 { ("larger", "larger") } else { ("two-card", "two") };
-        let seen = self.two_on.filter(|_| self.report.larger.is_some());
-        let seen = Vec::from_iter(
-            seen.map(|side| format!("The spectator on your {} took two cards.", side.name())),
-        );
+        let mut seen = Vec::new();
+        if let Some(side) = self.two_on
+            && self.report.larger.is_some()
+        {
+            seen.push(format!("The spectator on your {} took two cards.", side.name()));
+        }
         let table = Table::row(&ascending(&self.cards));
         match engine::reveal(&self.cards, self.report) {
             Ok(hands) => Solution {

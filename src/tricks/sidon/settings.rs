@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Card, Rank, Table, engine, working};
 use crate::base::text::{printable, quoted};
-use crate::cards::{Shelf, Stack, codes, read_cards};
+use crate::cards::{Stack, UserStacks, codes, read_cards};
 use crate::drill::{About, Entry, Preview, Setting, one_of};
 use crate::tricks::Conventions;
 
@@ -80,7 +80,11 @@ pub const ALL: &[Setting<Conventions>] = &[
             choices: SOURCES,
             entry: Entry::Choice,
         },
-        get: |all| SOURCES[all.sidon.source as usize].into(),
+        get: |all| match all.sidon.source {
+            CardSource::Shuffled => "shuffled".into(),
+            CardSource::Planted => "planted".into(),
+            CardSource::Stack => "stack".into(),
+        },
         set: |all, text| {
             let sources = [CardSource::Shuffled, CardSource::Planted, CardSource::Stack];
             one_of(text, SOURCES).map(|at| all.sidon.source = sources[at])
@@ -110,7 +114,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             entry: Entry::Deck,
         },
         get: |all| all.sidon.stack.to_string(),
-        set: |all, text| stack(text, &all.shelf).map(|stack| all.sidon.stack = stack),
+        set: |all, text| stack(text, &all.user_stacks).map(|stack| all.sidon.stack = stack),
         preview: preview_stack,
     },
     Setting {
@@ -158,8 +162,8 @@ fn planted(text: &str) -> Result<Vec<Card>, String> {
     }
 }
 
-fn stack(text: &str, shelf: &Shelf) -> Result<Stack, String> {
-    if shelf.has(text) { shelf.find(text) } else { text.parse() }
+fn stack(text: &str, user_stacks: &UserStacks) -> Result<Stack, String> {
+    if user_stacks.has(text) { user_stacks.find(text) } else { text.parse() }
 }
 
 fn preview_cards(all: &Conventions) -> Preview {

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::performance::Performance;
 use super::{
-    CHECKING, Convention, Dice, HALVING, MEMORIZING, Rung, SCANNING, engine, own, rule, spot,
+    CHECKING, Convention, Dice, HALVING, LevelSpec, MEMORIZING, SCANNING, engine, own, rule, spot,
 };
 use crate::cards::{Card, Table};
-use crate::drill::{Aloud, Design, Info, Ladder, Level, Paper, Step, Task, Variant, secs};
+use crate::drill::{Aloud, Design, Info, Level, LevelSpecs, Paper, Step, Task, Variant, secs};
 use crate::tricks::sidon::own::Version;
 use crate::tricks::sidon::scanning::Spot;
 use crate::tricks::sidon::{CardSource, MEMORIZE, PAIRING, first_that_suits, is_playable};
@@ -53,41 +53,41 @@ fn cut_stack(stack: &[Card], level: Level, dice: &mut Dice) -> (Vec<Card>, usize
     )
 }
 
-const LEVELS: Ladder = [
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
         about: "Ten cards; the run and the rules stay in sight",
         think: secs(45),
         keys: 11,
         patter: Some(secs(3)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Seventeen cards; rules in sight, run hidden",
         think: secs(55),
         keys: 11,
         patter: Some(secs(3)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Half a deck, and no rules",
         think: secs(50),
         keys: 11,
         patter: Some(secs(5)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "A whole deck, patter, and spectators who may slip",
         think: secs(45),
         keys: 11,
         patter: Some(secs(10)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "No second look: memorize the run in the spread",
         think: secs(42),
         keys: 11,
         patter: Some(secs(20)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 
@@ -117,7 +117,7 @@ impl Design for Show {
         Deal { cards, version, performance }
     }
 
-    fn settle(deal: &mut Deal, answers: &[String]) {
+    fn apply_choices(deal: &mut Deal, answers: &[String]) {
         if let Some(Ok(run)) =
             deal.spread().zip(answers.first()).map(|(spread, typed)| spread.chosen(typed))
         {
@@ -141,10 +141,10 @@ impl Design for Show {
             steps.push(if has_second_look {
                 scan
             } else {
-                scan.saying("There is no second look.")
+                scan.with_line("There is no second look.")
             });
             let look = Step::new(MEMORIZE, Task::Study, Table::row(run))
-                .saying("Memorize your run and its total.");
+                .with_line("Memorize your run and its total.");
             steps.extend(
                 has_second_look.then(|| look.aided(level, MEMORIZING).on_paper(Paper::Omitted)),
             );

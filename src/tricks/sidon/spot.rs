@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CHECKING, Dice, Rung, SCANNING, engine, rule};
+use super::{CHECKING, Dice, LevelSpec, SCANNING, engine, rule};
 use crate::cards::{Card, Table, deck};
 use crate::drill::dealing::{draw, first_that_suits, skills};
-use crate::drill::{Design, Info, Ladder, Level, Step, secs};
+use crate::drill::{Design, Info, Level, LevelSpecs, Step, secs};
 use crate::tricks::sidon::scanning;
 use crate::tricks::sidon::terms::{
     NO_ACE_OR_TWO, ONLY_ONE_RUN, RUN_WITH_A_TWO, RUN_WITH_AN_ACE, SPOT,
@@ -49,17 +49,22 @@ pub fn scan(judge: scanning::Spot, level: Level) -> Option<Step> {
     Some(ask.aided(level, [CHECKING[0], SCANNING]))
 }
 
-const LEVELS: Ladder = [
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
         about: "Ten cards, with an ace in a run, and tips",
         think: secs(20),
         keys: 1,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "Seventeen cards, with tips", think: secs(25), keys: 1, ..Rung::PLAIN },
-    Rung { about: "Half a deck, and no tips", think: secs(25), keys: 1, ..Rung::PLAIN },
-    Rung { about: "A whole shuffled deck", think: secs(20), keys: 1, ..Rung::PLAIN },
-    Rung { about: "A whole deck with three runs at most", think: secs(25), keys: 2, ..Rung::PLAIN },
+    LevelSpec { about: "Seventeen cards, with tips", think: secs(25), keys: 1, ..LevelSpec::PLAIN },
+    LevelSpec { about: "Half a deck, and no tips", think: secs(25), keys: 1, ..LevelSpec::PLAIN },
+    LevelSpec { about: "A whole shuffled deck", think: secs(20), keys: 1, ..LevelSpec::PLAIN },
+    LevelSpec {
+        about: "A whole deck with three runs at most",
+        think: secs(25),
+        keys: 2,
+        ..LevelSpec::PLAIN
+    },
 ];
 
 impl Design for Spot {

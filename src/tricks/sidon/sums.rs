@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{HALVING, Rung, any_run, any_split, rule, tops};
+use super::{HALVING, LevelSpec, any_run, any_split, rule, tops};
 use crate::cards::{Card, Face, Speech, Table};
-use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Step, millis, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpecs, Step, millis, secs};
 use crate::tricks::sidon::engine::Report;
 use crate::tricks::sidon::terms::SUMS;
 use crate::tricks::sidon::working::spoken;
@@ -20,28 +20,33 @@ pub struct Deal {
     report: Report,
 }
 
-const LEVELS: Ladder = [
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
         about: "Small totals, with the formula in sight",
         think: secs(6),
         keys: 5,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "All totals, with the formula in sight", think: secs(6), keys: 5, ..Rung::PLAIN },
-    Rung { about: "No formula", think: secs(5), keys: 5, ..Rung::PLAIN },
-    Rung {
+    LevelSpec {
+        about: "All totals, with the formula in sight",
+        think: secs(6),
+        keys: 5,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec { about: "No formula", think: secs(5), keys: 5, ..LevelSpec::PLAIN },
+    LevelSpec {
         about: "The total is gone before the report comes",
         think: secs(4),
         keys: 5,
         glimpse: Some(secs(3)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Court cards, and only a flash of the total",
         think: secs(3),
         keys: 5,
         glimpse: Some(millis(1500)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 
@@ -79,7 +84,7 @@ impl Design for Sums {
         }
         let ask = Step::ask(SUMS, table, "Two-card sum, then three-card sum", judge);
         steps.push(
-            ask.saying(spoken(deal.report))
+            ask.with_line(spoken(deal.report))
                 .voiced(super::report::voiced(deal.report, None))
                 .aided(level, HALVING),
         );

@@ -26,9 +26,7 @@ pub fn gapped_pairs([[a, b], [c, d]]: Clash) -> [[u64; 2]; 2] {
 
 /// The flaw as the lesson teaches one to see it.
 pub fn flaw_by_eye(values: &[u64]) -> Option<String> {
-    let Some(&found) =
-        engine::clashes(values).first().filter(|_| engine::repeated(values).is_none())
-    else {
+    let (None, Some(&found)) = (engine::repeated(values), engine::clashes(values).first()) else {
         return flaw(values);
     };
     let [[a, b], [c, d]] = gapped_pairs(found);
@@ -46,7 +44,8 @@ pub fn harmless_gaps(values: &[u64]) -> String {
 
 /// Tries the cards from the highest below the sum down, as the lesson teaches.
 pub fn finding(pair: [Card; 2], cards: &[Card]) -> String {
-    let (sum, top) = (engine::total(&pair), pair[0].max(pair[1]));
+    let sum = engine::total(&pair);
+    let top = pair[0].max(pair[1]);
     let tried =
         cards.iter().filter(|card| card.value() < sum && card.rank > top.rank).sorted().rev();
     let mut failed = tried

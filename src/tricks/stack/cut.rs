@@ -8,7 +8,7 @@ use super::terms::{CUT, ROUND_THE_END, STRAIGHT_CUT};
 use super::working::CUTTING;
 use super::{Convention, band, scoring, shown, timed};
 use crate::cards::{Card, Face, Speech, Table};
-use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs};
 
 pub struct Cut;
 
@@ -22,7 +22,10 @@ pub struct Deal {
 
 impl Deal {
     fn lies_at(&self) -> Option<usize> {
-        self.stack.position(self.cards[0]).filter(|_| (1..=DECK).contains(&self.position))
+        if !(1..=DECK).contains(&self.position) {
+            return None;
+        }
+        self.stack.position(self.cards[0])
     }
 
     fn question(&self) -> Speech {
@@ -30,29 +33,34 @@ impl Deal {
     }
 }
 
-const LEVELS: Ladder = [
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
         about: "Plain subtraction, with the position given",
         think: secs(6),
         keys: 2,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "Any number, with the position given", think: secs(8), keys: 2, ..Rung::PLAIN },
-    Rung { about: "From the card alone", think: secs(10), keys: 2, ..Rung::PLAIN },
-    Rung {
+    LevelSpec {
+        about: "Any number, with the position given",
+        think: secs(8),
+        keys: 2,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec { about: "From the card alone", think: secs(10), keys: 2, ..LevelSpec::PLAIN },
+    LevelSpec {
         about: "While the audience waits: {deadline}",
         think: secs(7),
         keys: 2,
         deadline: Some(secs(20)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Mostly round the end, and named only once",
         think: secs(6),
         keys: 2,
         glimpse: Some(secs(2)),
         deadline: Some(secs(15)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 
@@ -96,7 +104,8 @@ impl Design for Cut {
             number: deal.position,
             glimpsed: None,
         };
-        let table = shown(deal.cards[0], deal.lies_at().filter(|_| level.shows_rule()))
+        let given_position = if level.shows_rule() { deal.lies_at() } else { None };
+        let table = shown(deal.cards[0], given_position)
             .beside(Face::Figure(deal.position as u32), "number");
         let ask = Step::ask(CUT, table, "How many to cut", judge)
             .voiced_over(deal.question(), Table::backs(2));

@@ -96,7 +96,8 @@ mod tests {
         for stack in Stack::shipped().map(|stack| Cycle(stack.cards())) {
             let after = |cut| around(&stack.0, cut, DECK);
             for (position, number) in (1..=DECK).cartesian_product(1..=DECK) {
-                let (count, deck) = (cut(position, number), after(cut(position, number)));
+                let count = cut(position, number);
+                let deck = after(cut(position, number));
                 assert_eq!(
                     (Some(deck[number - 1]), Some(deck[51])),
                     (stack.card(position), stack.card(bottom_after(count)))

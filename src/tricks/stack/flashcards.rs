@@ -10,7 +10,8 @@ use super::working::PEGS;
 use super::{Convention, band, figure, shown, timed};
 use crate::cards::{Card, Speech, Table};
 use crate::drill::{
-    self, Aloud, Design, Dice, Info, Ladder, Level, Paper, Rung, Step, Task, Variant, millis, secs,
+    self, Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Paper, Step, Task, Variant,
+    millis, secs,
 };
 use crate::tricks::Drill;
 use crate::tricks::registry::erased;
@@ -136,7 +137,7 @@ impl Deal {
         );
         let meeting = (!cards.is_empty()).then(|| {
             meeting
-                .saying("New cards. Tie each one to its number, and take your time.")
+                .with_line("New cards. Tie each one to its number, and take your time.")
                 .on_paper(Paper::Omitted)
         });
         Some(meeting.into_iter().chain(timed(ask.aided(level, aid), LEVELS[level])).collect())
@@ -160,34 +161,39 @@ impl Deal {
     }
 }
 
-const LEVELS: Ladder = [
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
         about: "New and due cards, with a hint and the pegs",
         think: secs(5),
         keys: 2,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "New and due cards, with the pegs in sight",
         think: secs(5),
         keys: 2,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "New and due cards, from memory alone", think: secs(4), keys: 2, ..Rung::PLAIN },
-    Rung {
+    LevelSpec {
+        about: "New and due cards, from memory alone",
+        think: secs(4),
+        keys: 2,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
         about: "Any card, as a spectator would choose, in {deadline}",
         think: secs(3),
         keys: 2,
         deadline: Some(secs(10)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "A mere glimpse of the question, and {deadline}",
         think: secs(2),
         keys: 2,
         glimpse: Some(millis(600)),
         deadline: Some(secs(5)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 

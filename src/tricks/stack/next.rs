@@ -10,7 +10,7 @@ use super::working::STEPPING;
 use super::{Convention, band, shown, timed};
 use crate::cards::{Card, Speech, Table};
 use crate::drill::dealing::first_that_suits;
-use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, secs};
+use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs};
 
 pub struct Next;
 
@@ -23,7 +23,10 @@ pub struct Deal {
 
 impl Deal {
     fn judge(&self) -> Option<Place> {
-        let from = self.stack.position(self.cards[0]).filter(|_| self.step.abs_diff(0) == 1)?;
+        if self.step.unsigned_abs() != 1 {
+            return None;
+        }
+        let from = self.stack.position(self.cards[0])?;
         let position = self.stack.beside(from, self.step)?;
         Some(Place {
             stack: self.stack.clone(),
@@ -41,34 +44,34 @@ impl Deal {
     }
 }
 
-const LEVELS: Ladder = [
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
         about: "The card after, with the position given",
         think: secs(5),
         keys: 2,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "After or before, with the position given",
         think: secs(5),
         keys: 2,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "From the card alone", think: secs(6), keys: 2, ..Rung::PLAIN },
-    Rung {
+    LevelSpec { about: "From the card alone", think: secs(6), keys: 2, ..LevelSpec::PLAIN },
+    LevelSpec {
         about: "Round the end of the stack too, within {deadline}",
         think: secs(4),
         keys: 2,
         deadline: Some(secs(12)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Mostly backwards, from a mere glimpse",
         think: secs(3),
         keys: 2,
         glimpse: Some(secs(1)),
         deadline: Some(secs(8)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 
@@ -113,7 +116,7 @@ impl Design for Next {
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
         let judge = deal.judge()?;
-        let table = shown(deal.cards[0], judge.from.filter(|_| level.shows_rule()));
+        let table = shown(deal.cards[0], if level.shows_rule() { judge.from } else { None });
         let ask = Step::ask(
             RECALL,
             table,

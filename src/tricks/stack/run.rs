@@ -7,7 +7,9 @@ use super::terms::{CUT, RECALL, TOTAL};
 use super::working::{TO_THE_RUN, run_starts};
 use super::{Convention, band, scoring, shown};
 use crate::cards::{Card, Speech, Table};
-use crate::drill::{Aloud, Design, Dice, Info, Ladder, Level, Rung, Step, Variant, millis, secs};
+use crate::drill::{
+    Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, millis, secs,
+};
 use crate::tricks::sidon::engine::total;
 use crate::tricks::sidon::scoring::{Recall, Total};
 
@@ -26,34 +28,34 @@ impl Deal {
     }
 }
 
-const LEVELS: Ladder = [
-    Rung {
+const LEVELS: LevelSpecs = [
+    LevelSpec {
         about: "Short cuts, with the position and the runs given",
         think: secs(22),
         keys: 13,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "Any cut, with the position and the runs given",
         think: secs(24),
         keys: 13,
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung { about: "From the card alone", think: secs(22), keys: 13, ..Rung::PLAIN },
-    Rung {
+    LevelSpec { about: "From the card alone", think: secs(22), keys: 13, ..LevelSpec::PLAIN },
+    LevelSpec {
         about: "A glimpse of {glimpse}",
         think: secs(15),
         keys: 13,
         glimpse: Some(secs(2)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
-    Rung {
+    LevelSpec {
         about: "A flash of the card, and {deadline} for the cut",
         think: secs(11),
         keys: 13,
         glimpse: Some(millis(600)),
         deadline: Some(secs(15)),
-        ..Rung::PLAIN
+        ..LevelSpec::PLAIN
     },
 ];
 
@@ -98,7 +100,7 @@ impl Design for Run {
         };
         let table = shown(deal.cards[0], level.shows_rule().then_some(bottom));
         let cut = Step::ask(CUT, table, "How many to cut", judge)
-            .saying("The bottom card.")
+            .with_line("The bottom card.")
             .aided(level, [TO_THE_RUN.into(), run_starts(&deal.stack)]);
         let cut =
             cut.voiced_over(Speech::of("the bottom card is").then(deal.cards[0]), Table::backs(1));

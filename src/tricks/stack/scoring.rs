@@ -98,8 +98,8 @@ pub struct Cut {
 
 impl Judge for Cut {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
-        let (said, cut) =
-            (exact_numbers(typed, 1)?[0] as usize, engine::cut(self.position, self.number));
+        let said = exact_numbers(typed, 1)?[0] as usize;
+        let cut = engine::cut(self.position, self.number);
         if said > DECK {
             return Err(Typo("Cut from 0 to 51 cards.".into()));
         }
@@ -144,7 +144,8 @@ mod tests {
 
     #[test]
     fn each_slip_is_named() {
-        let (stack, [card]) = (Cycle(Stack::Shipped(0).cards()), hand("QH"));
+        let stack = Cycle(Stack::Shipped(0).cards());
+        let [card] = hand("QH");
         let place = |wants_card, from| Place {
             stack: stack.clone(),
             position: 11,

@@ -15,8 +15,8 @@ pub const TO_THE_RUN: &str =
     "The top card is one on from the bottom one. Cut from there to the next run.";
 
 pub fn cutting(stack: &Cycle, position: usize, number: usize) -> Vec<String> {
-    let (cut, round) =
-        (engine::cut(position, number), if position < number { " + 52" } else { "" });
+    let cut = engine::cut(position, number);
+    let round = if position < number { " + 52" } else { "" };
     let bottom = engine::bottom_after(cut);
     let cards = stack.card(position).zip(stack.card(bottom));
     let lines = cards.map(|(card, last)| {
@@ -32,7 +32,8 @@ pub fn to_the_run(stack: &Cycle, bottom: usize) -> Vec<String> {
     let (Some(card), Some(run)) = (stack.card(bottom), stack.next_run(bottom)) else {
         return Vec::new();
     };
-    let (top, round) = (bottom % DECK + 1, if run.start <= bottom % DECK { " + 52" } else { "" });
+    let top = bottom % DECK + 1;
+    let round = if run.start <= bottom % DECK { " + 52" } else { "" };
     vec![
         format!("{card} is at {bottom}, so {top} is on top."),
         format!("The next run starts at {0}: {0} − {top}{round} = {1}.", run.start, run.cut),

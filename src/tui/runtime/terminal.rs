@@ -13,7 +13,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Position, Rect};
 use ratatui::{TerminalOptions, Viewport};
 
-use crate::tui::{App, Colours};
+use crate::tui::App;
 
 const NUMERIC_KEYPAD: &str = "\x1b>";
 /// Most terminals turn the wheel into arrow keys, which would change a level or repeat a call.
@@ -25,7 +25,7 @@ const WHEEL_IS_AN_ARROW: &str = "\x1b[?1007h";
 #[derive(Default)]
 struct Output {
     frame: Vec<u8>,
-    has_eight_colours: bool,
+
     has_failed: Rc<Cell<bool>>,
 }
 
@@ -35,11 +35,6 @@ impl Write for Output {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        if self.has_eight_colours {
-            self.frame =
-                crate::tui::abilities::in_eight_colours(&String::from_utf8_lossy(&self.frame))
-                    .into();
-        }
         let mut out = io::stdout().lock();
         if out.write_all(&self.frame).and_then(|()| out.flush()).is_err() {
             self.has_failed.set(true);
@@ -53,7 +48,6 @@ type Canvas = ratatui::Terminal<CrosstermBackend<Output>>;
 
 pub struct Terminal {
     is_ours: bool,
-    colours: Colours,
     canvas: Option<Canvas>,
     has_failed: Rc<Cell<bool>>,
 }
@@ -64,11 +58,10 @@ pub fn size() -> (u16, u16) {
 }
 
 impl Terminal {
-    pub fn enter(colours: Colours) -> io::Result<Self> {
+    pub fn enter() -> io::Result<Self> {
         // The theme honours NO_COLOR. crossterm's way would wipe bold and reverse too.
         crossterm::style::force_color_output(true);
-        let mut terminal =
-            Self { is_ours: false, colours, canvas: None, has_failed: Rc::default() };
+        let mut terminal = Self { is_ours: false, canvas: None, has_failed: Rc::default() };
         terminal.reenter()?;
         Ok(terminal)
     }
@@ -106,11 +99,8 @@ impl Terminal {
         let canvas = match &mut self.canvas {
             Some(canvas) => canvas,
             None => {
-                let mut output = Output {
-                    frame: Vec::new(),
-                    has_eight_colours: self.colours == Colours::Eight,
-                    has_failed: Rc::clone(&self.has_failed),
-                };
+                let mut output =
+                    Output { frame: Vec::new(), has_failed: Rc::clone(&self.has_failed) };
                 queue!(output, Clear(ClearType::All))?;
                 // A fixed viewport spares each frame the question of the window's size.
                 let options = TerminalOptions { viewport: Viewport::Fixed(window) };

@@ -5,16 +5,16 @@
 mod pty;
 
 use super::*;
-use crate::drill::{Info, Round, Rung};
+use crate::data_dirs::DataDirs;
+use crate::drill::{Info, LevelSpec, Round};
 use crate::history::{HistoryFile, Query};
-use crate::household::Household;
 use crate::settings::Settings;
 use crate::tricks::Drill;
+use crate::tui::Opening;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::Column;
-use crate::tui::{Colours, Opening};
 
 const FOLDER: &str = "CARDWIT_TEST_PANIC_IN";
 
@@ -25,7 +25,7 @@ static FAULTY_DRILL: Drill = Drill {
         title: "",
         task: "",
         has_worksheet: false,
-        levels: &[Rung::PLAIN; 5],
+        levels: &[LevelSpec::PLAIN; 5],
     },
     deal: |_, _, _| unreachable!(),
     script: |_, _, _| None,
@@ -49,7 +49,7 @@ impl Screen for Faulty {
             }),
             bind(&[Key::Char('o')], ("", ""), |_, _, context| {
                 context.save(vec![Round::sample(0, Some(900))]);
-                context.ask(Query::Past(&FAULTY_DRILL));
+                context.ask(Query::DrillHistory(&FAULTY_DRILL));
             }),
         ]
     }
@@ -66,14 +66,19 @@ fn a_panic_restores_the_terminal_and_keeps_the_rounds() {
         patience: Duration::ZERO,
     };
     if let Ok(folder) = std::env::var(FOLDER) {
-        let app = App::new(Opening::Home, Settings::default(), true, 0).with(Faulty);
+        let app = App::new(
+            Opening::Home,
+            Settings::default(),
+            crate::tui::terminal_caps::Colours::Many,
+            0,
+        )
+        .with(Faulty);
 
-        let outcome =
-            crate::base::crash::contain(|| run(app, Colours::Many, &Household::within(&folder)));
+        let outcome = crate::base::crash::contain(|| run(app, &DataDirs::within(&folder)));
         return println!("\n{}", outcome.unwrap().unwrap_err());
     }
-    let (this, name) =
-        (std::env::current_exe().unwrap(), thread::current().name().unwrap().to_owned());
+    let this = std::env::current_exe().unwrap();
+    let name = thread::current().name().unwrap().to_owned();
     for (key, message) in [("m", "on the main thread"), ("o", "on another thread")] {
         let folder = tempfile::tempdir().unwrap();
         let folder = folder.path().to_str().unwrap();

@@ -8,8 +8,8 @@ use ratatui::text::Span;
 use crate::base::text::{capitalized, counted};
 use crate::cards::{DeckFile, Stack, Table};
 use crate::tui::burst::Listening;
-use crate::tui::chore::Chore;
 use crate::tui::context::Context;
+use crate::tui::disk_job::DiskJob;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
@@ -56,16 +56,18 @@ impl AddStack {
 
     fn accept(&mut self, _: Key, context: &mut Context) {
         let Some(DeckFile { cards, .. }) = &self.deck else {
-            return context.chore(Chore::ReadDeck(context.ticket, dropped_path(self.field.text())));
+            return context
+                .queue(DiskJob::ReadDeck(context.ticket, dropped_path(self.field.text())));
         };
-        let (shelf, typed) = (&context.settings.conventions.shelf, self.field.text().trim());
-        let name = if typed.is_empty() { shelf.name_for(&[]) } else { typed.into() };
-        if let Err(fault) = shelf.new_name(&name) {
+        let user_stacks = &context.settings.conventions.user_stacks;
+        let typed = self.field.text().trim();
+        let name = if typed.is_empty() { user_stacks.name_for(&[]) } else { typed.into() };
+        if let Err(fault) = user_stacks.new_name(&name) {
             return self.fault = Some(fault);
         }
-        context.chore(Chore::AddStack(name.clone(), cards.clone()));
+        context.queue(DiskJob::AddStack(name.clone(), cards.clone()));
         context.change_settings(|settings| {
-            settings.conventions.shelf.0.push((name.clone(), Ok(cards.clone())));
+            settings.conventions.user_stacks.0.push((name.clone(), Ok(cards.clone())));
             settings.conventions.sidon.stack = Stack::Named(name, cards.clone());
         });
         context.close();
@@ -112,7 +114,8 @@ impl Screen for AddStack {
     }
 
     fn body(&self, view: &View) -> Column {
-        let (mut words, theme) = (view.prose(), view.theme);
+        let mut words = view.prose();
+        let theme = view.theme;
         let prompt = match &self.deck {
             None => {
                 words.gap().say("Type or paste your stack, top card first, or drop its file on this window.", theme.strong).gap();

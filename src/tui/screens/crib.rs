@@ -2,8 +2,8 @@
 
 use crate::tricks::Trick;
 use crate::tricks::crib::{ADOPTING, Crib};
-use crate::tui::chore::Chore;
 use crate::tui::context::Context;
+use crate::tui::disk_job::DiskJob;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
@@ -22,7 +22,7 @@ impl CribSheet {
     }
 
     fn save(&mut self, _: Key, context: &mut Context) {
-        context.chore(Chore::SavePage {
+        context.queue(DiskJob::SavePage {
             ticket: context.ticket,
             name: self.name.clone(),
             html: self.crib.html(),
@@ -55,8 +55,9 @@ impl Screen for CribSheet {
     }
 
     fn body(&self, view: &View) -> Column {
-        let (section, theme, mut sheet) =
-            (&self.crib.sections[self.at], view.theme, Column::new(78, view.theme));
+        let section = &self.crib.sections[self.at];
+        let theme = view.theme;
+        let mut sheet = Column::new(78, view.theme);
         let headings: Vec<_> = self.crib.sections.iter().map(|section| section.heading).collect();
         match &self.saved {
             Some(Ok(words)) => sheet.say(words, theme.good),

@@ -9,7 +9,7 @@ use super::play::{Play, Setup};
 use crate::base::figures::seconds;
 use crate::base::text::counted;
 use crate::cards::Card;
-use crate::coach::{Dossier, Grip, Memory, Past};
+use crate::coach::{DrillHistory, Grip, LearnerState, Memory};
 use crate::drill::Level;
 use crate::history::{Answer, Query};
 use crate::settings::Length;
@@ -37,7 +37,7 @@ const GRIPS: [(Option<Grip>, &str); 5] = [
 pub struct DeckPicture {
     memory: Option<Arc<Memory>>,
     /// One for each way.
-    pasts: Vec<Past>,
+    histories: Vec<DrillHistory>,
     /// From 0.
     at: usize,
     note: Option<Field>,
@@ -83,10 +83,10 @@ impl DeckPicture {
             .into_iter()
             .filter(|&way| !weakness(way).is_empty())
             .min_by_key(|&way| weakness(way));
-        let past = self.pasts[way.unwrap_or(Way::Card) as usize].clone();
+        let history = self.histories[way.unwrap_or(Way::Card) as usize].clone();
         let setup = Setup {
             focus: way.map(|_| WEAKEST.into()),
-            ..Setup::by_itself(past, Level::Three, Length::USUAL)
+            ..Setup::by_itself(history, Level::Three, Length::USUAL)
         };
         let play = Play::dealt(setup, None, context);
         context.open(play);
@@ -105,14 +105,14 @@ impl DeckPicture {
     }
 
     fn grid(&self, memory: &Memory, view: &View) -> Column {
-        let (theme, runs) = (view.theme, memory.stack.run_starts());
-        let (half, is_tall) = (((view.width / ACROSS - 1) / 2).min(4), view.height >= 28);
-        let (width, gap) = (
-            2 * half,
-            Span::styled(
-                if view.width >= ACROSS * (2 * half + 2) { "  " } else { " " },
-                theme.felt,
-            ),
+        let theme = view.theme;
+        let runs = memory.stack.run_starts();
+        let half = ((view.width / ACROSS - 1) / 2).min(4);
+        let is_tall = view.height >= 28;
+        let width = 2 * half;
+        let gap = Span::styled(
+            if view.width >= ACROSS * (2 * half + 2) { "  " } else { " " },
+            theme.felt,
         );
         let mut rows = vec![Vec::new()];
         for positions in &(1..=memory.stack.0.len().next_multiple_of(ACROSS)).chunks(ACROSS) {
@@ -173,7 +173,9 @@ impl DeckPicture {
     }
 
     fn words(&self, memory: &Memory, view: &View) -> Column {
-        let (mut words, theme, position) = (view.prose(), view.theme, self.at + 1);
+        let mut words = view.prose();
+        let theme = view.theme;
+        let position = self.at + 1;
         let legend = GRIPS.into_iter().flat_map(|(grip, name)| {
             [mark(grip, 3, theme), Span::styled(format!(" {name}  "), theme.dim)]
         });
@@ -260,13 +262,14 @@ impl Screen for DeckPicture {
     }
 
     fn shown(&mut self, context: &mut Context) {
-        context.ask(Query::Dossier);
+        context.ask(Query::LearnerState);
     }
 
     fn answered(&mut self, answer: Answer, _: &mut Context) {
-        if let Answer::Dossier(Dossier { pasts, memory, .. }) = answer {
-            (self.memory, self.pasts) =
-                (Some(memory), pasts.into_iter().filter(|past| past.memory.is_some()).collect());
+        if let Answer::LearnerState(LearnerState { histories, memory, .. }) = answer {
+            self.memory = Some(memory);
+            self.histories =
+                histories.into_iter().filter(|history| history.memory.is_some()).collect();
         }
     }
 

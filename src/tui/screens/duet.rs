@@ -24,7 +24,7 @@ const READER: usize = 1;
 
 /// What the two have agreed to play.
 #[derive(Clone)]
-struct Terms {
+struct DuetSpec {
     trick: &'static Trick,
     duet: &'static Duet,
     /// The layer, then the reader.
@@ -43,7 +43,7 @@ enum Stage {
 }
 
 struct DuetPlay {
-    terms: Terms,
+    terms: DuetSpec,
     /// Who has the keyboard before and after.
     host: Profile,
     id: String,
@@ -57,7 +57,7 @@ struct DuetPlay {
 }
 
 impl DuetPlay {
-    fn new(terms: Terms, context: &mut Context) -> Self {
+    fn new(terms: DuetSpec, context: &mut Context) -> Self {
         let seed = terms.seed.unwrap_or_else(|| context.dice.random());
         let mut dealer = Dealer::new(
             terms.duet.drills[LAYER],
@@ -86,7 +86,8 @@ impl DuetPlay {
         }
         match &self.stage {
             Stage::Covered(part, deal) => {
-                let (Terms { duet, level, seed, .. }, place) = (&self.terms, self.place());
+                let DuetSpec { duet, level, seed, .. } = &self.terms;
+                let place = self.place();
                 let play = Play::turn(
                     duet.drills[*part],
                     *level,
@@ -105,7 +106,7 @@ impl DuetPlay {
             Stage::Summary => {
                 *self = Self {
                     host: self.host.clone(),
-                    ..Self::new(Terms { seed: None, ..self.terms.clone() }, context)
+                    ..Self::new(DuetSpec { seed: None, ..self.terms.clone() }, context)
                 };
             }
         }

@@ -98,7 +98,8 @@ impl Screen for GoalScreen {
     }
 
     fn body(&self, view: &View) -> Column {
-        let (mut page, theme) = (view.prose(), view.theme);
+        let mut page = view.prose();
+        let theme = view.theme;
         page.say("Each day's practice works back from this. With no role ticked, it follows the tricks that you have practised lately.", theme.plain).gap();
         let row = |role: &'static Role| {
             let tick = if self.goal.roles.contains(&role) { "[✓]" } else { "[ ]" };

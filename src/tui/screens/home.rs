@@ -12,7 +12,7 @@ use super::{Today, standing};
 use crate::base::figures::duration;
 use crate::base::text::counted;
 use crate::cards::Table;
-use crate::coach::{Dossier, Plan, advise};
+use crate::coach::{LearnerState, Plan, advise};
 use crate::history::{Answer, Query};
 use crate::settings::Settings;
 use crate::stats::Readiness;
@@ -35,7 +35,7 @@ enum Item {
     Settings,
 }
 
-/// What the screen keeps of the dossier, which is too large to hold beneath every drill.
+/// What the screen keeps of the learner's state, which is too large to hold beneath every drill.
 struct Known {
     is_newcomer: bool,
     streak: usize,
@@ -61,17 +61,22 @@ fn items() -> Vec<Item> {
         .collect()
 }
 
-fn badge(trick: &Trick, dossier: &Dossier, settings: &Settings) -> String {
-    let readiness = || trick.roles.iter().map(|role| dossier.readiness(role));
-    let played =
-        trick.drills.iter().map(|drill| dossier.past(drill)).filter(|past| !past.rounds.is_empty());
+fn badge(trick: &Trick, learner: &LearnerState, settings: &Settings) -> String {
+    let readiness = || trick.roles.iter().map(|role| learner.readiness(role));
+    let played = trick
+        .drills
+        .iter()
+        .map(|drill| learner.history_of(drill))
+        .filter(|history| !history.rounds.is_empty());
     let due: usize =
-        trick.drills.iter().filter_map(Way::of).map(|way| dossier.memory.due(way).len()).sum();
-    match played.max_by_key(|past| past.last_micros()) {
+        trick.drills.iter().filter_map(Way::of).map(|way| learner.memory.due(way).len()).sum();
+    match played.max_by_key(|history| history.last_micros()) {
         _ if due > 0 => format!("{due} due"),
         _ if readiness().any(Readiness::is_lost) => "lapsed".into(),
         _ if readiness().any(Readiness::is_ready) => "Ready".into(),
-        Some(past) => format!("level {}", advise(past, settings.targets(past.drill)).level),
+        Some(history) => {
+            format!("level {}", advise(history, settings.targets(history.drill)).level)
+        }
         None => String::new(),
     }
 }
@@ -119,7 +124,8 @@ impl Known {
     }
 
     fn dashboard(&self, view: &View, pane: &mut Column) {
-        let (theme, mut next) = (view.theme, Column::new(pane.width, view.theme));
+        let theme = view.theme;
+        let mut next = Column::new(pane.width, view.theme);
         if let Some(remedy) = standing::remedy(&self.plan) {
             next.say(&remedy, theme.accent).gap();
         }
@@ -191,7 +197,8 @@ impl Home {
     }
 
     fn preview(&self, pane: &mut Column, view: &View) {
-        let (item, theme) = (items()[self.at], view.theme);
+        let item = items()[self.at];
+        let theme = view.theme;
         let known = self.known.as_ref().filter(|known| !known.is_newcomer);
         let (title, words) = match (item, known) {
             (Item::Today, Some(known)) => return known.dashboard(view, pane),
@@ -285,17 +292,17 @@ impl Screen for Home {
         if self.whose != context.settings.profile.id {
             *self = Self { whose: context.settings.profile.id, ..Self::default() };
         }
-        context.ask(Query::Dossier);
+        context.ask(Query::LearnerState);
     }
 
     fn answered(&mut self, answer: Answer, Context { settings, .. }: &mut Context) {
-        let Answer::Dossier(dossier) = answer else { return };
+        let Answer::LearnerState(learner) = answer else { return };
         self.known = Some(Known {
-            is_newcomer: dossier.is_newcomer(),
-            streak: dossier.streak,
-            plan: Plan::new(&dossier, settings.minutes, settings),
-            badges: TRICKS.map(|trick| badge(trick, &dossier, settings)).into(),
-            readiness: dossier.readiness,
+            is_newcomer: learner.is_newcomer(),
+            streak: learner.streak,
+            plan: Plan::new(&learner, settings.minutes, settings),
+            badges: TRICKS.map(|trick| badge(trick, &learner, settings)).into(),
+            readiness: learner.readiness,
         });
     }
 

@@ -5,9 +5,9 @@ use ratatui::layout::Constraint;
 use ratatui::text::{Line, Span};
 
 use super::Start;
+use super::start::Request;
 use crate::tricks::lesson::{Example, Page, Text};
 use crate::tricks::{TRICKS, Trick, lesson};
-use crate::tui::Request;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Exit, Screen, bind};
@@ -59,7 +59,8 @@ impl Lesson {
     }
 
     fn text(&self, view: &View) -> Column {
-        let (mut words, theme) = (view.prose(), view.theme);
+        let mut words = view.prose();
+        let theme = view.theme;
         for text in &self.page().text {
             match text {
                 Text::Paragraph(text) => words.say(text, theme.plain),
@@ -109,7 +110,8 @@ impl Screen for Lesson {
     }
 
     fn body(&self, view: &View) -> Column {
-        let (mut body, theme) = (self.text(view).centred_in(view.width), view.theme);
+        let mut body = self.text(view).centred_in(view.width);
+        let theme = view.theme;
         if let Some(Example { table, line, working, answer }) = &self.example {
             let mut words = view.prose();
             if !line.is_empty() {
@@ -160,7 +162,8 @@ impl Screen for Lessons {
     }
 
     fn body(&self, view: &View) -> Column {
-        let (mut list, theme) = (view.prose(), view.theme);
+        let mut list = view.prose();
+        let theme = view.theme;
         let row =
             |trick: &Trick| vec![safe(trick.title, theme.heading), safe(trick.credit, theme.dim)];
         list.table(

@@ -12,10 +12,10 @@ pub use setup::Setup;
 
 use super::summary::Summary;
 use crate::base::time::Now;
-use crate::coach::Past;
+use crate::coach::DrillHistory;
 use crate::drill::{Deal, Level, Step, Task};
 use crate::history::{Answer, Query};
-use crate::session::{Booking, NextDeal, Session, Stage};
+use crate::session::{NextDeal, Session, SessionSpec, Stage};
 use crate::settings::{Length, Mode};
 use crate::tricks::Drill;
 use crate::tui::burst::Listening;
@@ -50,8 +50,8 @@ pub struct Play {
 
 impl Play {
     pub fn dealt(setup: Setup, seed: Option<u64>, context: &mut Context) -> Self {
-        let (booking, next_deal) = setup.dealt(seed, context);
-        Self::new(setup, booking, next_deal, context)
+        let (spec, next_deal) = setup.dealt(seed, context);
+        Self::new(setup, spec, next_deal, context)
     }
 
     /// One round, which goes back to the duet unexplained: the working would show the secret.
@@ -63,12 +63,12 @@ impl Play {
         place: String,
         context: &mut Context,
     ) -> Self {
-        let setup = Setup::by_itself(Past::none(drill), level, Length::Rounds(1));
+        let setup = Setup::by_itself(DrillHistory::none(drill), level, Length::Rounds(1));
         let mode = if context.settings.mode == Mode::Read { Mode::Read } else { Mode::Heard };
-        let booking = Booking { seeded, mode, ..setup.booking(level, context) };
+        let spec = SessionSpec { seeded, mode, ..setup.spec(level, context) };
         Self {
             in_duet: Some(place),
-            ..Self::new(setup, booking, Box::new(move |_| Some(deal.clone())), context)
+            ..Self::new(setup, spec, Box::new(move |_| Some(deal.clone())), context)
         }
     }
 
@@ -87,22 +87,23 @@ impl Play {
             })
             .collect_vec();
         let length = Length::Rounds(misses.len() as u32);
-        let booking = Booking {
+        let spec = SessionSpec {
             length,
             retry: true,
-            ..self.setup.booking(self.session.booking.level, context)
+            ..self.setup.spec(self.session.spec.level, context)
         };
         let next: NextDeal = Box::new(move |played| misses.get(played.len()).cloned());
-        Self::new(self.setup.clone(), booking, next, context)
+        Self::new(self.setup.clone(), spec, next, context)
     }
 
     fn leave(&self, context: &mut Context) {
         context.close_with(self.score.map_or(Exit::Back, Exit::Played));
     }
 
-    fn new(setup: Setup, booking: Booking, dealer: NextDeal, context: &Context) -> Self {
-        let session = Session::start(booking, dealer, context.voice.is_mute, context.now);
-        let (answer, turn) = (Field::default(), session.turn());
+    fn new(setup: Setup, spec: SessionSpec, dealer: NextDeal, context: &Context) -> Self {
+        let session = Session::start(spec, dealer, context.voice.is_mute, context.now);
+        let answer = Field::default();
+        let turn = session.turn();
         Self {
             setup,
             session,
@@ -151,17 +152,18 @@ impl Play {
 
     fn finish(&mut self, by_the_bell: bool, context: &mut Context) {
         self.is_finished = true;
-        let (rounds, level) = (self.session.rounds().to_vec(), self.session.booking.level);
+        let rounds = self.session.rounds().to_vec();
+        let level = self.session.spec.level;
         if rounds.is_empty() && !by_the_bell {
             return self.leave(context);
         }
-        if !self.session.booking.retry {
+        if !self.session.spec.retry {
             let right = rounds.iter().filter(|round| round.correct).count();
             self.score = Some(Score { right, rounds: rounds.len() });
         }
-        self.setup.past.add(rounds.clone());
+        self.setup.history.add(rounds.clone());
         let Setup { drill, leads_on, .. } = self.setup;
-        let coached = self.setup.level.fixed().is_none().then(|| self.setup.past.clone());
+        let coached = self.setup.level.fixed().is_none().then(|| self.setup.history.clone());
         let result = Finished { drill, level, rounds, coached, leads_on };
         let summary = Summary::new(result, by_the_bell, context);
 
@@ -207,7 +209,7 @@ impl Screen for Play {
             None => vec![Binding::enter("go on", Self::proceed)],
         };
         if self.session.can_repeat() {
-            let does = if self.session.booking.level.is_performance() {
+            let does = if self.session.spec.level.is_performance() {
                 "again, as a pause"
             } else {
                 "hear again"
@@ -243,7 +245,7 @@ impl Screen for Play {
 
     fn returned(&mut self, exit: Exit, context: &mut Context) {
         let Exit::Reviewed { wish, discarded } = exit else { return };
-        self.setup.past.rounds.retain(|round| Some(&round.id) != discarded.as_ref());
+        self.setup.history.rounds.retain(|round| Some(&round.id) != discarded.as_ref());
         let gone = self
             .session
             .rounds()
@@ -254,8 +256,8 @@ impl Screen for Play {
                 Score { right: score.right - usize::from(round.correct), rounds: score.rounds - 1 };
         }
         match wish {
-            Wish::Again if self.setup.past.memory.is_some() => {
-                context.ask(Query::Past(self.setup.drill))
+            Wish::Again if self.setup.history.memory.is_some() => {
+                context.ask(Query::DrillHistory(self.setup.drill))
             }
             Wish::Again => {
                 *self = Self { score: self.score, ..Self::dealt(self.setup.clone(), None, context) }
@@ -270,11 +272,15 @@ impl Screen for Play {
 
     fn tick(&mut self, context: &mut Context) {
         self.session.tick(context.now);
-        if let Some(round) = self.session.rounds().first().filter(|_| self.in_duet.is_some()) {
+        if let Some(round) = self.session.rounds().first()
+            && self.in_duet.is_some()
+        {
             return context.close_with(Exit::Turn(Box::new(round.clone())));
         }
         if self.turn != self.session.turn() {
-            (self.answer, self.hint, self.turn) = (Field::default(), None, self.session.turn());
+            self.answer = Field::default();
+            self.hint = None;
+            self.turn = self.session.turn();
             self.was_wiped = false;
             context.hush();
         }
@@ -289,7 +295,8 @@ impl Screen for Play {
         {
             self.hint = (!self.answer.text().is_empty())
                 .then(|| "What you typed went with the cards.".into());
-            (self.answer, self.was_wiped) = (Field::default(), true);
+            self.answer = Field::default();
+            self.was_wiped = true;
         }
         let unsaved = &self.session.rounds()[self.saved..];
         if !unsaved.is_empty() {
@@ -297,15 +304,15 @@ impl Screen for Play {
             self.saved += unsaved.len();
         }
         if matches!(self.session.stage(), Stage::Over) && !self.is_finished {
-            self.finish(matches!(self.session.booking.length, Length::Seconds(_)), context);
+            self.finish(matches!(self.session.spec.length, Length::Seconds(_)), context);
         }
     }
 
     fn wake(&self, view: &View) -> Option<Duration> {
-        let step = self
-            .session
-            .step()
-            .filter(|_| self.session.is_running() && !self.session.is_listening())?;
+        if !self.session.is_running() || self.session.is_listening() || self.session.is_paused() {
+            return None;
+        }
+        let step = self.session.step()?;
         let elapsed = self.session.elapsed(view.now);
         let is_still = view.settings.hide_clock && step.is_on_the_clock();
         let beat = if is_still { 1000 } else { 100 };
@@ -314,15 +321,15 @@ impl Screen for Play {
         let ahead = moments.into_iter().flatten().filter_map(|at| at.checked_sub(elapsed));
         let soonest =
             ahead.filter(|wait| !wait.is_zero()).chain(self.session.sprint_left(view.now));
-        soonest.chain([next_beat]).min().filter(|_| !self.session.is_paused())
+        soonest.chain([next_beat]).min()
     }
 
     /// A stack's schedule has moved with the last session, so the next waits for it.
     fn answered(&mut self, answer: Answer, context: &mut Context) {
-        if let Answer::Past(past) = answer {
+        if let Answer::DrillHistory(history) = answer {
             *self = Self {
                 score: self.score,
-                ..Self::dealt(Setup { past, ..self.setup.clone() }, None, context)
+                ..Self::dealt(Setup { history, ..self.setup.clone() }, None, context)
             };
         }
     }

@@ -7,8 +7,8 @@ use ratatui::text::Span;
 use crate::base::text::capitalized;
 use crate::settings::{Profile, Settings};
 use crate::tui::burst::Listening;
-use crate::tui::chore::Chore;
 use crate::tui::context::Context;
+use crate::tui::disk_job::DiskJob;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
@@ -42,7 +42,9 @@ impl Profiles {
     }
 
     fn begin(&mut self, doing: Doing) {
-        (self.doing, self.name, self.fault) = (doing, Field::default(), None);
+        self.doing = doing;
+        self.name = Field::default();
+        self.fault = None;
     }
 
     fn finish(&mut self, _: Key, context: &mut Context) {
@@ -58,7 +60,7 @@ impl Profiles {
             Ok(profile) => profile,
             Err(fault) => return self.fault = Some(fault),
         };
-        context.chore(Chore::KeepProfile(profile.clone()));
+        context.queue(DiskJob::KeepProfile(profile.clone()));
         context.others.push(Settings { profile, ..Settings::default() });
         if self.all == [Profile::default()] {
             // Until now the first person has needed no name.
@@ -83,7 +85,7 @@ impl Profiles {
             everyone
                 .filter(|person| person.profile.id == id)
                 .for_each(|person| person.profile = profile.clone());
-            context.chore(Chore::KeepProfile(profile));
+            context.queue(DiskJob::KeepProfile(profile));
         }
         self.finish(key, context);
     }
@@ -94,7 +96,7 @@ impl Profiles {
             context.switch_to(&self.all[0]);
         }
         context.others.retain(|other| other.profile.id != Some(id));
-        context.chore(Chore::RemoveProfile(id));
+        context.queue(DiskJob::RemoveProfile(id));
         self.at = 0;
         self.finish(key, context);
     }
@@ -143,7 +145,8 @@ impl Screen for Profiles {
     }
 
     fn shown(&mut self, context: &mut Context) {
-        (self.all, self.current) = (context.profiles(), context.settings.profile.id);
+        self.all = context.profiles();
+        self.current = context.settings.profile.id;
     }
 
     fn listening(&self) -> Listening {
@@ -163,7 +166,8 @@ impl Screen for Profiles {
     }
 
     fn body(&self, view: &View) -> Column {
-        let (mut page, theme) = (view.prose(), view.theme);
+        let mut page = view.prose();
+        let theme = view.theme;
         page.say("Each person has their own history, goal, levels, pace and notes. You share conventions and stacks, because partners must agree on them.", theme.plain).gap();
         let row = |profile: &Profile| {
             vec![

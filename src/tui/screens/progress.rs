@@ -27,7 +27,22 @@ enum Tab {
     Sessions,
 }
 
-const TABS: [Tab; 4] = [Tab::Overview, Tab::Drills, Tab::WeakSpots, Tab::Sessions];
+impl Tab {
+    const ALL: [Self; 4] = [Self::Overview, Self::Drills, Self::WeakSpots, Self::Sessions];
+
+    fn title(self) -> &'static str {
+        match self {
+            Self::Overview => "Overview",
+            Self::Drills => "Drills",
+            Self::WeakSpots => "Weak spots",
+            Self::Sessions => "Sessions",
+        }
+    }
+
+    fn place(self) -> usize {
+        Self::ALL.iter().take_while(|&&tab| tab != self).count()
+    }
+}
 
 #[derive(Default)]
 pub struct Progress {
@@ -53,13 +68,13 @@ impl Progress {
                     context.ask_about(context.settings.for_person(&other), Query::Readiness);
                 }
             }
-            Tab::WeakSpots => context.ask(Query::Dossier),
+            Tab::WeakSpots => context.ask(Query::LearnerState),
             Tab::Sessions => self.sessions.read_again(context),
         }
     }
 
     fn turn(&mut self, key: Key, context: &mut Context) {
-        self.tab = TABS[key.cycled(self.tab as usize, TABS.len())];
+        self.tab = Tab::ALL[key.cycled(self.tab.place(), Tab::ALL.len())];
         self.read(context);
     }
 }
@@ -70,7 +85,7 @@ impl Screen for Progress {
     }
 
     fn corner(&self, view: &View) -> Column {
-        tabs(&["Overview", "Drills", "Weak spots", "Sessions"], self.tab as usize, view.theme)
+        tabs(&Tab::ALL.map(Tab::title), self.tab.place(), view.theme)
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
@@ -102,7 +117,9 @@ impl Screen for Progress {
     fn answered(&mut self, answer: Answer, context: &mut Context) {
         match answer {
             Answer::Digest(digest) => self.digest = Some(digest),
-            Answer::Dossier(dossier) => self.weak_spots = WeakSpots::new(dossier.pasts, context),
+            Answer::LearnerState(learner) => {
+                self.weak_spots = WeakSpots::new(learner.histories, context)
+            }
             Answer::Readiness(profile, readiness) => self.partners.push((profile, readiness)),
             Answer::Sessions(page) => self.sessions.take(page, context),
             _ => {}

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::base::figures::seconds;
 use crate::drill::Round;
-use crate::session::{Review, reviews};
+use crate::session::{ReplayedQuestion, replay};
 use crate::tricks::Drill;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
@@ -13,22 +13,23 @@ use crate::tui::widgets::{Column, review};
 
 pub struct RoundView {
     round: Round,
-    reviews: Vec<Review>,
+    replay: Vec<ReplayedQuestion>,
     at: usize,
     shows_answer: bool,
 }
 
 impl RoundView {
     pub fn new(round: &Round) -> Self {
-        let reviews =
-            Drill::find(&round.drill).map(|drill| reviews(drill, round)).unwrap_or_default();
-        let at = if round.correct { 0 } else { reviews.len().saturating_sub(1) };
-        Self { round: round.clone(), reviews, at, shows_answer: false }
+        let replay =
+            Drill::find(&round.drill).map(|drill| replay(drill, round)).unwrap_or_default();
+        let at = if round.correct { 0 } else { replay.len().saturating_sub(1) };
+        Self { round: round.clone(), replay, at, shows_answer: false }
     }
 
     /// For a drill or a deal that this version cannot replay.
     fn as_stored(&self, view: &View) -> Column {
-        let (mut words, theme) = (view.prose(), view.theme);
+        let mut words = view.prose();
+        let theme = view.theme;
         let label = |name| Span::styled(format!("{name:9}"), theme.dim);
         let question: String = self.round.question.to_string().chars().take(600).collect();
         let answers: String = self.round.answers.join(" / ").chars().take(300).collect();
@@ -49,7 +50,7 @@ impl Screen for RoundView {
 
     fn status(&self, view: &View) -> Line<'static> {
         let Round { at, level, ms, correct, .. } = &self.round;
-        let part = match self.reviews.len() {
+        let part = match self.replay.len() {
             count @ 2.. => format!("part {}/{count}", self.at + 1),
             _ => at.moment.format("%-d %b %Y"),
         };
@@ -60,16 +61,16 @@ impl Screen for RoundView {
     fn keys(&self) -> Vec<Binding<Self>> {
         let mut keys = Vec::new();
         if self
-            .reviews
+            .replay
             .get(self.at)
             .is_some_and(|review| review.dealt.table != review.solution.table)
         {
             let other = if self.shows_answer { "cards as dealt" } else { "mark the answer" };
             keys.push(Binding::enter(other, |this: &mut Self, _, _| this.shows_answer ^= true));
         }
-        if self.reviews.len() > 1 {
+        if self.replay.len() > 1 {
             keys.push(bind(Key::SIDEWAYS, ("←→", "part"), |this, key, _| {
-                this.at = key.moved(this.at, this.reviews.len());
+                this.at = key.moved(this.at, this.replay.len());
             }));
         }
         keys.extend([Binding::back(), Binding::quit()]);
@@ -77,7 +78,7 @@ impl Screen for RoundView {
     }
 
     fn body(&self, view: &View) -> Column {
-        match self.reviews.get(self.at) {
+        match self.replay.get(self.at) {
             Some(part) if self.shows_answer => review(part, &part.solution.table, &[], view),
             Some(part) => review(part, &part.dealt.table, &[], view),
             None => self.as_stored(view),

@@ -34,9 +34,12 @@ impl SettingsScreen {
     }
 
     fn set(&mut self, value: &str, context: &mut Context) {
-        let (mut outcome, before) = (Ok(()), context.settings.clone());
+        let mut outcome = Ok(());
+        let before = context.settings.clone();
         context.change_settings(|settings| outcome = self.key().set(settings, value));
-        self.typing = self.typing.take().filter(|_| outcome.is_err());
+        if outcome.is_ok() {
+            self.typing = None;
+        }
         self.message = outcome.err().map(Err).or_else(|| fresh_records(&before, context).map(Ok));
     }
 
@@ -60,8 +63,8 @@ impl SettingsScreen {
     }
 
     fn step(&mut self, key: Key, context: &mut Context) {
-        let (choices, value) =
-            (self.key().offers(&context.settings), self.key().get(&context.settings));
+        let choices = self.key().offers(&context.settings);
+        let value = self.key().get(&context.settings);
         let at = choices.iter().position(|choice| *choice == value);
         if let Some(choice) = choices.get(at.map_or(0, |at| key.cycled(at, choices.len()))) {
             self.set(choice, context);
@@ -71,7 +74,8 @@ impl SettingsScreen {
     fn accept(&mut self, _: Key, context: &mut Context) {
         let typed = self.typing.as_ref().map_or("", Field::text).trim().to_owned();
         if typed.is_empty() {
-            (self.typing, self.message) = (None, None);
+            self.typing = None;
+            self.message = None;
             return;
         }
         match context.settings.conventions.adopting(&typed) {
@@ -103,7 +107,7 @@ fn fresh_records(before: &Settings, context: &Context) -> Option<String> {
     let whose = if context.others.is_empty() { String::new() } else { format!(", for {names}") };
     let touched =
         Drill::all().filter(|drill| before.variant(drill).key != after.variant(drill).key);
-    let tricks = touched.filter_map(Drill::trick).map(|trick| trick.title).unique().join(" and ");
+    let tricks = touched.map(Drill::trick).map(|trick| trick.title).unique().join(" and ");
     (!tricks.is_empty()).then(|| format!("With a new choice, records and readiness in {tricks} start afresh{whose}. Change back, and the old ones return."))
 }
 
@@ -175,7 +179,8 @@ impl Screen for SettingsScreen {
     fn body(&self, view: &View) -> Column {
         let [list, pane] =
             view.column().split([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]);
-        let (theme, width) = (view.theme, pane.width);
+        let theme = view.theme;
+        let width = pane.width;
         let Preview { table, words: about } = self.key().preview(view.settings);
         let mut pane = felt(&table, width, 8, theme);
         pane.say(&about, theme.dim).gap().say(self.key().help, theme.plain).gap();

@@ -8,8 +8,8 @@ use crate::cards::{Stack, Table};
 use crate::settings::Settings;
 use crate::tricks::sidon::{engine, working};
 use crate::tui::burst::Listening;
-use crate::tui::chore::Chore;
 use crate::tui::context::Context;
+use crate::tui::disk_job::DiskJob;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
@@ -25,7 +25,7 @@ pub struct Stacks {
 
 impl Stacks {
     pub fn new(Settings { conventions, .. }: &Settings) -> Self {
-        let stacks = conventions.shelf.stacks();
+        let stacks = conventions.user_stacks.stacks();
         let chosen = stacks.iter().position(|stack| *stack == conventions.sidon.stack).unwrap_or(0);
         Self { stacks, at: chosen, chosen, is_confirming: false }
     }
@@ -39,8 +39,8 @@ impl Stacks {
 
     fn remove(&mut self, _: Key, context: &mut Context) {
         let name = self.stacks[self.at].to_string();
-        context.settings.conventions.shelf.0.retain(|(known, _)| *known != name);
-        context.chore(Chore::RemoveStack(name));
+        context.settings.conventions.user_stacks.0.retain(|(known, _)| *known != name);
+        context.queue(DiskJob::RemoveStack(name));
         self.shown(context);
     }
 }
@@ -95,7 +95,9 @@ impl Screen for Stacks {
     }
 
     fn body(&self, view: &View) -> Column {
-        let (cards, theme, mut words) = (self.stacks[self.at].cards(), view.theme, view.prose());
+        let cards = self.stacks[self.at].cards();
+        let theme = view.theme;
+        let mut words = view.prose();
         words.say(&working::best_runs(&cards), theme.strong);
         match self.is_confirming {
             true => words.say(
@@ -115,7 +117,7 @@ impl Screen for Stacks {
         for fault in view
             .settings
             .conventions
-            .shelf
+            .user_stacks
             .0
             .iter()
             .filter_map(|(_, cards)| cards.as_ref().err())

@@ -42,16 +42,14 @@ pub fn track(forecast: &Forecast, theme: Theme) -> Line<'static> {
 
 /// A role's title over its test and, where there is one, its forecast.
 pub fn role(role: &Role, readiness: &Readiness, forecast: Option<&Forecast>, pane: &mut Column) {
-    let (theme, cells) = (
-        pane.theme,
-        if pane.width >= 80 {
-            40
-        } else if pane.width >= 60 {
-            20
-        } else {
-            10
-        },
-    );
+    let theme = pane.theme;
+    let cells = if pane.width >= 80 {
+        40
+    } else if pane.width >= 60 {
+        20
+    } else {
+        10
+    };
     let track = forecast.map(|forecast| track(forecast, theme)).unwrap_or_default();
     pane.table(Listing::new(
         [Fill(1), Length(8)],

@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use super::play::{Play, Setup};
 use crate::base::figures::seconds;
 use crate::coach;
-use crate::coach::{Advice, Past, advise, skills_on_offer};
+use crate::coach::{Advice, DrillHistory, advise, skills_on_offer};
 use crate::drill::{ByEar, Level, LevelChoice};
 use crate::history::{Answer, Query};
 use crate::settings::{Length, Mode, Settings};
@@ -67,7 +67,7 @@ pub struct Start {
     asked_of_voice: bool,
     unfit: Option<&'static str>,
     request: Request,
-    past: Option<Past>,
+    history: Option<DrillHistory>,
     /// When Enter was pressed, if the past had not come by then.
     waiting_since: Option<Duration>,
     /// While a focus is being picked: the choices, and the cursor.
@@ -78,7 +78,7 @@ impl Start {
     pub fn new(request: Request) -> Self {
         Self {
             request,
-            past: None,
+            history: None,
             waiting_since: None,
             picking: None,
             asked_of_voice: false,
@@ -96,12 +96,14 @@ impl Start {
         self.request.length.unwrap_or(usual)
     }
 
-    fn past(&self) -> Cow<'_, Past> {
-        self.past.as_ref().map_or_else(|| Cow::Owned(Past::none(self.request.drill)), Cow::Borrowed)
+    fn history_of(&self) -> Cow<'_, DrillHistory> {
+        self.history
+            .as_ref()
+            .map_or_else(|| Cow::Owned(DrillHistory::none(self.request.drill)), Cow::Borrowed)
     }
 
     fn advice(&self, settings: &Settings) -> Advice {
-        advise(&self.past(), settings.targets(self.request.drill))
+        advise(&self.history_of(), settings.targets(self.request.drill))
     }
 
     fn level(&self, settings: &Settings) -> Level {
@@ -109,22 +111,25 @@ impl Start {
     }
 
     fn begin(&self, context: &mut Context) {
-        let (Request { drill, level, length, seed, focus, leads_on }, settings) =
-            (&self.request, &context.settings);
+        let Request { drill, level, length, seed, focus, leads_on } = &self.request;
+        let settings = &context.settings;
         let setup = Setup {
             drill,
             level: self.choice(settings),
             length: self.length(settings),
             focus: focus.clone(),
-            past: self.past().into_owned(),
+            history: self.history_of().into_owned(),
             leads_on: *leads_on,
             is_part_of_today: false,
         };
         context.change_settings(|settings| {
             settings.length = length.unwrap_or(settings.length);
             // A focus brings the level at which its skill was weak, which is no lasting choice.
-            let level = level.filter(|_| focus.is_none());
-            settings.levels.extend(level.map(|level| (drill.info.id.into(), level)));
+            if let Some(level) = level
+                && focus.is_none()
+            {
+                settings.levels.insert(drill.info.id.into(), *level);
+            }
         });
         let play = Play::dealt(setup, *seed, context);
         context.replace(play);
@@ -185,18 +190,24 @@ impl Start {
     }
 
     fn details(&self, view: &View) -> Column {
-        let (mut page, theme, settings) = (view.prose(), view.theme, view.settings);
-        let (drill, choice, level) =
-            (self.request.drill, self.choice(settings), self.level(settings));
-        let row = |rung: Level| {
+        let mut page = view.prose();
+        let theme = view.theme;
+        let settings = view.settings;
+        let drill = self.request.drill;
+        let choice = self.choice(settings);
+        let level = self.level(settings);
+        let row = |listed: Level| {
             vec![
-                format!("{rung}  {}", settings.about(drill, rung)).into(),
-                safe(format!("target {:>7}", seconds(settings.targets(drill).ms(rung))), theme.dim),
+                format!("{listed}  {}", settings.about(drill, listed)).into(),
+                safe(
+                    format!("target {:>7}", seconds(settings.targets(drill).ms(listed))),
+                    theme.dim,
+                ),
             ]
         };
         page.table(
             Listing::new([Constraint::Fill(1), Constraint::Length(15)], Level::ALL.map(row))
-                .choosing(level as usize),
+                .choosing(level.index()),
         );
         let label = |name| Span::styled(format!("  {name:8}"), theme.dim);
         let level_words = match choice {
@@ -274,12 +285,12 @@ impl Screen for Start {
 
     fn shown(&mut self, context: &mut Context) {
         self.unfit = context.settings.variant(self.request.drill).unfit;
-        context.ask(Query::Past(self.request.drill));
+        context.ask(Query::DrillHistory(self.request.drill));
     }
 
     fn answered(&mut self, answer: Answer, _: &mut Context) {
-        if let Answer::Past(past) = answer {
-            self.past = Some(past);
+        if let Answer::DrillHistory(history) = answer {
+            self.history = Some(history);
         }
     }
 
@@ -287,7 +298,7 @@ impl Screen for Start {
         // A seed and a level settle the deals, whatever the past.
         let is_settled = self.request.seed.and(self.choice(&context.settings).fixed()).is_some();
         let is_due =
-            |since| is_settled || self.past.is_some() || context.now.steady >= since + PATIENCE;
+            |since| is_settled || self.history.is_some() || context.now.steady >= since + PATIENCE;
         if self.waiting_since.is_some_and(is_due) {
             self.begin(context);
         }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::round::RoundView;
 use crate::base::figures::{median, percent, seconds};
-use crate::coach::{Past, advise};
+use crate::coach::{DrillHistory, advise};
 use crate::drill::{Level, Round};
 use crate::history::{Answer, Query, Unwanted};
 use crate::stats::{Tally, splits};
@@ -26,7 +26,7 @@ pub struct Finished {
     pub level: Level,
     pub rounds: Vec<Round>,
     /// The past up to now, where the coach chooses the level.
-    pub coached: Option<Past>,
+    pub coached: Option<DrillHistory>,
     /// Whether a next step waits.
     pub leads_on: bool,
 }
@@ -67,10 +67,14 @@ impl Summary {
 
     fn discard(&mut self, _: Key, context: &mut Context) {
         let id = self.session.rounds.remove(self.at).id;
-        self.session.coached.iter_mut().for_each(|past| past.rounds.retain(|round| round.id != id));
+        self.session
+            .coached
+            .iter_mut()
+            .for_each(|history| history.rounds.retain(|round| round.id != id));
         context.delete(Unwanted::Round(id.clone()));
-        (self.at, self.is_confirming, self.discarded) =
-            (self.at.saturating_sub(1), false, Some(id));
+        self.at = self.at.saturating_sub(1);
+        self.is_confirming = false;
+        self.discarded = Some(id);
     }
 
     fn news(&self, view: &View, notes: &mut Column) {
@@ -91,8 +95,8 @@ impl Summary {
                 notes.hang(Span::styled("★ New record: ", theme.heading), &records, theme.strong);
             }
         }
-        if let Some(past) = &self.session.coached {
-            let advice = advise(past, view.settings.targets(past.drill));
+        if let Some(history) = &self.session.coached {
+            let advice = advise(history, view.settings.targets(history.drill));
             let style = if advice.moved { theme.heading } else { theme.plain };
             notes.hang(Span::styled("Coach: ", theme.dim), &advice.reason, style);
         }
@@ -102,7 +106,9 @@ impl Summary {
 /// The score on a strip of felt, and where the time went.
 pub fn score(rounds: &[Round], target_ms: Option<u32>, view: &View) -> Column {
     let times = || rounds.iter().filter(|round| round.correct).map(|round| round.ms);
-    let (correct, count, theme) = (times().count() as u64, rounds.len() as u64, view.theme);
+    let correct = times().count() as u64;
+    let count = rounds.len() as u64;
+    let theme = view.theme;
     let figures = [("median", median(times())), ("best", times().min()), ("target", target_ms)];
     let figures = figures.map(|(name, ms)| format!("{name} {}", seconds(ms))).join(" · ");
     let headline = vec![
@@ -115,7 +121,8 @@ pub fn score(rounds: &[Round], target_ms: Option<u32>, view: &View) -> Column {
     let mut column = banner(vec![vec![], headline, vec![]], view.width, theme);
     let mut notes = Column::new(view.width - 4, theme);
     if let Some(splits) = splits(rounds) {
-        let (thinking, typing) = (seconds(splits.thinking_ms), seconds(splits.typing_ms));
+        let thinking = seconds(splits.thinking_ms);
+        let typing = seconds(splits.typing_ms);
         notes.say(
             &format!("A right round took {thinking} of thinking and {typing} of typing."),
             theme.plain,
@@ -181,7 +188,9 @@ impl Screen for Summary {
 
     fn shown(&mut self, context: &mut Context) {
         let Finished { drill, level, .. } = self.session;
-        if let Some(first) = self.session.rounds.first().filter(|_| self.earlier.is_none()) {
+        if let Some(first) = self.session.rounds.first()
+            && self.earlier.is_none()
+        {
             context.ask(Query::Records { drill, level, before: first.at.moment });
         }
     }
@@ -202,10 +211,8 @@ impl Screen for Summary {
 
     fn body(&self, view: &View) -> Column {
         let target = view.settings.targets(self.session.drill).ms(self.session.level);
-        let (mut body, mut notes) = (
-            score(&self.session.rounds, Some(target), view),
-            Column::new(view.width - 4, view.theme),
-        );
+        let mut body = score(&self.session.rounds, Some(target), view);
+        let mut notes = Column::new(view.width - 4, view.theme);
         self.news(view, &mut notes);
         if self.is_confirming {
             notes.say(

@@ -9,7 +9,7 @@ use super::play::{Play, Setup};
 use super::{Lesson, standing};
 use crate::base::figures::duration;
 use crate::base::text::{capitalized, counted};
-use crate::coach::{Block, Past, Plan};
+use crate::coach::{Block, DrillHistory, Plan};
 use crate::drill::LevelChoice;
 use crate::history::{Answer, Query};
 use crate::settings::{Length, Mode};
@@ -24,7 +24,7 @@ pub struct Today {
     /// The blocks stay as first planned, while the forecasts follow each one.
     plan: Option<Plan>,
     /// Of the drills in the plan.
-    pasts: Vec<Past>,
+    histories: Vec<DrillHistory>,
     at: usize,
     /// One for each block.
     scores: Vec<Option<Score>>,
@@ -32,7 +32,7 @@ pub struct Today {
 
 impl Today {
     pub fn new(minutes: Option<u32>) -> Self {
-        Self { minutes, plan: None, pasts: Vec::new(), at: 0, scores: Vec::new() }
+        Self { minutes, plan: None, histories: Vec::new(), at: 0, scores: Vec::new() }
     }
 
     fn block(&self) -> Option<&Block> {
@@ -54,13 +54,13 @@ impl Today {
             return;
         }
         let Some(block) = self.block() else { return };
-        let past = self.pasts.iter().find(|past| past.drill == block.drill);
+        let history = self.histories.iter().find(|history| history.drill == block.drill);
         let setup = Setup {
             drill: block.drill,
             level: LevelChoice::Fixed(block.level),
             length: Length::Rounds(block.rounds),
             focus: block.focus.clone(),
-            past: past.cloned().unwrap_or(Past::none(block.drill)),
+            history: history.cloned().unwrap_or(DrillHistory::none(block.drill)),
             leads_on: true,
             is_part_of_today: true,
         };
@@ -85,7 +85,8 @@ impl Today {
     }
 
     fn details(&self, view: &View) -> Column {
-        let (mut details, theme) = (view.column(), view.theme);
+        let mut details = view.column();
+        let theme = view.theme;
         let Some(block) = self.block() else { return details };
         let label = |name| Span::styled(format!("  {name:11}"), theme.dim);
         if let Some(trick) = block.lesson {
@@ -103,7 +104,8 @@ impl Today {
     fn draw(&self, plan: &Plan, view: &View, body: &mut Column) {
         let theme = view.theme;
         let headline = vec![Span::styled(self.headline(plan), theme.felt_accent)];
-        let (details, mut outlook) = (self.details(view), view.column());
+        let details = self.details(view);
+        let mut outlook = view.column();
         let spare = view.height.saturating_sub(details.height() + plan.blocks.len().min(5) + 4);
         let forecasts = plan.forecasts.iter().map(|forecast| {
             vec![
@@ -174,32 +176,33 @@ impl Screen for Today {
     }
 
     fn shown(&mut self, context: &mut Context) {
-        context.ask(Query::Dossier);
+        context.ask(Query::LearnerState);
     }
 
     fn answered(&mut self, answer: Answer, context: &mut Context) {
-        let Answer::Dossier(dossier) = answer else { return };
+        let Answer::LearnerState(learner) = answer else { return };
         let goal = &context.settings.goal;
-        if dossier.is_newcomer() && goal.roles.is_empty() && !goal.was_offered {
+        if learner.is_newcomer() && goal.roles.is_empty() && !goal.was_offered {
             context.change_settings(|settings| settings.goal.was_offered = true);
             return context.open(GoalScreen::new(&context.settings.goal, true));
         }
         let mut plan = Plan::new(
-            &dossier,
+            &learner,
             self.minutes.unwrap_or(context.settings.minutes),
             &context.settings,
         );
-        let (is_newcomer, first) = (dossier.is_newcomer(), self.plan.take());
+        let is_newcomer = learner.is_newcomer();
+        let first = self.plan.take();
         let leads_to_lesson = is_newcomer && first.is_none();
         if context.settings.mode == Mode::Aloud {
             plan.keep_hands_free(&context.settings);
         }
         plan.blocks = first.map_or(plan.blocks, |first| first.blocks);
         self.scores.resize(plan.blocks.len(), None);
-        self.pasts = dossier
-            .pasts
+        self.histories = learner
+            .histories
             .into_iter()
-            .filter(|past| plan.blocks.iter().any(|block| block.drill == past.drill))
+            .filter(|history| plan.blocks.iter().any(|block| block.drill == history.drill))
             .collect();
         self.plan = Some(plan);
         if leads_to_lesson {

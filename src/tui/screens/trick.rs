@@ -4,17 +4,17 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::{Line, Span};
 
 use super::crib::CribSheet;
+use super::duet::Invitation;
 use super::stacks::Stacks;
 use super::{Lesson, Request, Start};
 use crate::base::figures::seconds;
 use crate::cards::{Face, Slot, Table};
-use crate::coach::{Past, advise};
-use crate::drill::Level;
+use crate::coach::{DrillHistory, advise};
+use crate::drill::{Level, LevelChoice};
 use crate::history::{Answer, Query};
 use crate::settings::Settings;
 use crate::tricks::duet::Duet;
 use crate::tricks::{Drill, Extra, Trick};
-use crate::tui::Invitation;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Exit, Screen, bind};
@@ -36,7 +36,7 @@ pub struct TrickPage {
     trick: &'static Trick,
     offers: Vec<Offer>,
     at: usize,
-    pasts: Vec<Past>,
+    histories: Vec<DrillHistory>,
 }
 
 /// Cards from the drill, face up.
@@ -72,26 +72,26 @@ impl TrickPage {
             .chain(trick.crib.map(|_| Offer::Crib))
             .chain(trick.duet.as_ref().map(Offer::Duet))
             .chain(trick.extras.iter().copied().map(Offer::Extra));
-        Self { trick, offers: offers.collect(), at: 0, pasts: Vec::new() }
+        Self { trick, offers: offers.collect(), at: 0, histories: Vec::new() }
     }
 
-    fn past(&self, drill: &Drill) -> Option<&Past> {
-        self.pasts.iter().find(|past| past.drill == drill)
+    fn history_of(&self, drill: &Drill) -> Option<&DrillHistory> {
+        self.histories.iter().find(|history| history.drill == drill)
     }
 
     fn level(&self, drill: &Drill, settings: &Settings) -> Option<Level> {
         settings
             .level(drill.info.id)
             .fixed()
-            .or_else(|| Some(advise(self.past(drill)?, settings.targets(drill)).level))
+            .or_else(|| Some(advise(self.history_of(drill)?, settings.targets(drill)).level))
     }
 
     fn open(&mut self, _: Key, context: &mut Context) {
         match self.offers[self.at] {
             Offer::Lesson => context.open(Lesson::new(self.trick)),
             Offer::Drill(drill) => {
-                let is_first =
-                    !self.pasts.is_empty() && self.pasts.iter().all(|past| past.rounds.is_empty());
+                let is_first = !self.histories.is_empty()
+                    && self.histories.iter().all(|history| history.rounds.is_empty());
                 context.open(Start::new(Request { leads_on: is_first, ..drill.into() }));
             }
             Offer::Duet(duet) => context.open(DuetStart::new(Invitation {
@@ -125,8 +125,9 @@ impl TrickPage {
             Offer::Lesson => vec![safe("Lesson", view.theme.heading)],
             Offer::Extra(extra) => vec![safe(describe(extra).0, view.theme.heading)],
             Offer::Drill(drill) => {
-                let has_played = self.past(drill).is_some_and(|past| !past.rounds.is_empty());
-                let level = self.level(drill, view.settings).filter(|_| has_played);
+                let has_played =
+                    self.history_of(drill).is_some_and(|history| !history.rounds.is_empty());
+                let level = if has_played { self.level(drill, view.settings) } else { None };
                 vec![
                     drill.info.title.into(),
                     safe(
@@ -139,15 +140,18 @@ impl TrickPage {
     }
 
     fn choices(&self, drill: &Drill, settings: &Settings, pane: &mut Column) {
-        let (theme, choice, level) =
-            (pane.theme, settings.level(drill.info.id), self.level(drill, settings));
+        let theme = pane.theme;
+        let choice = settings.level(drill.info.id);
+        let level = self.level(drill, settings);
         let label = |name| Span::styled(format!("{name:8}"), theme.dim);
-        let coached =
-            level.filter(|_| choice.fixed().is_none()).map(|level| format!("  now {level}"));
+        let coached = match (choice, level) {
+            (LevelChoice::Auto, Some(level)) => format!("  now {level}"),
+            _ => String::new(),
+        };
         pane.push(vec![
             label("Level"),
             Span::styled(format!("‹ {choice} ›"), theme.strong),
-            Span::raw(coached.unwrap_or_default()),
+            Span::raw(coached),
         ]);
         pane.hang(
             label(""),
@@ -155,7 +159,9 @@ impl TrickPage {
             theme.plain,
         );
         pane.hang(label("Length"), &settings.length.to_string(), theme.strong);
-        if let Some(latest) = self.past(drill).and_then(|past| past.rounds.rchunks(10).next()) {
+        if let Some(latest) =
+            self.history_of(drill).and_then(|history| history.rounds.rchunks(10).next())
+        {
             let marks = latest.iter().map(|round| theme.mark(round.correct));
             let last = latest.iter().rfind(|round| round.correct).map(|round| round.ms);
             let last =
@@ -198,22 +204,22 @@ impl Screen for TrickPage {
     }
 
     fn shown(&mut self, context: &mut Context) {
-        context.ask(Query::Dossier);
+        context.ask(Query::LearnerState);
     }
 
     fn answered(&mut self, answer: Answer, _: &mut Context) {
-        if let Answer::Dossier(dossier) = answer {
-            self.pasts = dossier
-                .pasts
+        if let Answer::LearnerState(learner) = answer {
+            self.histories = learner
+                .histories
                 .into_iter()
-                .filter(|past| self.trick.drills.contains(past.drill))
+                .filter(|history| self.trick.drills.contains(history.drill))
                 .collect();
         }
     }
 
     fn body(&self, view: &View) -> Column {
-        let ([mut menu, mut pane], theme) =
-            (view.column().split([Length(27), Fill(1)]), view.theme);
+        let [mut menu, mut pane] = view.column().split([Length(27), Fill(1)]);
+        let theme = view.theme;
         let rows = self.offers.iter().map(|&offer| self.row(offer, view));
         menu.table_within(Listing::new([Fill(1), Length(7)], rows).choosing(self.at), view.height);
         let offer = self.offers[self.at];

@@ -3,56 +3,61 @@
 use crate::base::text::{capitalized, counted};
 use crate::history::HistoryError;
 use crate::settings::Profile;
-use crate::tui::chore::Chore;
 use crate::tui::context::Context;
+use crate::tui::disk_job::DiskJob;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::Column;
 
-pub enum Ailment {
+pub enum HistoryFault {
     Unusable(HistoryError),
     /// The history has lost so many rounds.
     Lost(usize),
 }
 
-pub struct Trouble {
+pub struct FaultScreen {
     profile: Profile,
-    ailment: Ailment,
+    fault: HistoryFault,
     is_restoring: bool,
     outcome: Option<Result<String, String>>,
 }
 
-impl Trouble {
-    pub fn new(profile: Profile, ailment: Ailment) -> Self {
-        Self { profile, ailment, is_restoring: false, outcome: None }
+impl FaultScreen {
+    pub fn new(profile: Profile, fault: HistoryFault) -> Self {
+        Self { profile, fault, is_restoring: false, outcome: None }
     }
 
     fn restore(&mut self, _: Key, context: &mut Context) {
-        (self.is_restoring, self.outcome) = (true, None);
-        context.chore(Chore::Restore(context.ticket, self.profile.clone(), context.now.wall.day()));
+        self.is_restoring = true;
+        self.outcome = None;
+        context.queue(DiskJob::Restore(
+            context.ticket,
+            self.profile.clone(),
+            context.now.wall.day(),
+        ));
     }
 
     /// What is wrong, and then what can be done.
     fn words(&self) -> [String; 3] {
         const MEANWHILE: &str = "You can still practise. Those rounds are put aside, and taken in once the history is mended.";
-        match &self.ailment {
-            Ailment::Lost(rounds) => [
+        match &self.fault {
+            HistoryFault::Lost(rounds) => [
                 format!("Your history has lost {}. Its file may have been deleted, emptied or replaced.", counted(*rounds, "round")),
                 "Press r to bring back all that your backups hold. Any rounds that you have played since stay.".into(),
                 "If you meant to start afresh, press n. Those backups then move to backups/set-aside, and cardwit asks no more.".into(),
             ],
-            Ailment::Unusable(HistoryError::Damaged { path, detail }) => [
+            HistoryFault::Unusable(HistoryError::Damaged { path, detail }) => [
                 format!("{} is damaged: {detail}.", path.display()),
                 "Press r to rebuild it from every round that can still be read there or in your backups. The damaged file is kept.".into(),
                 MEANWHILE.into(),
             ],
-            Ailment::Unusable(error) => [format!("{error}."), String::new(), MEANWHILE.into()],
+            HistoryFault::Unusable(error) => [format!("{error}."), String::new(), MEANWHILE.into()],
         }
     }
 }
 
-impl Screen for Trouble {
+impl Screen for FaultScreen {
     fn title(&self) -> String {
         "Your history needs attention".into()
     }
@@ -63,29 +68,31 @@ impl Screen for Trouble {
         let restore = bind(&[Key::Char('r')], ("r", "restore"), Self::restore);
         let afresh =
             bind(&[Key::Char('n')], ("n", "start afresh"), |this: &mut Self, _, context| {
-                context.chore(Chore::SetLostRoundsAside(this.profile.clone()));
+                context.queue(DiskJob::SetLostRoundsAside(this.profile.clone()));
                 context.close();
             });
-        let mut keys = match self.ailment {
+        let mut keys = match self.fault {
             _ if self.is_restoring => return Vec::new(),
             _ if matches!(self.outcome, Some(Ok(_))) => vec![leave("go on")],
-            Ailment::Lost(_) => vec![restore, leave("not now"), afresh],
-            Ailment::Unusable(HistoryError::Damaged { .. }) => {
+            HistoryFault::Lost(_) => vec![restore, leave("not now"), afresh],
+            HistoryFault::Unusable(HistoryError::Damaged { .. }) => {
                 vec![restore, leave("practise anyway")]
             }
-            Ailment::Unusable(_) => vec![leave("practise anyway")],
+            HistoryFault::Unusable(_) => vec![leave("practise anyway")],
         };
         keys.push(Binding::quit());
         keys
     }
 
     fn done(&mut self, outcome: Result<String, String>, _: &mut Context) {
-        (self.is_restoring, self.outcome) = (false, Some(outcome));
+        self.is_restoring = false;
+        self.outcome = Some(outcome);
     }
 
     fn body(&self, view: &View) -> Column {
-        let (mut page, theme, [trouble, remedy, otherwise]) =
-            (view.prose(), view.theme, self.words());
+        let mut page = view.prose();
+        let theme = view.theme;
+        let [trouble, remedy, otherwise] = self.words();
         page.gap();
         match &self.outcome {
             _ if self.is_restoring => page.say("Restoring…", theme.strong),

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::*;
 use crate::cards::Table;
 use crate::drill::terms::{DECODE, ENCODE};
-use crate::drill::{Design, Dice, Info, Rung, Step};
+use crate::drill::{Design, Dice, Info, LevelSpec, Step};
 use crate::scoring::terms::ARITHMETIC;
 use crate::scoring::{Judge, Slip, Solution, Typo, Verdict};
 use crate::settings::Length::{Rounds, Seconds};
@@ -18,8 +18,8 @@ fn replies(id: &str, level: u32) -> Vec<Vec<String>> {
 #[test]
 fn a_session_from_its_start_page_to_a_retry_of_its_miss() {
     let request = request(Drill::find("sidon-sums").unwrap(), 2, Rounds(3));
-    let (mut player, right) =
-        (Player::new(Opening::Drill(request), Settings::default(), &[]), replies("sidon-sums", 2));
+    let mut player = Player::new(Opening::Drill(request), Settings::default(), &[]);
+    let right = replies("sidon-sums", 2);
     player
         .snapshot("start")
         .keys("\n")
@@ -167,7 +167,8 @@ fn a_record_is_news_only_when_beaten_at_the_same_level() {
 #[test]
 fn a_rehearsal_follows_the_run_that_was_chosen_and_names_its_costliest_phase() {
     let mut player = Player::drilling("sidon-show", 4, Rounds(1));
-    let (drill, settings) = (Drill::find("sidon-show").unwrap(), Settings::default());
+    let drill = Drill::find("sidon-show").unwrap();
+    let settings = Settings::default();
     let deal = Dealer::new(drill, level(4), &settings, SEED, Steering::None).deal(&[]);
     let cards: Vec<_> = serde_json::from_value(deal.question["cards"].clone()).unwrap();
     let last_run = *crate::tricks::sidon::engine::runs(&cards, 5).last().unwrap();
@@ -226,14 +227,14 @@ impl Design for Echo {
         title: "Echo",
         task: "",
         has_worksheet: true,
-        levels: &[Rung::PLAIN; 5],
+        levels: &[LevelSpec::PLAIN; 5],
     };
 
     fn deal(_: Level, _: &(), dice: &mut Dice) -> Self::Deal {
         [("plus".into(), 1), ("salt".into(), dice.random()), ("picked".into(), 0)].into()
     }
 
-    fn settle(deal: &mut Self::Deal, answers: &[String]) {
+    fn apply_choices(deal: &mut Self::Deal, answers: &[String]) {
         deal.extend(answers.first().map(|typed| ("picked".into(), typed.parse().unwrap())));
     }
 
@@ -242,7 +243,8 @@ impl Design for Echo {
     }
 
     fn steps(deal: &Self::Deal, _: Level) -> Option<Vec<Step>> {
-        let (picked, plus) = (deal["picked"], deal["plus"]);
+        let picked = deal["picked"];
+        let plus = deal["plus"];
         Some(vec![
             Step::ask(ENCODE, Table::backs(1), "Pick", Wants(None)),
             Step::ask(

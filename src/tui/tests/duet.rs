@@ -21,7 +21,8 @@ struct Pair {
 impl Pair {
     fn start(id: &str, level: Level, rounds: u32) -> Self {
         let trick = TRICKS.into_iter().find(|trick| trick.id == id).unwrap();
-        let (duet, mut player) = (trick.duet.as_ref().unwrap(), Player::with_partner(&[]));
+        let duet = trick.duet.as_ref().unwrap();
+        let mut player = Player::with_partner(&[]);
         let invitation = Invitation {
             trick,
             duet,
@@ -30,10 +31,12 @@ impl Pair {
             rounds: Some(rounds),
             seed: Some(SEED),
         };
-        let household = player.household();
+        let data_dirs = player.data_dirs();
         let [host, partner] =
-            [0, 1].map(|at| household.settings(&household.profiles()[at]).unwrap());
-        player.app = App::new(Opening::Duet(invitation), host, true, 1).shared_with(vec![partner]);
+            [0, 1].map(|at| data_dirs.settings(&data_dirs.profiles()[at]).unwrap());
+        player.app =
+            App::new(Opening::Duet(invitation), host, crate::tui::terminal_caps::Colours::Many, 1)
+                .shared_with(vec![partner]);
         player.send(Event::Tick).lacks("scroll");
         let hands = Dealer::new(duet.drills[0], level, &Settings::default(), SEED, Steering::None);
         Self {
@@ -208,7 +211,7 @@ fn someone_alone_is_asked_for_a_partner_only_at_a_duet() {
 #[test]
 fn a_warning_about_the_partners_history_does_not_end_the_duet() {
     let mut pair = Pair::start("blue", Level::Two, 1);
-    let partner = pair.player.household().profiles().remove(1);
+    let partner = pair.player.data_dirs().profiles().remove(1);
     pair.player
         .keys("\n")
         .send(Event::Lost(partner, 3))

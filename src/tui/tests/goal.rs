@@ -88,13 +88,14 @@ fn no_deadline_falls_before_its_target_at_any_pace() {
     for (drill, level, percent) in
         itertools::iproduct!(Drill::all(), Level::ALL, [10, 50, 250, 1000])
     {
-        let (rung, pace) = (
-            drill.info.levels[level],
-            Settings::with(&format!("pace.thinking_percent={percent}")).pace,
+        let level_spec = drill.info.levels[level];
+        let pace = Settings::with(&format!("pace.thinking_percent={percent}")).pace;
+        assert!(
+            level_spec
+                .deadline
+                .is_none_or(|deadline| level_spec.stretched(deadline, pace).as_millis()
+                    > level_spec.target_ms(pace).into())
         );
-        assert!(rung.deadline.is_none_or(
-            |deadline| rung.stretched(deadline, pace).as_millis() > rung.target_ms(pace).into()
-        ));
     }
     let request = request(Drill::find("poker-decode").unwrap(), 5, Length::Rounds(1));
     let mut player =

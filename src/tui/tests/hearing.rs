@@ -4,7 +4,8 @@ use super::*;
 use crate::settings::Mode;
 
 fn playing(id: &str, level: u32, mode: Mode, rounds: u32) -> (Player, Vec<Vec<String>>) {
-    let (drill, settings) = (Drill::find(id).unwrap(), Settings { mode, ..Settings::default() });
+    let drill = Drill::find(id).unwrap();
+    let settings = Settings { mode, ..Settings::default() };
     let replies = answers(drill, level, &settings).take(rounds as usize).collect();
     let mut player =
         Player::new(Opening::Drill(request(drill, level, Length::Rounds(rounds))), settings, &[]);

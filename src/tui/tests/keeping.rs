@@ -9,7 +9,12 @@ impl Player {
     /// Closes the app, does something to its files, and opens it a day later.
     fn relaunch_after(&mut self, mishap: impl FnOnce(&HistoryFile)) -> &mut Self {
         mishap(&self.history());
-        self.app = App::new(Opening::Home, Settings::default(), true, self.now.wall.micros as u64);
+        self.app = App::new(
+            Opening::Home,
+            Settings::default(),
+            crate::tui::terminal_caps::Colours::Many,
+            self.now.wall.micros as u64,
+        );
         self.jump(Duration::from_secs(86_400)).send(Event::Tick)
     }
 }

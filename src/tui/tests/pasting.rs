@@ -30,7 +30,8 @@ fn a_deck_that_comes_as_keys_is_read_whole_and_runs_no_command() {
             .keys("\n");
         let mut saved = player.settings_file().load().unwrap().conventions;
         assert_eq!(saved.sidon.stack.cards(), cards);
-        (saved.sidon.stack, saved.shelf) = (Stack::Shipped(0), Default::default());
+        saved.sidon.stack = Stack::Shipped(0);
+        saved.user_stacks = Default::default();
         assert_eq!(saved, Settings::default().conventions);
 
         for screen in ["s", "s↓↓↓↓", "s↓\n"] {

@@ -25,8 +25,8 @@ fn each_has_their_own_rounds_and_pace_and_both_have_one_convention() {
     player.choose("Thinking time").keys("→⎋").choose("Fitch Cheney").keys("\n↓\n\n\t").sees("● Bø");
     assert_eq!((player.stored().len(), player.stored_by(1).len()), (before, 1));
 
-    let household = player.household();
-    let [ada, partner] = [0, 1].map(|at| household.settings(&household.profiles()[at]).unwrap());
+    let data_dirs = player.data_dirs();
+    let [ada, partner] = [0, 1].map(|at| data_dirs.settings(&data_dirs.profiles()[at]).unwrap());
     assert_eq!([ada.pace.thinking_percent, partner.pace.thinking_percent], [100, 125]);
     assert_eq!(
         [ada, partner].map(|person| person.conventions.poker.order.to_string()),
@@ -46,9 +46,9 @@ fn removing_asks_first_and_keeps_the_history_in_the_backups() {
         .keys("aada\n")
         .sees("already a profile");
     player.keys("⎋↓d").sees("Remove Bø?").keys("n");
-    assert_eq!(player.household().profiles().len(), 2);
+    assert_eq!(player.data_dirs().profiles().len(), 2);
     player.keys("dy⎋").lacks("●");
-    assert_eq!(player.household().profiles().len(), 1);
+    assert_eq!(player.data_dirs().profiles().len(), 1);
     let kept =
         std::fs::read_dir(player.folder.path().join("backups")).unwrap().next().unwrap().unwrap();
     assert!(
@@ -68,7 +68,7 @@ fn the_overview_shows_the_partners_readiness() {
         level: Level::Four,
         ..Round::sample(at - at % 4 * 86_400, Some(900))
     };
-    let history = player.household().history(&player.household().profiles()[1], Duration::ZERO);
+    let history = player.data_dirs().history(&player.data_dirs().profiles()[1], Duration::ZERO);
     history.write().unwrap().save(&(0..40).map(test_round).collect_vec()).unwrap();
     player
         .keys("p")

@@ -49,7 +49,12 @@ fn a_change_shows_in_the_preview_and_a_bad_value_changes_nothing() {
 
 #[test]
 fn without_colour_the_selection_still_shows() {
-    let screen = drawn(&App::new(Opening::Home, Settings::default(), false, 1));
+    let screen = drawn(&App::new(
+        Opening::Home,
+        Settings::default(),
+        crate::tui::terminal_caps::Colours::None,
+        1,
+    ));
     assert!(screen.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
     assert!(screen[(3, 2)].modifier.contains(Modifier::REVERSED));
 }

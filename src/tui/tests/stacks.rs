@@ -16,7 +16,7 @@ fn a_deck_file_is_shown_as_read_and_kept_under_its_name() {
     std::fs::write(&file, "My opener\n1. AC\n2. 3D\n3. 5H\n4. 8C\n5. 9H\n6. KS\n").unwrap();
     player.choose("Stacks").keys("\na").send(Event::Paste(format!("'{}'", file.display())));
     player.keys("\n").sees("Read 6 cards").sees("My opener");
-    assert!(player.settings_file().shelf().0.is_empty());
+    assert!(player.settings_file().user_stacks().0.is_empty());
     player
         .keys("../up\n")
         .sees("cannot be a stack's name")
@@ -26,7 +26,7 @@ fn a_deck_file_is_shown_as_read_and_kept_under_its_name() {
     assert_eq!(player.settings_file().load().unwrap().conventions.sidon.stack, own);
 
     player.keys("→\n←").sees("choosing another loses nothing").keys("dn");
-    assert_eq!(player.settings_file().shelf().find("wedding"), Ok(own));
+    assert_eq!(player.settings_file().user_stacks().find("wedding"), Ok(own));
     player.keys("dy").lacks("Wedding");
     assert!(player.folder.path().join("stacks/removed/Wedding-1.txt").exists());
 }
@@ -53,7 +53,8 @@ fn new_cards_are_shown_first_with_their_notes_and_a_miss_comes_back() {
     player.choose("Your deck").keys("\nna chair\n").sees("4♣ a chair");
     assert_eq!(player.settings_file().load().unwrap().notes[&hand::<1>("4C")[0]], "a chair");
     player.keys("\n").sees("New cards").sees("4♣ a chair");
-    let (stack, mut order) = (Stack::Shipped(0).cards(), Vec::new());
+    let stack = Stack::Shipped(0).cards();
+    let mut order = Vec::new();
     for _ in 0..10 {
         let position = asked(player.reach_question(|_| {}));
         if position == 1 && !order.contains(&1) {

@@ -49,7 +49,8 @@ pub fn label(face: Face) -> String {
 
 /// The card's rows, from the top.
 pub fn drawn(slot: &Slot, inside: Inside, theme: Theme) -> Vec<Vec<Span<'static>>> {
-    let ((width, height), (paper, ink)) = (inside, colours(slot.face, slot.marked, theme));
+    let (width, height) = inside;
+    let (paper, ink) = colours(slot.face, slot.marked, theme);
     let border =
         |left, right| vec![Span::styled(format!("{left}{}{right}", "─".repeat(width)), paper)];
     let rows = (0..height).map(|row| {
@@ -66,7 +67,8 @@ pub fn drawn(slot: &Slot, inside: Inside, theme: Theme) -> Vec<Vec<Span<'static>
 }
 
 fn card_row(card: Card, row: usize, inside: Inside, ascii: bool) -> String {
-    let ((width, height), suit) = (inside, card.suit.symbol());
+    let (width, height) = inside;
+    let suit = card.suit.symbol();
     let index = if inside == LARGE { card.to_string() } else { card.rank.label().into() };
     if row == 0 {
         return format!("{index:<width$}");

@@ -25,7 +25,8 @@ pub fn trend_chart(
     size: (usize, usize),
     theme: Theme,
 ) -> Column {
-    let (mut chart, columns) = (Column::new(size.0, theme), &trend.columns);
+    let mut chart = Column::new(size.0, theme);
+    let columns = &trend.columns;
     let pitch = ((size.0 - AXIS) / columns.len().max(1)).clamp(1, 8);
     let cells = |symbol: &str| format!("{:pitch$}", symbol.repeat(pitch - usize::from(pitch > 1)));
     let label = |words: String, axis| Span::styled(format!("{words:>7} {axis}"), theme.dim);
@@ -78,8 +79,8 @@ pub fn trend_chart(
         };
         chart.push([label(name.into(), ' ')].into_iter().chain(strip).collect_vec());
     }
-    let (since, each) =
-        (trend.first_day.date().strftime("%-d %b %Y"), counted(days as usize, "day"));
+    let since = trend.first_day.date().strftime("%-d %b %Y");
+    let each = counted(days as usize, "day");
     let each = each.strip_prefix("1 ").unwrap_or(&each);
     let legend = format!("{:AXIS$}from {since}, the median of each {each}; ┄ is the target", "");
     chart.push(Span::styled(legend, theme.dim));

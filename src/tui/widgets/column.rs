@@ -81,7 +81,8 @@ impl Column {
     pub fn hang(&mut self, label: Span<'static>, text: &str, style: Style) -> &mut Self {
         let indent = label.width();
         let labels = [label].into_iter().chain(std::iter::repeat(Span::raw(" ".repeat(indent))));
-        let (text, room) = (printable(text), self.width.saturating_sub(indent));
+        let text = printable(text);
+        let room = self.width.saturating_sub(indent);
         for (label, words) in labels.zip(textwrap::wrap(&text, room.max(1))) {
             self.push([vec![label], chips(&words, style, self.theme)].concat());
         }
@@ -155,27 +156,6 @@ impl Column {
     }
 }
 
-/// Most of a frame is bare felt, which needs only its colour. Writing each space is slow.
-fn render_line(line: Line, mut area: Rect, buffer: &mut Buffer) {
-    if line.alignment.is_some() {
-        return line.render(area, buffer);
-    }
-    if line.style != Style::default() {
-        buffer.set_style(area, line.style);
-    }
-    for span in line.spans {
-        let is_bare = span.content.bytes().all(|byte| byte == b' ');
-        let width =
-            if is_bare { span.content.len() } else { span.width() }.min(area.width.into()) as u16;
-        if is_bare {
-            buffer.set_style(Rect { width, ..area }, span.style);
-        } else {
-            span.render(area, buffer);
-        }
-        (area.x, area.width) = (area.x + width, area.width - width);
-    }
-}
-
 impl Widget for Column {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut y = area.y;
@@ -186,7 +166,7 @@ impl Widget for Column {
             let rows = |height: usize| Rect { y, height: height as u16, ..area }.intersection(area);
             match part {
                 Part::Line(line) => {
-                    render_line(line, rows(1), buffer);
+                    line.render(rows(1), buffer);
                     y += 1;
                 }
                 Part::Widget { height, draw, .. } => {

@@ -91,7 +91,9 @@ fn row_of_cards(slots: &[Slot], inside: Option<Inside>, width: usize, theme: The
         }
         let style = caption_style(slot, theme);
         let caption = Span::styled(format!("{:^pitch$.pitch$}", slot.caption), style);
-        rows.last_mut().into_iter().for_each(|row| row.push(caption.clone()));
+        if let Some(row) = rows.last_mut() {
+            row.push(caption);
+        }
     }
     rows
 }
@@ -137,7 +139,9 @@ fn spread(cards: &[Slot], width: usize, room: usize, theme: Theme) -> Vec<Row> {
     let drawn_rows = starts.len() * (USUAL.1 + 3) + 1;
     let inside =
         [USUAL, NARROW].into_iter().find(|(across, _)| SPREAD_ROW * (across + 2) + 2 <= width);
-    if let Some(inside) = inside.filter(|_| room > drawn_rows) {
+    if let Some(inside) = inside
+        && room > drawn_rows
+    {
         let mut rows = starts
             .iter()
             .flat_map(|&start| {

@@ -48,7 +48,8 @@ impl Field {
 
     /// At most `width` characters, with the cursor in sight.
     pub fn spans(&self, width: usize, theme: Theme) -> Vec<Span<'static>> {
-        let (cursor, text) = (self.0.cursor(), printable(self.text()) + " ");
+        let cursor = self.0.cursor();
+        let text = printable(self.text()) + " ";
         let first = (cursor + 1).saturating_sub(width.max(1));
         let part = |from, count| text.chars().skip(from).take(count).collect::<String>();
         vec![

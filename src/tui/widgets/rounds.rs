@@ -8,7 +8,7 @@ use super::{Column, bar, felt, fitted};
 use crate::base::figures::seconds;
 use crate::cards::Table;
 use crate::drill::Round;
-use crate::session::Review;
+use crate::session::ReplayedQuestion;
 use crate::stats::Splits;
 use crate::tricks::Drill;
 use crate::tui::view::View;
@@ -64,8 +64,9 @@ pub fn phase_bars(drill: &str, splits: &Splits, column: &mut Column) {
 }
 
 /// A table, and under it what was said and the working.
-pub fn review(review: &Review, table: &Table, notes: &[String], view: &View) -> Column {
-    let (theme, Review { dealt, right, said, why, solution }) = (view.theme, review);
+pub fn review(review: &ReplayedQuestion, table: &Table, notes: &[String], view: &View) -> Column {
+    let theme = view.theme;
+    let ReplayedQuestion { dealt, right, said, why, solution } = review;
     let mut words = view.prose();
     if !dealt.line.is_empty() {
         words.say(&dealt.line, theme.dim).gap();

@@ -42,7 +42,8 @@ fn worked_cases() {
 fn seeded_deals_round_trip() {
     let dice = &mut Dice::seed_from_u64(7);
     for range in [125, 190, 200, 208] {
-        let (scheme, numbers) = (scheme(range), (1..=range).collect_vec());
+        let scheme = scheme(range);
+        let numbers = (1..=range).collect_vec();
         for _ in 0..1500 {
             let [blue, whites @ ..]: [u32; 6] = numbers.sample_array(dice).unwrap();
             assert_round_trip(&scheme, &whites, blue);
@@ -96,7 +97,8 @@ fn least_cover(book: &Codebook) -> u32 {
         }
         words
     };
-    let (first, shifts) = (bits(0), (1..book.range()).map(bits).collect_vec());
+    let first = bits(0);
+    let shifts = (1..book.range()).map(bits).collect_vec();
     let size = |[a, b, c, d]: [&[u128; 2]; 4]| {
         (0..2).map(|w| (first[w] | a[w] | b[w] | c[w] | d[w]).count_ones()).sum()
     };

@@ -5,7 +5,8 @@ use crate::scoring::{Slip, assert_outcomes};
 
 #[test]
 fn every_cheney_arrangement_passes_and_a_wrong_one_is_read_back() {
-    let (cards, convention) = (hand("2H 5H 9C JC KD"), Default::default());
+    let cards = hand("2H 5H 9C JC KD");
+    let convention = Default::default();
     let judge = Encode { hand: cards, model: hand("2H JC 9C KD"), convention, visible: true };
     assert_outcomes(
         &judge,
@@ -22,7 +23,8 @@ fn every_cheney_arrangement_passes_and_a_wrong_one_is_read_back() {
 
 #[test]
 fn the_working_is_about_the_players_own_pair() {
-    let (cards, convention) = (hand("3S 6S 9S 2H 5D"), Convention::default());
+    let cards = hand("3S 6S 9S 2H 5D");
+    let convention = Convention::default();
     let model = engine::encodings(cards, convention).last().unwrap();
     let judge = Encode { hand: cards, model, convention, visible: true };
     assert!(judge.solution().working[0].contains("6♠ is the key"));

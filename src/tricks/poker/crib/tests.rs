@@ -60,7 +60,8 @@ fn the_sheet_followed_literally_decodes_switches_and_catches_slips() {
         let sheet = sheet(convention).text();
         for _ in 0..60 {
             let [a, b, c, d, e, new] = cards.sample_array(dice).unwrap();
-            let (mut row, at) = (arrange([a, b, c, d, e], convention), dice.random_range(0..5));
+            let mut row = arrange([a, b, c, d, e], convention);
+            let at = dice.random_range(0..5);
             let legal = convention.is_red(new) != convention.is_red(row[at]);
             row[at] = new;
             let expected =

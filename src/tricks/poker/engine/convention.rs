@@ -129,17 +129,28 @@ pub enum Split {
 
 impl Split {
     pub fn name(self, red: bool) -> &'static str {
-        [["black", "red"], ["even", "odd"], ["non-prime", "prime"]][self as usize][usize::from(red)]
+        match (self, red) {
+            (Self::Colour, true) => "red",
+            (Self::Colour, false) => "black",
+            (Self::Parity, true) => "odd",
+            (Self::Parity, false) => "even",
+            (Self::Prime, true) => "prime",
+            (Self::Prime, false) => "non-prime",
+        }
     }
 
     pub fn letter(self, red: bool) -> char {
-        [['B', 'R'], ['E', 'O'], ['N', 'P']][self as usize][usize::from(red)]
+        char::from(self.name(red).as_bytes()[0]).to_ascii_uppercase()
     }
 }
 
 impl Display for Split {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(["colour", "parity", "prime"][*self as usize])
+        f.write_str(match self {
+            Self::Colour => "colour",
+            Self::Parity => "parity",
+            Self::Prime => "prime",
+        })
     }
 }
 

@@ -18,7 +18,10 @@ impl Direction {
     }
 
     pub fn name(self) -> &'static str {
-        ["ascending", "descending"][self as usize]
+        match self {
+            Self::Ascending => "ascending",
+            Self::Descending => "descending",
+        }
     }
 }
 
@@ -84,7 +87,8 @@ impl Pattern {
         let mut trusted = (0..5)
             .map(|place| order.position(place))
             .filter(|&at| at != up.position && at != down.position);
-        let (first, last) = (trusted.next()?, trusted.next_back()?);
+        let first = trusted.next()?;
+        let last = trusted.next_back()?;
         Some(if first < last {
             Comparison { positions: [first, last], if_lower: up, if_higher: down }
         } else {

@@ -35,7 +35,8 @@ impl Odds {
     /// Wilson's 95% interval for the share with a run, which stays honest near 100%.
     pub fn interval(&self) -> (f64, f64) {
         const Z: f64 = 1.96;
-        let (n, p) = (self.decks as f64, self.share(self.with_run));
+        let n = self.decks as f64;
+        let p = self.share(self.with_run);
         let centre = p + Z * Z / (2.0 * n);
         let spread = Z * (p * (1.0 - p) / n + Z * Z / (4.0 * n * n)).sqrt();
         let scale = 1.0 + Z * Z / n;
@@ -48,7 +49,8 @@ pub fn simulate(decks: u64, dice: &mut Dice) -> Odds {
     let mut odds = Odds { decks, ..Odds::default() };
     for _ in 0..decks {
         cards.shuffle(dice);
-        let (mut first_end, mut lowest) = (usize::MAX, u32::MAX);
+        let mut first_end = usize::MAX;
+        let mut lowest = u32::MAX;
         for (start, run) in cards.windows(5).enumerate().filter(|(_, cards)| is_run(cards)) {
             odds.runs += 1;
             first_end = first_end.min(start + 5);

@@ -43,7 +43,8 @@ impl Hands {
     }
 
     pub fn report(&self) -> Report {
-        let (pair, rest) = (total(&self.pair), total(&self.rest));
+        let pair = total(&self.pair);
+        let rest = total(&self.rest);
         let larger = if pair > rest { Larger::Two } else { Larger::Three };
         let told = self.rest.len() == 3 && pair != rest;
         Report { diff: pair.abs_diff(rest), larger: told.then_some(larger) }

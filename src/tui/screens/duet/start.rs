@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use super::{DuetPlay, Terms};
+use super::{DuetPlay, DuetSpec};
 use crate::drill::{Level, LevelChoice};
 use crate::settings::{Mode, Profile};
 use crate::tricks::Trick;
@@ -28,7 +28,7 @@ pub struct Invitation {
 }
 
 pub struct DuetStart {
-    terms: Terms,
+    terms: DuetSpec,
     partner: Option<Profile>,
     has_choice: bool,
     is_swapped: bool,
@@ -37,7 +37,7 @@ pub struct DuetStart {
 impl DuetStart {
     pub fn new(Invitation { trick, duet, partner, level, rounds, seed }: Invitation) -> Self {
         let level = level.unwrap_or(if seed.is_some() { Level::One } else { Level::Two });
-        let terms = Terms {
+        let terms = DuetSpec {
             trick,
             duet,
             pair: Default::default(),
@@ -118,8 +118,9 @@ impl Screen for DuetStart {
     }
 
     fn body(&self, view: &View) -> Column {
-        let (Terms { trick, duet, pair, level, rounds, .. }, theme, mut page) =
-            (&self.terms, view.theme, view.prose());
+        let DuetSpec { trick, duet, pair, level, rounds, .. } = &self.terms;
+        let theme = view.theme;
+        let mut page = view.prose();
         let label = |name| Span::styled(format!("{name:8}"), theme.dim);
         page.say(trick.effect, theme.strong).gap();
         for ((name, player), drill) in ["Lays", "Reads"].into_iter().zip(pair).zip(duet.drills) {

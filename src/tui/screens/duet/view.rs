@@ -8,14 +8,16 @@ use crate::base::figures::{percent, seconds};
 use crate::base::text::printable;
 use crate::cards::Table;
 use crate::drill::Round;
-use crate::session::{Performance, reviews};
+use crate::session::{Performance, replay};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, banner, felt, fitted, review, safe, table_room};
 
 impl DuetPlay {
     pub(super) fn cover(&self, part: usize, view: &View) -> Column {
-        let (player, other) = (&self.terms.pair[part].name, &self.terms.pair[1 - part].name);
-        let (theme, table) = (view.theme, Table::backs(5));
+        let player = &self.terms.pair[part].name;
+        let other = &self.terms.pair[1 - part].name;
+        let theme = view.theme;
+        let table = Table::backs(5);
         let (turn, task) = match part {
             LAYER => (
                 format!("{player} lays the row. {other}, look away."),
@@ -23,7 +25,8 @@ impl DuetPlay {
             ),
             _ => (format!("Hand the keyboard to {player}."), self.terms.duet.reading),
         };
-        let (mut heading, mut words) = (view.prose(), view.prose());
+        let mut heading = view.prose();
+        let mut words = view.prose();
         heading.say(&turn, theme.heading);
         words.say(task, theme.plain);
         let mut body = felt(&table, view.width, table_room(&table, view), theme);
@@ -32,7 +35,8 @@ impl DuetPlay {
     }
 
     pub(super) fn verdict(&self, performance: &Performance, part: usize, view: &View) -> Column {
-        let (mut body, theme) = (view.column(), view.theme);
+        let mut body = view.column();
+        let theme = view.theme;
         let outcome = match (performance.worked(), performance.secret) {
             (true, _) if performance.laid.correct => " The trick worked.".into(),
             (true, _) => " The trick worked, by luck.".into(),
@@ -41,9 +45,11 @@ impl DuetPlay {
         };
         body.hang(theme.mark(performance.worked()), &outcome, theme.heading);
         body.hang(Span::raw("  "), &performance.blame(), theme.strong);
-        let round =
-            performance.read.as_ref().filter(|_| part != LAYER).unwrap_or(&performance.laid);
-        if let Some(mut shown) = reviews(self.terms.duet.drills[part], round).pop() {
+        let round = match &performance.read {
+            Some(read) if part != LAYER => read,
+            _ => &performance.laid,
+        };
+        if let Some(mut shown) = replay(self.terms.duet.drills[part], round).pop() {
             shown.said = shown.said.replacen("You", &performance.names[part], 1);
             let rest = View { height: view.height - body.height(), ..*view };
             body.append(review(&shown, &shown.solution.table, &[], &rest));
@@ -52,7 +58,8 @@ impl DuetPlay {
     }
 
     pub(super) fn summary(&self, view: &View) -> Column {
-        let (theme, count) = (view.theme, self.done.len());
+        let theme = view.theme;
+        let count = self.done.len();
         let worked = self.done.iter().filter(|performance| performance.worked()).count();
         let headline = format!(
             "The trick worked in {worked} of {count} · {}",

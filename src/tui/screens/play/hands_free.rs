@@ -30,7 +30,7 @@ fn gist(Speech(sounds): &Speech) -> Vec<String> {
 
 impl Play {
     pub(super) fn is_hands_free(&self) -> bool {
-        self.session.booking.mode == Mode::Aloud
+        self.session.spec.mode == Mode::Aloud
     }
 
     /// A pedal bounces, and its second press must not mark the round.
@@ -83,7 +83,8 @@ impl Play {
     }
 
     pub(super) fn seen_from_afar(&self, view: &View) -> Column {
-        let (theme, mut words) = (view.theme, view.prose());
+        let theme = view.theme;
+        let mut words = view.prose();
         let Some(step) = self.session.step() else { return words };
         let word = |word: &str| vec![word.to_owned()];
         let (large, line) = match step.task {
@@ -103,7 +104,8 @@ impl Play {
         };
         words.say(line, theme.heading);
         if !self.session.is_paused() {
-            let unspoken = self.session.unspoken().filter(|_| !matches!(step.task, Task::Mark));
+            let unspoken =
+                if matches!(step.task, Task::Mark) { None } else { self.session.unspoken() };
             words.say_all(
                 unspoken.map(|speech| capitalized(&speech.written())).as_slice(),
                 theme.strong,

@@ -2,9 +2,9 @@
 
 use rand::RngExt;
 
-use crate::coach::{Dealer, Past, Steering, advise};
+use crate::coach::{Dealer, DrillHistory, Steering, advise};
 use crate::drill::{Level, LevelChoice};
-use crate::session::{Booking, NextDeal};
+use crate::session::{NextDeal, SessionSpec};
 use crate::settings::{Length, Mode};
 use crate::tricks::Drill;
 use crate::tricks::stack::terms::WEAKEST;
@@ -16,7 +16,7 @@ pub struct Setup {
     pub level: LevelChoice,
     pub length: Length,
     pub focus: Option<String>,
-    pub past: Past,
+    pub history: DrillHistory,
     /// Whether a next step waits after the summary.
     pub leads_on: bool,
     pub is_part_of_today: bool,
@@ -24,28 +24,28 @@ pub struct Setup {
 
 impl Setup {
     /// At a fixed level, with no next step waiting.
-    pub fn by_itself(past: Past, level: Level, length: Length) -> Self {
+    pub fn by_itself(history: DrillHistory, level: Level, length: Length) -> Self {
         Self {
-            drill: past.drill,
+            drill: history.drill,
             level: LevelChoice::Fixed(level),
             length,
             focus: None,
-            past,
+            history,
             leads_on: false,
             is_part_of_today: false,
         }
     }
 
-    pub fn booking(&self, level: Level, Context { dice, settings, .. }: &mut Context) -> Booking {
+    pub fn spec(&self, level: Level, Context { dice, settings, .. }: &mut Context) -> SessionSpec {
         let needs_eyes =
             settings.mode == Mode::Aloud && !self.drill.can_be_aloud(&settings.conventions);
-        Booking {
+        SessionSpec {
             id: format!("{:032x}", dice.random::<u128>()),
             drill: self.drill,
             level,
             length: self.length,
             variant: settings.variant(self.drill).key,
-            rung: self.drill.ladder(&settings.conventions)[level],
+            level_spec: self.drill.level_specs(&settings.conventions)[level],
             pace: settings.pace,
             mode: if needs_eyes { Mode::Heard } else { settings.mode },
             retry: false,
@@ -55,20 +55,20 @@ impl Setup {
     }
 
     /// A given seed settles the deals, so the coach does not lean on them.
-    pub fn dealt(&self, seed: Option<u64>, context: &mut Context) -> (Booking, NextDeal) {
+    pub fn dealt(&self, seed: Option<u64>, context: &mut Context) -> (SessionSpec, NextDeal) {
         let level = self
             .level
             .fixed()
-            .unwrap_or_else(|| advise(&self.past, context.settings.targets(self.drill)).level);
+            .unwrap_or_else(|| advise(&self.history, context.settings.targets(self.drill)).level);
         let steering = match &self.focus {
-            Some(skill) if WEAKEST.is(skill) => Steering::Weakest(self.past.clone()),
+            Some(skill) if WEAKEST.is(skill) => Steering::Weakest(self.history.clone()),
             Some(skill) => Steering::Focus(skill.clone()),
-            None if seed.is_none() => Steering::Lean(self.past.clone(), context.now.wall.day()),
+            None if seed.is_none() => Steering::Lean(self.history.clone(), context.now.wall.day()),
             None => Steering::None,
         };
-        let booking = Booking { seeded: seed.is_some(), ..self.booking(level, context) };
+        let spec = SessionSpec { seeded: seed.is_some(), ..self.spec(level, context) };
         let seed = seed.unwrap_or_else(|| context.dice.random());
         let mut dealer = Dealer::new(self.drill, level, &context.settings, seed, steering);
-        (booking, Box::new(move |played| Some(dealer.deal(played))))
+        (spec, Box::new(move |played| Some(dealer.deal(played))))
     }
 }

@@ -19,12 +19,14 @@ const TIMER_WIDTH: usize = 40;
 
 impl Play {
     pub(super) fn scoreboard(&self, view: &View) -> Line<'static> {
-        let (session, theme) = (&self.session, view.theme);
-        let (booking, rounds) = (&session.booking, session.rounds());
+        let session = &self.session;
+        let theme = view.theme;
+        let spec = &session.spec;
+        let rounds = session.rounds();
         let right = rounds.iter().filter(|round| round.correct).count();
         let number = rounds.len() + usize::from(session.step().is_some());
-        let place = match (booking.length, session.sprint_left(view.now)) {
-            (Length::Rounds(of), _) if booking.retry => format!("retry {number}/{of}"),
+        let place = match (spec.length, session.sprint_left(view.now)) {
+            (Length::Rounds(of), _) if spec.retry => format!("retry {number}/{of}"),
             (Length::Rounds(of), _) => format!("round {number}/{of}"),
             (_, Some(left)) if !view.settings.hide_clock => {
                 format!("{} s left", left.as_millis().div_ceil(1000))
@@ -32,12 +34,12 @@ impl Play {
             _ => format!("round {number}"),
         };
         let mut line = Line::from(vec![
-            Span::styled(format!("level {} · {place} · ", booking.level), theme.dim),
+            Span::styled(format!("level {} · {place} · ", spec.level), theme.dim),
             Span::styled(format!("✓ {right}  "), theme.good),
             Span::styled(format!("✗ {}", rounds.len() - right), theme.bad),
         ]);
         if let Some(place) = &self.in_duet {
-            line = Span::styled(format!("level {} · {place}", booking.level), theme.dim).into();
+            line = Span::styled(format!("level {} · {place}", spec.level), theme.dim).into();
         }
         if !view.settings.hide_clock {
             let shown = session.step().map(|_| session.clock_ms(view.now));
@@ -84,7 +86,8 @@ impl Play {
 
     /// The last verdict, and the convention in force.
     fn foot(&self, view: &View) -> Column {
-        let (mut using, theme) = (view.column(), view.theme);
+        let mut using = view.column();
+        let theme = view.theme;
         // The name of a performer's own version may spell out its hidden cards.
         let variant = view.settings.variant(self.setup.drill);
         using.say(
@@ -93,7 +96,8 @@ impl Play {
         );
         let using = using.shrunk();
         let mut verdict = Column::new(view.width - using.width, theme);
-        if let Some(round) = self.session.rounds().last().filter(|_| self.session.step().is_some())
+        if let Some(round) = self.session.rounds().last()
+            && self.session.step().is_some()
         {
             let time = if view.settings.hide_clock { "".into() } else { seconds(round.ms) };
             verdict.push(vec![theme.mark(round.correct), Span::raw(format!(" last round {time}"))]);
@@ -103,7 +107,9 @@ impl Play {
 
     /// Pause and help, with the cards gone from the screen.
     fn interlude(&self, view: &View) -> Column {
-        let (drill, theme, mut words) = (self.setup.drill, view.theme, view.prose());
+        let drill = self.setup.drill;
+        let theme = view.theme;
+        let mut words = view.prose();
         let note = match self.session.is_deserted() {
             true => {
                 "You seemed to be away, so that time is dropped. A paused round sets no record."
@@ -122,7 +128,8 @@ impl Play {
     }
 
     fn scene(&self, step: &Step, view: &View) -> Column {
-        let (mut words, theme) = (view.column(), view.theme);
+        let mut words = view.column();
+        let theme = view.theme;
         let mut line = view.prose();
         let said = match self.session.unspoken() {
             Some(speech) => capitalized(&speech.written()),
@@ -162,8 +169,10 @@ impl Play {
 
     /// A bar that runs down to the step's limit.
     fn timer(&self, step: &Step, view: &View) -> Line<'static> {
-        let is_hidden = view.settings.hide_clock && step.is_on_the_clock();
-        let Some(limit) = step.limit().filter(|_| !is_hidden) else { return Line::default() };
+        if view.settings.hide_clock && step.is_on_the_clock() {
+            return Line::default();
+        }
+        let Some(limit) = step.limit() else { return Line::default() };
         let left = limit.saturating_sub(self.session.elapsed(view.now));
         let cells = (left.div_duration_f32(limit) * TIMER_WIDTH as f32).ceil() as usize;
         Line::from(vec![
@@ -175,7 +184,8 @@ impl Play {
 
     /// The prompt with what is typed, and under it the hint or the cards as they are read.
     fn answer_line(&self, ask: &Ask, view: &View) -> Column {
-        let (mut lines, theme) = (view.column(), view.theme);
+        let mut lines = view.column();
+        let theme = view.theme;
         let prompt_width = ask.prompt.chars().count() + 3;
         let margin = view.width.saturating_sub(prompt_width + ANSWER_WIDTH / 2) / 2;
         let prompt = [

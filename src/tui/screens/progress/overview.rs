@@ -16,7 +16,8 @@ use crate::tui::widgets::{Column, Listing, banner, safe};
 const WEEKDAYS: [&str; 7] = ["Mon", "", "Wed", "", "Fri", "", "Sun"];
 
 fn headline(digest: &Digest, view: &View) -> Vec<Span<'static>> {
-    let (calendar, theme) = (&digest.calendar, view.theme);
+    let calendar = &digest.calendar;
+    let theme = view.theme;
     if digest.rows.is_empty() {
         let words = "No rounds yet. Press Esc, then choose Today's practice to begin.";
         return vec![Span::styled(words, theme.felt_accent)];
@@ -76,7 +77,8 @@ fn readiness(digest: &Digest, shows_rule: bool, body: &mut Column) {
 
 /// A column for each week up to this one, shaded by the share of the daily minutes practised.
 fn calendar(calendar: &Calendar, view: &View, body: &mut Column) {
-    let (today, theme) = (view.now.wall.day(), view.theme);
+    let today = view.now.wall.day();
+    let theme = view.theme;
     let weeks = ((view.width - 4) / 2).min(53) as i32;
     let this_monday = today.0 - i32::from(today.date().weekday().to_monday_zero_offset());
     let mondays = || (0..weeks).map(|week| this_monday - 7 * (weeks - 1 - week));
@@ -129,7 +131,8 @@ pub fn draw(digest: &Digest, partners: &Partners, view: &View, body: &mut Column
 
 /// The latest days in one line, for a window with no room for the weeks.
 fn strip(calendar: &Calendar, view: &View, body: &mut Column) {
-    let (today, days) = (view.now.wall.day(), (view.width / 2) as i32);
+    let today = view.now.wall.day();
+    let days = (view.width / 2) as i32;
     body.push(Span::styled(format!("The last {days} days"), view.theme.heading));
     body.push(
         (1 - days..=0).map(|ago| day_cell(calendar, today.plus(ago), view)).collect::<Line>(),

@@ -50,7 +50,8 @@ impl Sessions {
     }
 
     pub fn take(&mut self, page: Vec<SessionRow>, context: &mut Context) {
-        (self.is_reading, self.is_complete) = (false, page.len() < PAGE);
+        self.is_reading = false;
+        self.is_complete = page.len() < PAGE;
         self.rows.get_or_insert_default().extend(page);
         self.at = self.at.min(self.rows().len().saturating_sub(1));
         self.read_on(context);
@@ -114,7 +115,8 @@ pub fn confirming_keys() -> Vec<Binding<Progress>> {
             ("y", "delete"),
             |Progress { sessions, is_current, .. }, _, context| {
                 context.delete(Unwanted::Session(sessions.rows()[sessions.at].id.clone()));
-                (sessions.is_confirming, *is_current) = (false, false);
+                sessions.is_confirming = false;
+                *is_current = false;
                 sessions.read_again(context);
             },
         ),

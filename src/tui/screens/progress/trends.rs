@@ -63,7 +63,8 @@ impl Trends {
     }
 
     fn chart(&self, row: &Row, view: &View, body: &mut Column) {
-        let (trend, theme) = (&row.trends[self.period], view.theme);
+        let trend = &row.trends[self.period];
+        let theme = view.theme;
         let periods = tabs(&Period::ALL.map(Period::name), self.period, theme);
         let whole = trend.whole;
         let figures = format!(
@@ -76,7 +77,8 @@ impl Trends {
         summary.push(figures);
         body.append(periods.beside(summary.shrunk()));
         let mut records = view.column();
-        let (tally, best) = (&row.tally, row.tally.best);
+        let tally = &row.tally;
+        let best = row.tally.best;
         let average = |count, best| {
             format!("ao{count} {} (record {})", seconds(tally.average_of(count)), seconds(best))
         };

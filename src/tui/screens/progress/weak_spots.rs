@@ -8,7 +8,7 @@ use ratatui::text::Line;
 
 use super::nothing_yet;
 use crate::coach;
-use crate::coach::{Need, Past, Standing, standings};
+use crate::coach::{DrillHistory, Need, Standing, standings};
 use crate::drill::LevelChoice;
 use crate::stats::{slips, splits};
 use crate::tricks::Drill;
@@ -22,7 +22,7 @@ use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, bar, phase_bars, safe};
 
 struct Findings {
-    pasts: Vec<Past>,
+    histories: Vec<DrillHistory>,
     /// Each skill, after the index of its drill's past.
     skills: Vec<(usize, Standing)>,
 }
@@ -34,39 +34,41 @@ pub struct WeakSpots {
 }
 
 impl WeakSpots {
-    pub fn new(pasts: Vec<Past>, Context { settings, now, .. }: &Context) -> Self {
-        let skills = pasts.iter().enumerate().flat_map(|(at, past)| {
-            let standings = standings(past.rounds.iter(), past.drill, settings, now.wall.day());
+    pub fn new(histories: Vec<DrillHistory>, Context { settings, now, .. }: &Context) -> Self {
+        let skills = histories.iter().enumerate().flat_map(|(at, history)| {
+            let standings =
+                standings(history.rounds.iter(), history.drill, settings, now.wall.day());
             standings.into_iter().map(move |standing| (at, standing))
         });
         // Grouped by drill, weakest first, with all that is solid at the end.
         let skills = skills.collect_vec();
-        let worst = |past: usize| {
+        let worst = |history: usize| {
             skills
                 .iter()
-                .find(|(at, _)| *at == past)
+                .find(|(at, _)| *at == history)
                 .map(|(_, skill)| (skill.weight(), skill.pace_percent))
         };
-        let skills = skills.iter().cloned().sorted_by_key(|(past, skill)| {
-            (skill.need == Need::None, Reverse(worst(*past)), *past)
+        let skills = skills.iter().cloned().sorted_by_key(|(history, skill)| {
+            (skill.need == Need::None, Reverse(worst(*history)), *history)
         });
-        Self { findings: Some(Findings { skills: skills.collect(), pasts }), at: 0 }
+        Self { findings: Some(Findings { skills: skills.collect(), histories }), at: 0 }
     }
 
     fn count(&self) -> usize {
         self.findings.as_ref().map_or(0, |findings| findings.skills.len())
     }
 
-    fn chosen(&self) -> Option<(&Past, &Standing)> {
+    fn chosen(&self) -> Option<(&DrillHistory, &Standing)> {
         let findings = self.findings.as_ref()?;
-        let (past, standing) = findings.skills.get(self.at)?;
-        Some((&findings.pasts[*past], standing))
+        let (history, standing) = findings.skills.get(self.at)?;
+        Some((&findings.histories[*history], standing))
     }
 
     fn drill_it(&self, context: &mut Context) {
-        if let Some((past, Standing { skill, level, .. })) = self.chosen() {
-            let (level, focus) = (Some(LevelChoice::Fixed(*level)), Some(skill.clone()));
-            context.open(Start::new(Request { level, focus, ..past.drill.into() }));
+        if let Some((history, Standing { skill, level, .. })) = self.chosen() {
+            let level = Some(LevelChoice::Fixed(*level));
+            let focus = Some(skill.clone());
+            context.open(Start::new(Request { level, focus, ..history.drill.into() }));
         }
     }
 }
@@ -96,13 +98,14 @@ fn skill_row(
     ]
 }
 
-fn about_the_drill(past: &Past, view: &View) -> Column {
-    let (theme, [mut left, mut right]) = (view.theme, view.column().split([Fill(1), Fill(1)]));
-    let slips = slips(&past.rounds);
+fn about_the_drill(history: &DrillHistory, view: &View) -> Column {
+    let theme = view.theme;
+    let [mut left, mut right] = view.column().split([Fill(1), Fill(1)]);
+    let slips = slips(&history.rounds);
     left.say("Commonest slips", theme.heading);
     let row = |&(slip, count): &(&str, usize)| {
         vec![
-            safe(past.drill.label(slip), theme.plain),
+            safe(history.drill.label(slip), theme.plain),
             Line::raw(count.to_string()).right_aligned(),
             safe(bar(count as u64, slips[0].1 as u64, 8), theme.bad),
         ]
@@ -111,19 +114,21 @@ fn about_the_drill(past: &Past, view: &View) -> Column {
     if slips.is_empty() {
         left.say("None lately.", theme.dim);
     }
-    let level = past.rounds.last().map(|round| round.level);
-    let latest = past.rounds.iter().rev().filter(|round| Some(round.level) == level).take(20);
+    let level = history.rounds.last().map(|round| round.level);
+    let latest = history.rounds.iter().rev().filter(|round| Some(round.level) == level).take(20);
     if let Some((splits, level)) =
         splits(latest).filter(|splits| splits.costliest().is_some()).zip(level)
     {
         phase_bars(
-            past.drill.info.id,
+            history.drill.info.id,
             &splits,
             right.say(&format!("Phases at level {level}"), theme.heading),
         );
     }
     let mut whole = view.column();
-    whole.say(&format!("In {}", past.drill.full_title()), theme.strong).append(left.beside(right));
+    whole
+        .say(&format!("In {}", history.drill.full_title()), theme.strong)
+        .append(left.beside(right));
     whole
 }
 
@@ -142,7 +147,7 @@ pub fn keys(progress: &Progress) -> Vec<Binding<Progress>> {
 impl WeakSpots {
     pub fn body(&self, view: &View) -> Column {
         view.once(&self.findings, |findings, body| {
-            let Some((past, _)) = self.chosen() else {
+            let Some((history, _)) = self.chosen() else {
                 return nothing_yet(
                     "The skills that you miss or take slowly will be ranked here.",
                     body,
@@ -152,9 +157,15 @@ impl WeakSpots {
             let mut rule = view.column();
             rule.say(coach::RULE, view.theme.dim);
             let bar_width = view.width.saturating_sub(80).min(20);
-            let rows = findings.skills.iter().enumerate().map(|(at, (past, standing))| {
-                let leads = at == 0 || at == self.at || findings.skills[at - 1].0 != *past;
-                skill_row(findings.pasts[*past].drill, leads, standing, bar_width, view.theme)
+            let rows = findings.skills.iter().enumerate().map(|(at, (history, standing))| {
+                let leads = at == 0 || at == self.at || findings.skills[at - 1].0 != *history;
+                skill_row(
+                    findings.histories[*history].drill,
+                    leads,
+                    standing,
+                    bar_width,
+                    view.theme,
+                )
             });
             let listing = Listing::new(
                 [Length(30), Fill(1), Length(bar_width as u16), Length(9), Length(6)],
@@ -162,7 +173,7 @@ impl WeakSpots {
             )
             .headed([&count, "", "", "", "last 5"].map(String::from));
             body.table_within(listing.choosing(self.at), view.height - 8 - rule.height());
-            body.gap().append(about_the_drill(past, view));
+            body.gap().append(about_the_drill(history, view));
             body.pad_to(view.height - rule.height()).append(rule);
         })
     }

@@ -4,14 +4,14 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use crate::drill::{Marks, Use};
 use itertools::Itertools;
 use rusqlite::params;
-use serde::Deserialize;
 
 use super::read::{malformed, moment};
 use super::{HistoryError, Store};
 use crate::base::time::{Day, Moment};
-use crate::coach::{Dossier, Memory, Past};
+use crate::coach::{DrillHistory, LearnerState, Memory};
 use crate::settings::Settings;
 use crate::stats::{Calendar, Point, Readiness, SeriesKey, TestRound};
 use crate::tricks::stack::flashcards::Way;
@@ -20,32 +20,15 @@ use crate::tricks::{Drill, Role};
 /// No streak survives a longer gap.
 const LONGEST_GAP_DAYS: i32 = 3;
 
-/// The marks that bear on a test, read without the rest of the round.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Marks {
-    paused: bool,
-    retry: bool,
-    focus: bool,
-    seeded: bool,
-    self_graded: bool,
-}
-
-impl Marks {
-    /// A pause cannot save a round, but neither can it excuse a miss.
-    fn allow_a_test(&self, correct: bool) -> bool {
-        !(self.retry || self.focus || self.seeded || self.self_graded || self.paused && correct)
-    }
-}
-
 impl Store {
-    pub fn dossier(&self, settings: &Settings, now: Moment) -> Result<Dossier, HistoryError> {
+    pub fn learner(&self, settings: &Settings, now: Moment) -> Result<LearnerState, HistoryError> {
         let memory = Arc::new(self.memory(settings, now)?);
         let readiness = self.all_readiness(&memory, settings, now)?;
-        let past = |drill| self.past_given(drill, &readiness, Some(&memory), settings, now);
+        let history =
+            |drill| self.drill_history_given(drill, &readiness, Some(&memory), settings, now);
         let calendar = self.latest_days(now)?;
-        Ok(Dossier {
-            pasts: Drill::all().map(past).try_collect()?,
+        Ok(LearnerState {
+            histories: Drill::all().map(history).try_collect()?,
             last_played: self.last_played(now)?,
             streak: calendar.streak(now),
             days_lately: (0..Readiness::DAYS)
@@ -58,12 +41,12 @@ impl Store {
         })
     }
 
-    pub fn past(
+    pub fn history_of(
         &self,
         drill: &'static Drill,
         settings: &Settings,
         now: Moment,
-    ) -> Result<Past, HistoryError> {
+    ) -> Result<DrillHistory, HistoryError> {
         let roles = Role::all()
             .filter(|role| role.is_served_by(drill, &settings.conventions))
             .collect_vec();
@@ -72,7 +55,7 @@ impl Store {
             .iter()
             .map(|role| self.readiness(role, memory.as_deref(), settings, now))
             .try_collect()?;
-        self.past_given(drill, &readiness, memory.as_ref(), settings, now)
+        self.drill_history_given(drill, &readiness, memory.as_ref(), settings, now)
     }
 
     pub(super) fn all_readiness(
@@ -84,30 +67,33 @@ impl Store {
         Role::all().map(|role| self.readiness(role, Some(memory), settings, now)).collect()
     }
 
-    fn past_given(
+    fn drill_history_given(
         &self,
         drill: &'static Drill,
         readiness: &[(&Role, Readiness)],
         memory: Option<&Arc<Memory>>,
         settings: &Settings,
         now: Moment,
-    ) -> Result<Past, HistoryError> {
+    ) -> Result<DrillHistory, HistoryError> {
         let key = SeriesKey::of(drill, settings);
-        let mut rounds = self.recent(&key, Past::MEMORY as u32, now)?;
-        if let Some(oldest) = rounds.first().filter(|_| rounds.len() == Past::MEMORY) {
+        let mut rounds = self.recent(&key, DrillHistory::ROUNDS_KEPT as u32, now)?;
+        if let Some(oldest) = rounds.first().filter(|_| rounds.len() == DrillHistory::ROUNDS_KEPT) {
             let before = Moment { micros: oldest.at.moment.micros - 1, ..now };
-            rounds.splice(0..0, self.recent_fair(&key, Past::FAIR_MEMORY as u32, before)?);
+            rounds.splice(
+                0..0,
+                self.recent_fair(&key, DrillHistory::OLDER_ROUNDS_KEPT as u32, before)?,
+            );
         }
         let mut ready = readiness.iter().filter(|(_, readiness)| readiness.is_ready());
         let is_ready = ready.any(|(role, _)| role.is_served_by(drill, &settings.conventions));
-        let mut past = Past {
+        let mut history = DrillHistory {
             drill,
             rounds: Vec::new(),
             is_ready,
             memory: Way::of(drill).and(memory.cloned()),
         };
-        past.add(rounds);
-        Ok(past)
+        history.add(rounds);
+        Ok(history)
     }
 
     fn readiness(
@@ -117,7 +103,8 @@ impl Store {
         settings: &Settings,
         now: Moment,
     ) -> Result<(&'static Role, Readiness), HistoryError> {
-        let (syllabus, mut rounds) = ((role.syllabus)(&settings.conventions), Vec::new());
+        let syllabus = (role.syllabus)(&settings.conventions);
+        let mut rounds = Vec::new();
         for drill in syllabus.tested() {
             let targets = settings.targets(drill);
             let points = self.test_points(&SeriesKey::of(drill, settings), now)?;
@@ -139,7 +126,8 @@ impl Store {
         let sql = "SELECT at, point, rowid FROM rounds WHERE drill = ? AND variant = ?
                    AND at BETWEEN ? AND ? ORDER BY at, id";
         let from = now.days_before(Readiness::DAYS_REMEMBERED).dawn();
-        let (mut points, mut daily) = (Vec::new(), HashMap::<Day, usize>::new());
+        let mut points = Vec::new();
+        let mut daily = HashMap::<Day, usize>::new();
         let mut stored = self
             .connection
             .prepare_cached("SELECT json FROM rounds WHERE rowid = ?")
@@ -153,7 +141,7 @@ impl Store {
             {
                 let json: String = stored.query_row([row.get::<_, i64>(2)?], |row| row.get(0))?;
                 let marks: Marks = serde_json::from_str(&json).map_err(|_| malformed("round"))?;
-                if marks.allow_a_test(point.correct) {
+                if marks.counts_for(Use::Test) {
                     points.push(point);
                     *count += 1;
                 }
@@ -178,7 +166,8 @@ impl Store {
         let one = |sql, micros: i64| {
             Ok::<_, HistoryError>(self.rows(sql, [micros], |row| moment(row, 0))?.pop())
         };
-        let (mut calendar, mut until) = (Calendar::default(), now);
+        let mut calendar = Calendar::default();
+        let mut until = now;
         while let Some(last) = one(
             "SELECT at, utc_offset FROM rounds WHERE at <= ? ORDER BY at DESC LIMIT 1",
             until.micros,

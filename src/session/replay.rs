@@ -1,14 +1,14 @@
 //! Replays a stored round, for the screen after a miss and for the history alike.
 
-use super::{GAVE_UP, OUT_OF_TIME};
 use crate::base::text::{printable, spaced};
 use crate::cards::read_cards;
+use crate::drill::terms::{GAVE_UP, OUT_OF_TIME};
 use crate::drill::{Round, Scene, Task};
 use crate::scoring::{Solution, Verdict};
 use crate::tricks::Drill;
 
 /// One question of a round, with what became of it.
-pub struct Review {
+pub struct ReplayedQuestion {
     /// The cards as they were last seen, and what was said about them.
     pub dealt: Scene,
     pub right: bool,
@@ -20,7 +20,7 @@ pub struct Review {
 }
 
 /// Each question that the round reached, as far as this version can replay it.
-pub fn reviews(drill: &Drill, round: &Round) -> Vec<Review> {
+pub fn replay(drill: &Drill, round: &Round) -> Vec<ReplayedQuestion> {
     let unanswered = match round.slip.as_deref() {
         _ if round.self_graded => Some("You answered aloud."),
         Some(slip) if GAVE_UP.is(slip) => Some("You gave up."),
@@ -43,11 +43,11 @@ pub fn reviews(drill: &Drill, round: &Round) -> Vec<Review> {
         };
         // A stored verdict is final, whatever this version would say.
         let right = round.correct || index + 1 < reached;
-        Some(Review {
+        Some(ReplayedQuestion {
             dealt: Scene { table, line: script.steps[at].scene.line.clone() },
             right,
             said: typed.map(|typed| said(typed)).or(unanswered.map(Into::into))?,
-            why: why.filter(|_| !right),
+            why: if right { None } else { why },
             solution: typed
                 .map_or_else(|| ask.judge.solution(), |typed| ask.judge.solution_for(typed)),
         })

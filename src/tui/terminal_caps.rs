@@ -8,7 +8,7 @@ pub enum Colours {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Abilities {
+pub struct TerminalCaps {
     /// Whether it can move its cursor, and so show a screen at all.
     pub has_cursor: bool,
     pub colours: Colours,
@@ -37,7 +37,7 @@ impl System {
     }
 }
 
-impl Abilities {
+impl TerminalCaps {
     pub fn detect() -> Self {
         Self::given(System::detect(), |name| {
             std::env::var_os(name).map(|value| value.to_string_lossy().into())
@@ -62,10 +62,12 @@ impl Abilities {
             ["c", "posix"].contains(&locale.as_str())
                 || locale.contains('.') && !locale.contains("utf")
         });
-        let colours = match () {
-            () if is_vt || first_set(&["NO_COLOR"]).is_some() => Colours::None,
-            () if is_console => Colours::Eight,
-            () => Colours::Many,
+        let colours = if is_vt || first_set(&["NO_COLOR"]).is_some() {
+            Colours::None
+        } else if is_console {
+            Colours::Eight
+        } else {
+            Colours::Many
         };
         Self {
             has_cursor: term != "dumb",
@@ -73,53 +75,6 @@ impl Abilities {
             needs_ascii: is_vt || is_classic || is_console || lacks_unicode,
         }
     }
-}
-
-/// The nearest of the eight colours, or 9, the terminal's own, for a grey.
-fn nearest_of_eight(index: u8) -> u8 {
-    let Some(cube @ ..216) = index.checked_sub(16) else {
-        return if index < 16 { index % 8 } else { 9 };
-    };
-    let parts = [cube / 36, cube / 6 % 6, cube % 6];
-    let brightest = parts.into_iter().max().unwrap_or(0);
-    parts
-        .into_iter()
-        .zip([1, 2, 4])
-        .filter(|(part, _)| 2 * part > brightest)
-        .map(|(_, bit)| bit)
-        .sum()
-}
-
-/// Rewrites a frame's colours. crossterm writes even the first eight in the form for 256.
-pub fn in_eight_colours(frame: &str) -> String {
-    let rewritten = |sequence: &str| {
-        let (codes, text) =
-            sequence.split_at(sequence.find(|c: char| !c.is_ascii_digit() && c != ';')?);
-        let (codes, mut plain): (Vec<&str>, Vec<String>) = (codes.split(';').collect(), Vec::new());
-        let mut rest = &codes[..];
-        while let [code, after @ ..] = rest {
-            rest = match (*code, after) {
-                ("38" | "48", ["5", index, after @ ..]) => {
-                    plain.push(format!("{}{}", &code[..1], nearest_of_eight(index.parse().ok()?)));
-                    after
-                }
-                _ => {
-                    plain.push((*code).into());
-                    after
-                }
-            };
-        }
-        // Of the eight, only black can be read on the green.
-        if plain.iter().any(|code| code == "42") {
-            plain.push("30".into());
-        }
-        text.starts_with('m').then(|| plain.join(";") + text)
-    };
-    frame
-        .split("\x1b[")
-        .map(|sequence| rewritten(sequence).unwrap_or_else(|| sequence.into()))
-        .collect::<Vec<_>>()
-        .join("\x1b[")
 }
 
 #[cfg(test)]
@@ -145,19 +100,10 @@ mod tests {
                     .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
             };
             assert_eq!(
-                Abilities::given(system, variable),
-                Abilities { has_cursor: true, colours, needs_ascii },
+                TerminalCaps::given(system, variable),
+                TerminalCaps { has_cursor: true, colours, needs_ascii },
                 "{environment}"
             );
         }
-    }
-
-    #[test]
-    fn colours_become_the_nearest_that_can_be_read() {
-        assert_eq!(in_eight_colours("\x1b[38;5;230;48;5;22m"), "\x1b[37;42;30m");
-        assert_eq!(
-            in_eight_colours("\x1b[38;5H\x1b[38;5;160;48;5;231m38;5;1m\x1b[38;5;244;49m"),
-            "\x1b[38;5H\x1b[31;47m38;5;1m\x1b[39;49m"
-        );
     }
 }

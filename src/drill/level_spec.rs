@@ -7,7 +7,7 @@ use super::Level;
 
 /// One level of one drill.
 #[derive(Clone, Copy)]
-pub struct Rung {
+pub struct LevelSpec {
     /// What the level changes. It may name `{glimpse}`, `{patter}` and `{deadline}`.
     pub about: &'static str,
     /// The time allowed for thought.
@@ -21,7 +21,7 @@ pub struct Rung {
     pub deadline: Option<Duration>,
 }
 
-pub type Ladder = [Rung; 5];
+pub type LevelSpecs = [LevelSpec; 5];
 
 pub const fn secs(seconds: u64) -> Duration {
     Duration::from_secs(seconds)
@@ -31,7 +31,7 @@ pub const fn millis(milliseconds: u64) -> Duration {
     Duration::from_millis(milliseconds)
 }
 
-impl Rung {
+impl LevelSpec {
     pub const PLAIN: Self = Self {
         about: "",
         think: Duration::ZERO,
@@ -43,7 +43,8 @@ impl Rung {
 
     /// A deadline grows and shrinks with the target.
     pub fn stretched(&self, deadline: Duration, pace: Pace) -> Duration {
-        let (target, usual) = (self.target_ms(pace), self.target_ms(Pace::USUAL));
+        let target = self.target_ms(pace);
+        let usual = self.target_ms(Pace::USUAL);
         if target == usual {
             return deadline;
         }
@@ -64,11 +65,11 @@ impl Rung {
     }
 }
 
-impl Index<Level> for [Rung] {
-    type Output = Rung;
+impl Index<Level> for [LevelSpec] {
+    type Output = LevelSpec;
 
-    fn index(&self, level: Level) -> &Rung {
-        &self[level as usize]
+    fn index(&self, level: Level) -> &LevelSpec {
+        &self[level.index()]
     }
 }
 
@@ -89,11 +90,11 @@ impl Pace {
 pub struct Targets([u32; 5]);
 
 impl Targets {
-    pub fn new(ladder: &Ladder, pace: Pace) -> Self {
-        Self(ladder.map(|rung| rung.target_ms(pace)))
+    pub fn new(ladder: &LevelSpecs, pace: Pace) -> Self {
+        Self(ladder.map(|level_spec| level_spec.target_ms(pace)))
     }
 
     pub fn ms(self, level: Level) -> u32 {
-        self.0[level as usize]
+        self.0[level.index()]
     }
 }

@@ -18,7 +18,7 @@ use crate::settings::{Change, Profile, Settings, SettingsError, SettingsFile};
 const NAME_FILE: &str = "name.txt";
 
 #[derive(Clone)]
-pub struct Household {
+pub struct DataDirs {
     pub data: PathBuf,
     pub config: PathBuf,
     /// Where a page goes that is saved from a screen.
@@ -38,7 +38,7 @@ fn id_of(folder: &Path) -> Option<u64> {
     }
 }
 
-impl Household {
+impl DataDirs {
     pub fn within(folder: impl Into<PathBuf>) -> Self {
         let data = folder.into();
         Self { config: data.clone(), documents: data.clone(), data }

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::cards::{Speech, Table};
 use crate::drill::terms::{ALOUD, MARK, PULL};
-use crate::drill::{Aloud, ByEar, Level, Pace, Rung, Script, Step, Task, millis};
+use crate::drill::{Aloud, ByEar, Level, LevelSpec, Pace, Script, Step, Task, millis};
 use crate::settings::{Length, Mode};
 use crate::tricks::Drill;
 
@@ -14,14 +14,14 @@ const SHORTEST_ABSENCE: Duration = Duration::from_secs(60);
 /// Time to find a called card in a real deck.
 const TIME_TO_PULL: Duration = millis(2500);
 
-pub struct Booking {
+pub struct SessionSpec {
     /// Unique across machines.
     pub id: String,
     pub drill: &'static Drill,
     pub level: Level,
     pub length: Length,
     pub variant: String,
-    pub rung: Rung,
+    pub level_spec: LevelSpec,
     pub pace: Pace,
     pub mode: Mode,
     pub retry: bool,
@@ -29,7 +29,7 @@ pub struct Booking {
     pub seeded: bool,
 }
 
-impl Booking {
+impl SessionSpec {
     /// The round as far as these answers have shaped it, with deadlines at the user's pace.
     pub(super) fn script(
         &self,
@@ -46,7 +46,7 @@ impl Booking {
         for step in &mut script.steps {
             if let Task::Ask(ask) = &mut step.task {
                 ask.deadline =
-                    ask.deadline.map(|deadline| self.rung.stretched(deadline, self.pace));
+                    ask.deadline.map(|deadline| self.level_spec.stretched(deadline, self.pace));
             }
             match &step.by_ear {
                 ByEar::Says(_, scene) if by_ear => (step.scene, step.fade) = (scene.clone(), None),
@@ -59,7 +59,8 @@ impl Booking {
 
     /// With no key for this long, nobody is there.
     pub(super) fn patience(&self) -> Duration {
-        Duration::from_millis(3 * u64::from(self.rung.target_ms(self.pace))).max(SHORTEST_ABSENCE)
+        Duration::from_millis(3 * u64::from(self.level_spec.target_ms(self.pace)))
+            .max(SHORTEST_ABSENCE)
     }
 }
 

@@ -9,11 +9,11 @@ use super::event::{Event, Ticket};
 use crate::base::files::write_text;
 use crate::base::time::{Day, Moment};
 use crate::cards::{Card, DeckFile};
+use crate::data_dirs::DataDirs;
 use crate::history::{HistoryError, HistoryFile, ImportError, Query, Unwanted, back_up_daily};
-use crate::household::Household;
 use crate::settings::{Change, Profile, Settings};
 
-pub enum Chore {
+pub enum DiskJob {
     Ask {
         ticket: Ticket,
         query: Query,
@@ -39,10 +39,10 @@ pub enum Chore {
     },
 }
 
-/// What chores are done with.
+/// What disk jobs are done with.
 #[derive(Clone)]
 pub struct Disk {
-    pub household: Household,
+    pub data_dirs: DataDirs,
     /// How long to wait for a locked history.
     pub patience: Duration,
     /// Set to cut a backup short.
@@ -55,48 +55,49 @@ fn warning(failure: &str, outcome: Result<(), impl ToString>) -> Option<Event> {
 
 impl Disk {
     pub fn history(&self, profile: &Profile) -> HistoryFile {
-        self.household.history(profile, self.patience)
+        self.data_dirs.history(profile, self.patience)
     }
 
-    pub fn carry_out(&self, chore: Chore, mut tell: impl FnMut(Event)) {
-        let household = &self.household;
-        let outcome = match chore {
-            Chore::Ask { ticket, query, settings, now } => {
+    pub fn carry_out(&self, job: DiskJob, mut tell: impl FnMut(Event)) {
+        let data_dirs = &self.data_dirs;
+        let outcome = match job {
+            DiskJob::Ask { ticket, query, settings, now } => {
                 let answer = self.history(&settings.profile).answer(query, &settings, now);
                 Some(Event::Answered(
                     ticket,
                     answer.map(Box::new).map_err(|error| error.to_string()),
                 ))
             }
-            Chore::ReadDeck(ticket, path) => Some(Event::DeckRead(
+            DiskJob::ReadDeck(ticket, path) => Some(Event::DeckRead(
                 ticket,
                 path.is_file().then(|| DeckFile::open(&path).map_err(|error| error.0)),
             )),
-            Chore::LookAfter(profile, today) => match self.look_after(&profile, today, &mut tell) {
+            DiskJob::LookAfter(profile, today) => match self.look_after(&profile, today, &mut tell)
+            {
                 Err(error) if error.is_lasting() => Some(Event::Saving(profile, Err(error))),
                 Err(error) if !error.is_busy() => warning("No backup today", Err(error.brief())),
                 _ => None,
             },
-            Chore::Restore(ticket, profile, today) => {
+            DiskJob::Restore(ticket, profile, today) => {
                 let restored =
                     self.history(&profile).restore(today).map_err(|error| error.to_string());
                 Some(Event::Restored(ticket, profile, restored))
             }
-            Chore::SetLostRoundsAside(profile) => warning(
+            DiskJob::SetLostRoundsAside(profile) => warning(
                 "The backups were not moved",
                 self.history(&profile).set_lost_rounds_aside(),
             ),
-            Chore::Delete(profile, unwanted) => {
+            DiskJob::Delete(profile, unwanted) => {
                 let deleted =
                     self.history(&profile).write().and_then(|mut store| store.delete(&unwanted));
                 warning("That was not deleted", deleted.map_err(|error| error.brief().to_owned()))
             }
-            Chore::SaveSettings(profile, changes) => warning(
+            DiskJob::SaveSettings(profile, changes) => warning(
                 "Settings are not being saved",
-                household.save_settings(&profile, &changes).map_err(|error| error.brief()),
+                data_dirs.save_settings(&profile, &changes).map_err(|error| error.brief()),
             ),
-            Chore::SavePage { ticket, name, html } => {
-                let path = household.documents.join(name);
+            DiskJob::SavePage { ticket, name, html } => {
+                let path = data_dirs.documents.join(name);
                 let saved = write_text(&path, &html).map(|()| {
                     format!(
                         "Saved as {}. Open it to print it, or send it to your partner.",
@@ -108,18 +109,18 @@ impl Disk {
                     saved.map_err(|cause| format!("{} was not saved: {cause}.", path.display())),
                 ))
             }
-            Chore::KeepProfile(profile) => {
-                warning("The profile was not saved", household.keep(&profile))
+            DiskJob::KeepProfile(profile) => {
+                warning("The profile was not saved", data_dirs.keep(&profile))
             }
-            Chore::RemoveProfile(id) => {
-                warning("The profile was not removed", household.remove(id))
+            DiskJob::RemoveProfile(id) => {
+                warning("The profile was not removed", data_dirs.remove(id))
             }
-            Chore::AddStack(name, cards) => warning(
+            DiskJob::AddStack(name, cards) => warning(
                 "The stack was not saved",
-                household.settings_file().add_stack(&name, &cards),
+                data_dirs.settings_file().add_stack(&name, &cards),
             ),
-            Chore::RemoveStack(name) => {
-                warning("The stack was not removed", household.settings_file().remove_stack(&name))
+            DiskJob::RemoveStack(name) => {
+                warning("The stack was not removed", data_dirs.settings_file().remove_stack(&name))
             }
         };
         outcome.into_iter().for_each(tell);
@@ -148,7 +149,7 @@ impl Disk {
             history.write()?;
         }
         drop(store);
-        self.household.clear_unfinished(profile);
+        self.data_dirs.clear_unfinished(profile);
         back_up_daily(&history, today, &self.stop)
     }
 }

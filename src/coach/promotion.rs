@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Past;
+use super::DrillHistory;
 use crate::base::figures::median;
 use crate::drill::{Level, Round, Targets};
 
@@ -23,17 +23,17 @@ pub struct Advice {
 
 /// Follows each unbroken stretch of fair rounds at one level. Easier practice that goes well
 /// takes nothing away.
-pub fn advise(past: &Past, targets: Targets) -> Advice {
+pub fn advise(history: &DrillHistory, targets: Targets) -> Advice {
     // Level 4 asks for any card, so it waits until all have been met.
-    let top = if past.memory.as_ref().is_some_and(|memory| memory.unlearnt() > 0) {
+    let top = if history.memory.as_ref().is_some_and(|memory| memory.unlearnt() > 0) {
         Level::Three
-    } else if past.is_ready {
+    } else if history.is_ready {
         Level::Five
     } else {
         Level::Four
     };
     let mut advice = staying(Level::One, &[], top);
-    for stretch in past.fair().collect_vec().chunk_by(|a, b| a.level == b.level) {
+    for stretch in history.fair().collect_vec().chunk_by(|a, b| a.level == b.level) {
         let next = after(stretch, targets, top);
         if next.level >= advice.level
             || stretch[0].level >= advice.level

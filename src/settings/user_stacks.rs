@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::SettingsFile;
 use crate::base::files::{listing, put_away, write_text};
 use crate::base::text::is_same_name;
-use crate::cards::{Card, DeckFile, Shelf, codes};
+use crate::cards::{Card, DeckFile, UserStacks, codes};
 
 impl SettingsFile {
     pub fn stacks_folder(&self) -> PathBuf {
@@ -28,19 +28,19 @@ impl SettingsFile {
             .collect()
     }
 
-    pub fn shelf(&self) -> Shelf {
+    pub fn user_stacks(&self) -> UserStacks {
         let read = |path: &PathBuf| match DeckFile::open(path) {
             Ok(deck) if deck.cards.len() < 2 => {
                 Err(format!("{} has only one card", path.display()))
             }
             deck => deck.map(|deck| deck.cards).map_err(|error| error.0),
         };
-        Shelf(self.stack_files().into_iter().map(|(name, path)| (name, read(&path))).collect())
+        UserStacks(self.stack_files().into_iter().map(|(name, path)| (name, read(&path))).collect())
     }
 
     /// Never replaces a stack.
     pub fn add_stack(&self, name: &str, cards: &[Card]) -> io::Result<()> {
-        let name = self.shelf().new_name(name).map_err(io::Error::other)?;
+        let name = self.user_stacks().new_name(name).map_err(io::Error::other)?;
         let rows = cards.chunks(13).map(codes).join("\n");
         write_text(
             &self.stacks_folder().join(format!("{name}.txt")),

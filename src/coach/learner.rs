@@ -7,6 +7,7 @@ use itertools::Itertools;
 use crate::base::time::Day;
 use crate::coach::Memory;
 use crate::drill::Round;
+use crate::drill::Use;
 use crate::settings::Settings;
 use crate::stats::Readiness;
 use crate::tricks::{Drill, Role, TRICKS, Trick};
@@ -16,7 +17,7 @@ const LEARNING_DAYS: i32 = 45;
 
 /// A drill with its latest rounds under the convention in force, oldest first.
 #[derive(Clone)]
-pub struct Past {
+pub struct DrillHistory {
     pub drill: &'static Drill,
     pub rounds: Vec<Round>,
     /// Whether a role that the drill serves is ready.
@@ -25,11 +26,11 @@ pub struct Past {
     pub memory: Option<Arc<Memory>>,
 }
 
-impl Past {
+impl DrillHistory {
     /// How many of a drill's latest rounds the coach looks at, however long the history.
-    pub const MEMORY: usize = 200;
+    pub const ROUNDS_KEPT: usize = 200;
     /// Fair rounds from before those, so that no run of unfair ones hides the level.
-    pub const FAIR_MEMORY: usize = 20;
+    pub const OLDER_ROUNDS_KEPT: usize = 20;
 
     pub fn none(drill: &'static Drill) -> Self {
         Self { drill, rounds: Vec::new(), is_ready: false, memory: None }
@@ -38,9 +39,9 @@ impl Past {
     /// Keeps as much of these later rounds as the coach uses. The deals are most of their bulk.
     pub fn add(&mut self, rounds: Vec<Round>) {
         self.rounds.extend(rounds);
-        let latest = self.rounds.split_off(self.rounds.len().saturating_sub(Self::MEMORY));
-        self.rounds.retain(Round::is_fair);
-        self.rounds.drain(..self.rounds.len().saturating_sub(Self::FAIR_MEMORY));
+        let latest = self.rounds.split_off(self.rounds.len().saturating_sub(Self::ROUNDS_KEPT));
+        self.rounds.retain(|round| round.counts_for(Use::Records));
+        self.rounds.drain(..self.rounds.len().saturating_sub(Self::OLDER_ROUNDS_KEPT));
         self.rounds.extend(latest);
         // A missed flashcard's deal shows which two cards were confused.
         let spent = self.rounds.iter_mut().filter(|round| round.correct || self.memory.is_none());
@@ -48,7 +49,7 @@ impl Past {
     }
 
     pub fn fair(&self) -> impl DoubleEndedIterator<Item = &Round> + Clone {
-        self.rounds.iter().filter(|round| round.is_fair())
+        self.rounds.iter().filter(|round| round.counts_for(Use::Records))
     }
 
     pub fn last_micros(&self) -> Option<i64> {
@@ -56,9 +57,9 @@ impl Past {
     }
 }
 
-pub struct Dossier {
+pub struct LearnerState {
     /// One for each drill, in order.
-    pub pasts: Vec<Past>,
+    pub histories: Vec<DrillHistory>,
     /// One for each role, in order.
     pub readiness: Vec<(&'static Role, Readiness)>,
     /// Under any convention.
@@ -70,9 +71,9 @@ pub struct Dossier {
     pub today: Day,
 }
 
-impl Dossier {
-    pub fn past(&self, drill: &Drill) -> &Past {
-        &self.pasts[Drill::all().take_while(|other| *other != drill).count()]
+impl LearnerState {
+    pub fn history_of(&self, drill: &Drill) -> &DrillHistory {
+        &self.histories[Drill::all().take_while(|other| *other != drill).count()]
     }
 
     pub fn readiness(&self, role: &Role) -> &Readiness {

@@ -10,7 +10,7 @@ use crate::base::text::counted;
 use crate::drill::Round;
 use crate::history::{HistoryError, RescueFile, Unwanted};
 use crate::settings::{Change, Profile, SettingsError};
-use crate::tui::chore::Disk;
+use crate::tui::disk_job::Disk;
 use crate::tui::event::Event;
 
 #[derive(Clone, Default)]
@@ -31,14 +31,14 @@ struct Outstanding {
 }
 
 #[derive(Clone)]
-pub struct Ledger {
+pub struct PendingWrites {
     outstanding: Arc<Mutex<Outstanding>>,
     disk: Disk,
     /// Names this run's rescue files.
     run: u32,
 }
 
-impl Ledger {
+impl PendingWrites {
     pub fn new(disk: Disk) -> Self {
         Self { outstanding: Arc::default(), disk, run: rand::random() }
     }
@@ -50,7 +50,8 @@ impl Ledger {
     fn change(&self, profile: &Profile, change: impl FnOnce(&mut Unsaved)) {
         let mut outstanding = self.open();
         let unsaved = outstanding.rounds.entry(profile.id).or_default();
-        (unsaved.profile, unsaved.is_put_aside) = (profile.clone(), false);
+        unsaved.profile = profile.clone();
+        unsaved.is_put_aside = false;
         change(unsaved);
     }
 
@@ -97,13 +98,17 @@ impl Ledger {
                 *is_put_aside || self.rescue_file(profile).write(rounds).is_some()
             }
             _ => {
-                trouble.iter().for_each(|_| self.rescue_file(profile).remove());
+                if trouble.is_some() {
+                    self.rescue_file(profile).remove();
+                }
                 false
             }
         };
         self.change(profile, |unsaved| {
             unsaved.is_put_aside = is_put_aside && unsaved.rounds.len() == rounds.len();
-            unsaved.rounds.drain(..if outcome.is_ok() { rounds.len() } else { 0 });
+            if outcome.is_ok() {
+                unsaved.rounds.drain(..rounds.len());
+            }
             unsaved.trouble = outcome.clone().err();
         });
         outcome
@@ -115,7 +120,7 @@ impl Ledger {
             let Some((profile, changes)) = self.open().settings.first().cloned() else {
                 return true;
             };
-            let outcome = self.disk.household.save_settings(&profile, &changes);
+            let outcome = self.disk.data_dirs.save_settings(&profile, &changes);
             let mut outstanding = self.open();
             let trouble =
                 outcome.as_ref().err().map(|error| format!("settings were not saved: {error}"));
