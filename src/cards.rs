@@ -7,6 +7,7 @@ mod entry;
 mod foreign;
 mod grid;
 mod list;
+pub mod pegs;
 mod read;
 mod records;
 mod sheet;

@@ -3,6 +3,7 @@
 mod block;
 mod course;
 mod dealer;
+mod fading;
 mod flashcards;
 mod forecast;
 mod learner;
@@ -13,6 +14,7 @@ mod today;
 
 pub use block::Block;
 pub use dealer::{Dealer, Steering, skills_on_offer};
+pub use fading::help_for;
 pub use flashcards::RULE as REVIEW_RULE;
 pub use forecast::{Forecast, Outlook};
 pub use learner::{DrillHistory, LearnerState};

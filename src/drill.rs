@@ -2,8 +2,10 @@
 
 pub mod dealing;
 mod design;
+mod guide;
 mod level;
 mod level_spec;
+mod reply;
 mod round;
 mod setting;
 mod step;
@@ -11,8 +13,10 @@ pub mod terms;
 
 pub use dealing::Dice;
 pub use design::{Aloud, Deal, Design, Info, Script, Variant};
+pub use guide::{Guide, GuideStep, Move, hints};
 pub use level::{Level, LevelChoice};
 pub use level_spec::{LevelSpec, LevelSpecs, Pace, Targets, millis, secs};
+pub use reply::Reply;
 pub use round::{Marks, Round, StepTime, Use};
 pub use setting::{About, Entry, Preview, Setting, number_in, one_of};
 pub use step::{Ask, ByEar, Paper, Scene, Step, Task};

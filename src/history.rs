@@ -144,12 +144,16 @@ pub struct Store {
 }
 
 impl Store {
-    /// Saves all of these rounds or none. Saving a round twice is harmless.
+    /// Saves all of these rounds or none. A round that is saved again replaces itself.
     pub fn save(&mut self, rounds: &[Round]) -> Result<(), HistoryError> {
         let saved = rounds.iter().map(|round| (round.id.as_str(), Turn::default()));
         self.write(saved, |history| {
             for round in rounds {
-                insert(history, round, &json_line(round))?;
+                let json = json_line(round);
+                if !insert(history, round, &json)? {
+                    let amend = "UPDATE rounds SET json = ?, point = ? WHERE id = ?";
+                    history.execute(amend, params![json, Point::from(round).packed(), round.id])?;
+                }
             }
             Ok(())
         })

@@ -14,6 +14,7 @@
 //! | `session` | steps played against a given clock, alone or in a duet |
 //! | `stats` | functions of rounds |
 //! | `coach` | what to practise next |
+//! | `wording` | the sentences about what `stats` and `coach` find |
 //! | `history` | the SQLite store, and the answers to queries |
 //! | `data_dirs` | the profiles, and where each one's files are |
 //! | `voice` | clips, splicing, and the system's player |
@@ -34,6 +35,7 @@ mod stats;
 mod tricks;
 mod tui;
 mod voice;
+mod wording;
 
 /// Runs cardwit with this process's arguments, and gives its exit status.
 pub fn run() -> std::process::ExitCode {

@@ -14,6 +14,11 @@ pub trait Judge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo>;
     fn solution(&self) -> Solution;
 
+    /// The cards that this question asks the user to have held in mind.
+    fn cards_to_hold(&self) -> Vec<Card> {
+        Vec::new()
+    }
+
     /// Where several answers are right, the one nearest to a wrong reply.
     fn solution_for(&self, _typed: &str) -> Solution {
         self.solution()

@@ -4,6 +4,7 @@ mod duet;
 mod hearing;
 mod replay;
 mod spec;
+mod walk;
 
 use std::time::Duration;
 
@@ -11,13 +12,15 @@ pub use duet::Performance;
 use hearing::Hearing;
 pub use replay::{ReplayedQuestion, replay};
 pub use spec::SessionSpec;
+pub use walk::{Help, Outcome, Walk};
 
 use crate::base::Term;
 use crate::base::time::Now;
+use crate::cards::pegs::MemoryAids;
 use crate::drill::terms::{GAVE_UP, MARKED_WRONG, OUT_OF_TIME};
-use crate::drill::{Deal, Round, Script, Step, StepTime, Task};
+use crate::drill::{Deal, Round, Script, Step, StepTime, Task, hints};
 use crate::scoring::{Typo, Verdict};
-use crate::settings::{Length, Mode};
+use crate::settings::Length;
 
 /// A bounced or held Enter comes sooner than this after a screen, or after the Enter before.
 pub const BOUNCE: Duration = Duration::from_millis(400);
@@ -41,6 +44,7 @@ pub struct Attempt {
     first_key: Option<Duration>,
     paused: bool,
     heard: bool,
+    is_hinted: bool,
     is_retry: bool,
     /// As when the round began, so that its steps stay the same if the sound fails.
     is_by_ear: bool,
@@ -259,6 +263,23 @@ impl Session {
         }
     }
 
+    /// The hints for the question that is being asked. Having them marks the round.
+    pub fn take_hints(&mut self, aids: &MemoryAids) -> Vec<String> {
+        let Stage::Playing(attempt) = &mut self.stage else { return Vec::new() };
+        let steps =
+            self.spec.drill.guide(&attempt.script.deal.question, self.spec.level, &[], aids);
+        let hints = hints(&steps.unwrap_or_default(), attempt.answers.len());
+        attempt.is_hinted |= !hints.is_empty();
+        hints
+    }
+
+    /// Notes the step that went wrong in the last round.
+    pub fn blame_step(&mut self, key: String) {
+        if let Some(round) = self.rounds.last_mut() {
+            round.wrong_step = Some(key);
+        }
+    }
+
     /// The user's own verdict on an answer given aloud.
     pub fn mark(&mut self, is_right: bool, now: Now) {
         if let Some(attempt) = self.close_step(self.elapsed(now)) {
@@ -315,28 +336,18 @@ impl Session {
     }
 
     fn record(&mut self, attempt: Attempt, slip: Option<Term>, now: Now) {
-        let SessionSpec { id, drill, level, variant, retry, focus, seeded, .. } = &self.spec;
+        let blank = self.spec.blank_round(self.rounds.len() + 1, attempt.script.deal, now);
         self.rounds.push(Round {
-            id: format!("{id}-{:04}", self.rounds.len() + 1),
-            at: now.wall.into(),
-            drill: drill.info.id.into(),
-            level: *level,
-            skills: attempt.script.deal.skills,
-            question: attempt.script.deal.question,
             answers: attempt.answers,
             correct: slip.is_none(),
             ms: counted_ms(&attempt.times),
-            variant: variant.clone(),
-            session: id.clone(),
             slip: slip.map(Into::into),
             steps: attempt.times,
             paused: attempt.paused,
-            retry: *retry || attempt.is_retry,
-            focus: *focus,
-            seeded: *seeded,
+            retry: blank.retry || attempt.is_retry,
             heard: attempt.heard,
-            self_graded: self.spec.mode == Mode::Aloud,
-            extra: Default::default(),
+            hinted: attempt.is_hinted,
+            ..blank
         });
     }
 
@@ -355,6 +366,7 @@ impl Session {
             first_key: None,
             paused: false,
             heard: false,
+            is_hinted: false,
             is_retry,
             is_by_ear: self.is_by_ear(),
         };

@@ -19,7 +19,7 @@ pub use keys::{AnySetting, Change};
 pub use profile::Profile;
 
 use crate::base::text::{counted, quoted};
-use crate::cards::Card;
+use crate::cards::pegs::MemoryAids;
 use crate::drill::{Level, LevelChoice, Pace, Targets, Variant, number_in};
 use crate::tricks::{Conventions, Drill};
 
@@ -40,8 +40,7 @@ pub struct Settings {
     pub minutes: u32,
     /// By drill id.
     pub levels: BTreeMap<String, LevelChoice>,
-    /// The user's own picture for a card.
-    pub notes: BTreeMap<Card, String>,
+    pub aids: MemoryAids,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,7 +112,7 @@ impl Default for Settings {
             length: Length::USUAL,
             minutes: 10,
             levels: BTreeMap::new(),
-            notes: BTreeMap::new(),
+            aids: MemoryAids::default(),
         }
     }
 }

@@ -5,6 +5,7 @@ mod point;
 mod readiness;
 mod records;
 mod splits;
+mod steps;
 mod trend;
 
 pub use calendar::Calendar;
@@ -12,6 +13,7 @@ pub use point::{Point, SeriesKey};
 pub use readiness::{Readiness, Shortfall, TestRound};
 pub use records::Tally;
 pub use splits::{Splits, slips, splits};
+pub use steps::{WeakStep, weakest_step};
 pub use trend::{Bucket, Period, Trend};
 
 use crate::base::figures::{percent, seconds};

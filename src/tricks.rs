@@ -33,6 +33,8 @@ pub struct Conventions {
 }
 
 #[cfg(test)]
+mod method_tests;
+#[cfg(test)]
 mod replay_tests;
 #[cfg(test)]
 mod shortcut_tests;

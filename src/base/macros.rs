@@ -28,3 +28,12 @@ macro_rules! terms {
         pub const ALL: &[$crate::base::Term] = &[$($name),*];
     };
 }
+
+/// Declares each [`Move`](crate::drill::Move) as `NAME = "key", "label", "how";`, and lists them
+/// in `ALL`.
+macro_rules! moves {
+    ($($name:ident = $key:literal, $label:literal, $how:literal;)*) => {
+        $(pub const $name: $crate::drill::Move = $crate::drill::Move::new($key, $label, $how);)*
+        pub const ALL: &[$crate::drill::Move] = &[$($name),*];
+    };
+}

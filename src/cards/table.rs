@@ -50,6 +50,15 @@ pub enum Face {
     Blue(Option<u32>),
 }
 
+impl Face {
+    pub fn card(self) -> Option<Card> {
+        match self {
+            Self::Card(card) => Some(card),
+            _ => None,
+        }
+    }
+}
+
 impl From<Card> for Face {
     fn from(card: Card) -> Self {
         Self::Card(card)
@@ -99,6 +108,14 @@ impl Table {
                 slot.marked = true;
                 slot.caption = caption.into();
             }
+        }
+        self
+    }
+
+    /// Marks these faces in a row, and leaves their captions.
+    pub fn marked<T: Into<Face> + Copy>(mut self, faces: &[T]) -> Self {
+        for slot in self.slots() {
+            slot.marked |= faces.iter().any(|&face| slot.face == face.into());
         }
         self
     }

@@ -150,6 +150,16 @@ pub fn check_fit(drill: &Drill, settings: &Settings) -> Outcome {
     })
 }
 
+pub fn check_guide(drill: &Drill, settings: &Settings) -> Outcome {
+    if drill.has_guide(&settings.conventions) {
+        return Ok(());
+    }
+    Err(Failure::Usage(format!(
+        "{} has no steps to guide you through; leave out --guided",
+        drill.info.id
+    )))
+}
+
 /// `-` is standard input.
 pub fn deck_file(path: &Path) -> Outcome<DeckFile> {
     Ok(if path.as_os_str() == "-" {

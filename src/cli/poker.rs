@@ -60,7 +60,7 @@ impl Args {
                 let position = reading.position + 1;
                 let card = row[reading.position];
                 let answer = format!("The switched card is {card}, in position {position}.");
-                let lines = explained(answer, decoding(row, reading, convention));
+                let lines = explained(answer, decoding(row, convention));
                 invocation.answer(json!({"position": position, "card": card}), lines)
             }
             Command::Crib(args) => {

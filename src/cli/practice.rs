@@ -68,6 +68,9 @@ pub struct DrillArgs {
     #[arg(long, value_name = "SECONDS")]
     #[arg(value_parser = |text: &str| number_in(text, Length::SECONDS))]
     time: Option<u32>,
+    /// Be asked each step of the method in turn, with no clock
+    #[arg(long, conflicts_with_all = ["time", "aloud"])]
+    guided: bool,
     /// Get the same deals as a worksheet with this seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -137,9 +140,18 @@ impl Learn {
 impl DrillArgs {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let length = self.rounds.map(Length::Rounds).or(self.time.map(Length::Seconds));
-        let request = Request { level: self.level, length, seed: self.seed, ..self.id.into() };
+        let request = Request {
+            level: self.level,
+            length,
+            seed: self.seed,
+            is_guided: self.guided,
+            ..self.id.into()
+        };
         let settings = self.sound.over(self.conventions.over(invocation.settings()?));
         flags::check_fit(self.id, &settings)?;
+        if self.guided {
+            flags::check_guide(self.id, &settings)?;
+        }
         if self.sound.aloud && !self.id.can_be_aloud(&settings.conventions) {
             return Err(Failure::Usage(format!(
                 "{} needs your eyes, so it cannot be played hands-free",

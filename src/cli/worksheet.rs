@@ -14,7 +14,7 @@ use crate::cards::{Face, Slot, Table};
 use crate::cli::flags::ConventionFlags;
 use crate::cli::output::Output;
 use crate::coach::{Dealer, Steering, advise};
-use crate::drill::{Level, LevelChoice, Paper, Script, Task, millis};
+use crate::drill::{Deal, GuideStep, Level, LevelChoice, Paper, Script, Task, millis};
 use crate::settings::Settings;
 use crate::tricks::Drill;
 
@@ -34,6 +34,9 @@ pub struct Args {
     /// The same seed gives the same page
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Print each step of the method as a blank
+    #[arg(long, conflicts_with = "audio")]
+    guided: bool,
     /// Lean towards your weak spots
     #[arg(long)]
     coached: bool,
@@ -51,6 +54,9 @@ impl Args {
         let drill = self.id;
         let settings = self.conventions.over(invocation.settings()?);
         flags::check_fit(drill, &settings)?;
+        if self.guided {
+            flags::check_guide(drill, &settings)?;
+        }
         if !drill.info.has_worksheet {
             let id = drill.info.id;
             return Err(Failure::Usage(format!("{id} uses a real deck, so it has no worksheet")));
@@ -81,6 +87,13 @@ impl Args {
         }
         let mut rounds =
             (0..self.rounds).filter_map(|_| drill.model_round(&dealer.deal(&[]), level));
+        let guide = |deal: &Deal| {
+            drill.guide(&deal.question, level, &[], &settings.aids).unwrap_or_default()
+        };
+        if self.guided && !invocation.json {
+            let guides = rounds.map(|(script, _)| guide(&script.deal)).collect_vec();
+            return invocation.answer_to(&self.output, (), guided_page(drill, level, &guides));
+        }
         if !invocation.json {
             return invocation.answer_to(
                 &self.output,
@@ -90,13 +103,17 @@ impl Args {
         }
         self.output.write(&invocation.data_dirs, |out| {
             rounds.try_for_each(|(Script { deal, .. }, answers)| {
-                let round = json!({
+                let mut round = json!({
                     "drill": drill.info.id, "level": level, "skills": deal.skills,
                     "question": deal.question, "answers": answers,
                     "variant": settings.variant(drill).key,
                     "target_ms": settings.targets(drill).ms(level),
                 });
-                Ok(writeln!(out, "{}", json_line(&round))?)
+                if self.guided {
+let step = |step: &GuideStep| json!({"step": step.kind.term.key, "ask": step.ask, "answer": step.reply.model()});
+round["guide"] = guide(&deal).iter().map(step).collect();
+}
+Ok(writeln!(out, "{}", json_line(&round))?)
             })
         })
     }
@@ -125,6 +142,40 @@ fn page(
     lines.extend(["".into(), "Answers".into(), "".into()]);
     for (number, (_, answers)) in (1..).zip(rounds) {
         lines.extend(numbered(number, vec![answers.join("   then   ")]));
+    }
+    lines
+}
+
+fn guided_page(drill: &Drill, level: Level, guides: &[Vec<GuideStep>]) -> Vec<String> {
+    let mut lines = vec![
+        format!("{}, level {level}, step by step", drill.full_title()),
+        "Cover the page, and move the cover down a line at a time.".into(),
+        String::new(),
+    ];
+    for how in guides.iter().flatten().map(|step| step.kind.how).unique() {
+        lines.extend(textwrap::wrap(how, PAGE_WIDTH).into_iter().map(String::from));
+    }
+    for (number, steps) in (1..).zip(guides) {
+        let mut round = Vec::new();
+        let mut in_sight = Vec::new();
+        for step in steps {
+            let scene = [written(&step.scene.table), vec![step.scene.line.clone()]].concat();
+            round.extend(
+                scene.iter().filter(|line| !line.is_empty() && !in_sight.contains(*line)).cloned(),
+            );
+            round.push(format!("  {} __________", step.ask));
+            in_sight = scene;
+        }
+        lines.push(String::new());
+        lines.extend(numbered(number, round));
+    }
+    lines.extend(["".into(), "Answers".into(), "".into()]);
+    for (number, steps) in (1..).zip(guides) {
+        let answers = steps.iter().map(|step| step.reply.model()).join(" / ");
+        lines.extend(numbered(
+            number,
+            textwrap::wrap(&answers, PAGE_WIDTH - 5).into_iter().map(String::from).collect(),
+        ));
     }
     lines
 }

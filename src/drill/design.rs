@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Dice, Level, LevelSpecs, Step};
+use super::{Dice, Guide, Level, LevelSpecs, Step};
 use crate::cards::{Card, Speech};
 use crate::drill::millis;
 
@@ -65,6 +65,11 @@ pub trait Design {
     fn steps(deal: &Self::Deal, level: Level) -> Option<Vec<Step>>;
 
     fn rule(convention: &Self::Convention) -> Vec<String>;
+
+    /// Adds the steps by which a person solves this deal. `None` where there is no method to teach.
+    fn guide(_deal: &Self::Deal, _level: Level, _guide: &mut Guide) -> Option<()> {
+        None
+    }
 
     /// The round without a screen or a keyboard, unless it needs eyes.
     fn aloud(_deal: &Self::Deal) -> Option<Aloud> {

@@ -48,6 +48,17 @@ pub struct Round {
     pub heard: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub self_graded: bool,
+    /// Each step of the method was asked in turn.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub guided: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub hinted: bool,
+    /// Taken out of the records from a summary, though it stays in the test.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub discarded: bool,
+    /// The key of the first step of the method that went wrong, where that is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wrong_step: Option<String>,
     /// Fields from other versions, kept for them.
     #[serde(flatten)]
     pub extra: Map<String, Value>,
@@ -89,27 +100,52 @@ pub struct Marks {
     pub focus: bool,
     pub seeded: bool,
     pub self_graded: bool,
+    pub guided: bool,
+    pub hinted: bool,
+    pub discarded: bool,
 }
 
 impl Marks {
     pub fn counts_for(self, purpose: Use) -> bool {
         match purpose {
-            Use::Records => !(self.paused || self.retry || self.focus || self.self_graded),
+            Use::Records => {
+                let was_helped = self.guided || self.hinted || self.retry || self.focus;
+                !(was_helped || self.paused || self.self_graded || self.discarded)
+            }
             Use::Test => {
-                let is_practice = self.retry || self.focus || self.seeded || self.self_graded;
+                let is_practice =
+                    self.retry || self.focus || self.seeded || self.self_graded || self.guided;
                 // A pause cannot save a round, but neither can it excuse a miss.
-                let was_saved_by_a_pause = self.paused && self.correct;
+                let was_saved_by_a_pause = self.paused && self.passes();
                 self.level >= 4 && !is_practice && !was_saved_by_a_pause
             }
-            Use::Schedule => !self.retry,
+            Use::Schedule => {
+                let was_given_away = self.level == 1 || self.hinted || self.seeded;
+                !(self.retry || self.guided || self.correct && was_given_away)
+            }
         }
+    }
+
+    /// Whether it is right as a test round, where taking a hint is a miss.
+    pub fn passes(self) -> bool {
+        self.correct && !self.hinted
     }
 }
 
 impl Round {
     pub fn marks(&self) -> Marks {
-        let &Self { correct, paused, retry, focus, seeded, self_graded, .. } = self;
-        Marks { correct, level: self.level.into(), paused, retry, focus, seeded, self_graded }
+        Marks {
+            correct: self.correct,
+            level: self.level.into(),
+            paused: self.paused,
+            retry: self.retry,
+            focus: self.focus,
+            seeded: self.seeded,
+            self_graded: self.self_graded,
+            guided: self.guided,
+            hinted: self.hinted,
+            discarded: self.discarded,
+        }
     }
 
     pub fn counts_for(&self, purpose: Use) -> bool {

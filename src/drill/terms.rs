@@ -7,6 +7,9 @@ terms! {
     OUT_OF_TIME = "out of time";
 
     MARKED_WRONG = "marked wrong";
+    ABANDONED = "abandoned" shown as "left unanswered";
+    WRONG_STEP = "a wrong step";
+
     PULL = "pull" shown as "take the cards";
     ALOUD = "aloud";
     MARK = "mark";

@@ -19,7 +19,7 @@ enum Cell {
     Rest,
 }
 
-const COLUMNS: [(&str, Cell); 20] = [
+const COLUMNS: [(&str, Cell); 22] = [
     ("id", Cell::Text),
     ("at", Cell::Text),
     ("drill", Cell::Text),
@@ -40,6 +40,8 @@ const COLUMNS: [(&str, Cell); 20] = [
     ("seeded", Cell::Flag),
     ("heard", Cell::Flag),
     ("self_graded", Cell::Flag),
+    ("guided", Cell::Flag),
+    ("wrong_step", Cell::Text),
 ];
 
 pub fn header() -> String {

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
+use itertools::Itertools;
+
 use super::HistoryFile;
 use crate::base::files::{listing, name_of, write_text};
 use crate::base::json::json_line;
@@ -62,7 +64,9 @@ impl RescueFile {
 
     /// Returns where it went.
     pub fn write(&self, rounds: &[Round]) -> Option<&PathBuf> {
-        let lines: String = rounds.iter().map(|round| json_line(round) + "\n").collect();
+        // An amended round comes twice, and the later one stands.
+        let latest = rounds.iter().rev().unique_by(|round| &round.id).collect_vec();
+        let lines: String = latest.into_iter().rev().map(|round| json_line(round) + "\n").collect();
         self.places.iter().find(|path| {
             path.parent().is_some_and(|folder| folder.is_dir()) && write_text(path, &lines).is_ok()
         })

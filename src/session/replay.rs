@@ -1,8 +1,8 @@
 //! Replays a stored round, for the screen after a miss and for the history alike.
 
 use crate::base::text::{printable, spaced};
-use crate::cards::read_cards;
-use crate::drill::terms::{GAVE_UP, OUT_OF_TIME};
+use crate::cards::{Card, read_cards};
+use crate::drill::terms::{ABANDONED, GAVE_UP, OUT_OF_TIME};
 use crate::drill::{Round, Scene, Task};
 use crate::scoring::{Solution, Verdict};
 use crate::tricks::Drill;
@@ -17,6 +17,7 @@ pub struct ReplayedQuestion {
     /// The slip, where one can be told.
     pub why: Option<String>,
     pub solution: Solution,
+    pub cards_to_hold: Vec<Card>,
 }
 
 /// Each question that the round reached, as far as this version can replay it.
@@ -25,6 +26,7 @@ pub fn replay(drill: &Drill, round: &Round) -> Vec<ReplayedQuestion> {
         _ if round.self_graded => Some("You answered aloud."),
         Some(slip) if GAVE_UP.is(slip) => Some("You gave up."),
         Some(slip) if OUT_OF_TIME.is(slip) => Some("Out of time."),
+        Some(slip) if ABANDONED.is(slip) => Some("You left."),
         _ => (!round.correct && round.answers.is_empty()).then_some("No answer."),
     };
     let reached = round.answers.len() + usize::from(unanswered.is_some());
@@ -42,11 +44,16 @@ pub fn replay(drill: &Drill, round: &Round) -> Vec<ReplayedQuestion> {
             _ => None,
         };
         // A stored verdict is final, whatever this version would say.
-        let right = round.correct || index + 1 < reached;
+        let right = round.correct || round.guided || index + 1 < reached;
         Some(ReplayedQuestion {
             dealt: Scene { table, line: script.steps[at].scene.line.clone() },
             right,
-            said: typed.map(|typed| said(typed)).or(unanswered.map(Into::into))?,
+            cards_to_hold: ask.judge.cards_to_hold(),
+            said: match typed {
+                Some(_) if round.guided => "Guided.".into(),
+                Some(typed) => said(typed),
+                None => unanswered?.into(),
+            },
             why: if right { None } else { why },
             solution: typed
                 .map_or_else(|| ask.judge.solution(), |typed| ask.judge.solution_for(typed)),

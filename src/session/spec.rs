@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+use super::Walk;
+use crate::base::time::Now;
 use crate::cards::{Speech, Table};
-use crate::drill::terms::{ALOUD, MARK, PULL};
+use crate::drill::terms::{ALOUD, MARK, PULL, WRONG_STEP};
 use crate::drill::{Aloud, ByEar, Level, LevelSpec, Pace, Script, Step, Task, millis};
+use crate::drill::{Deal, Round};
 use crate::settings::{Length, Mode};
 use crate::tricks::Drill;
 
@@ -55,6 +58,54 @@ impl SessionSpec {
             }
         }
         Some(script)
+    }
+
+    /// This session's round with this number, as yet with no answers and no time.
+    pub fn blank_round(&self, number: usize, deal: Deal, now: Now) -> Round {
+        Round {
+            id: format!("{}-{number:04}", self.id),
+            at: now.wall.into(),
+            drill: self.drill.info.id.into(),
+            level: self.level,
+            skills: deal.skills,
+            question: deal.question,
+            answers: Vec::new(),
+            correct: false,
+            ms: 0,
+            variant: self.variant.clone(),
+            session: self.id.clone(),
+            slip: None,
+            steps: Vec::new(),
+            paused: false,
+            retry: self.retry,
+            focus: self.focus,
+            seeded: self.seeded,
+            heard: false,
+            self_graded: self.mode == Mode::Aloud,
+            guided: false,
+            hinted: false,
+            discarded: false,
+            wrong_step: None,
+            extra: Default::default(),
+        }
+    }
+
+    /// The round that a finished walk makes.
+    pub fn guided_round(&self, number: usize, walk: &Walk, ms: u32, now: Now) -> Round {
+        let answers = walk.answers();
+        let script = (self.drill.script)(&walk.deal.question, self.level, &answers);
+        let deal = script.map_or(walk.deal.clone(), |script| script.deal);
+        let wrong_step = walk.first_wrong().map(|step| step.kind.term.into());
+        Round {
+            answers,
+            ms,
+            correct: wrong_step.is_none(),
+            slip: wrong_step.is_some().then(|| WRONG_STEP.into()),
+            wrong_step,
+            guided: true,
+            self_graded: false,
+            ..self.blank_round(number, deal, now)
+        }
     }
 
     /// With no key for this long, nobody is there.

@@ -152,7 +152,7 @@ impl SettingsFile {
         if section == NOTES {
             let [card] = read_hand(name).map_err(|error| error.0)?;
             let note = item.as_value().and_then(text_of).filter(|note| !note.is_empty());
-            settings.notes.extend(note.map(|note| (card, note)));
+            settings.aids.notes.extend(note.map(|note| (card, note)));
             return Ok(());
         }
         let key = AnySetting::find(section, name);

@@ -104,7 +104,8 @@ impl Settings {
         let levels = (self.levels.iter())
             .filter(|&(drill, &level)| old.level(drill) != level)
             .map(|(drill, level)| change(LEVELS, drill, level.to_string()));
-        let note = |settings: &Self, card| settings.notes.get(&card).cloned().unwrap_or_default();
+        let note =
+            |settings: &Self, card| settings.aids.notes.get(&card).cloned().unwrap_or_default();
         let notes = deck()
             .filter(|&card| note(self, card) != note(old, card))
             .map(|card| change(NOTES, &card.code(), note(self, card)));

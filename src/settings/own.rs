@@ -1,9 +1,11 @@
 //! The keys that belong to no trick.
 
-use super::{Level, Settings, goal};
+use super::{Settings, goal};
 use crate::base::figures::seconds;
 use crate::base::text::spaced;
+use crate::cards::pegs::Holding;
 use crate::cards::{Table, read_cards};
+use crate::drill::Level;
 use crate::drill::{About, Entry, Preview, Setting, number_in, one_of};
 use crate::settings::Mode;
 use crate::tricks::Drill;
@@ -69,6 +71,28 @@ pub const ALL: &[Setting<Settings>] = &[
         get: |s| s.length.to_string(),
         set: |s, text| text.parse().map(|length| s.length = length),
         preview: preview_pace,
+    },
+    Setting {
+        about: About {
+            section: "practice",
+            name: "holding",
+            label: "Hold cards as",
+            help: "Numbers: a phone number, and a phrase for the suits. Pictures: a word for each card, in one scene. That costs more to learn, and survives patter.",
+            choices: &["numbers", "pictures"],
+            entry: Entry::Choice,
+        },
+        get: |s| match s.aids.holding {
+            Holding::Numbers => "numbers".into(),
+            Holding::Pictures => "pictures".into(),
+        },
+        set: |s, text| {
+            let ways = [Holding::Numbers, Holding::Pictures];
+            one_of(text, &["numbers", "pictures"]).map(|at| s.aids.holding = ways[at])
+        },
+        preview: |s| {
+            let cards = &s.conventions.sidon.planted;
+            Preview { table: Table::row(cards), words: s.aids.way_to_hold(cards) }
+        },
     },
     Setting {
         about: About {

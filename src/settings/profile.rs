@@ -56,9 +56,9 @@ impl Profile {
 impl Settings {
     /// These settings, with the [`PERSONAL`] ones taken from someone else's.
     pub fn for_person(&self, person: &Self) -> Self {
-        let Self { profile, goal, levels, notes, pace, length, minutes, .. } = person.clone();
+        let Self { profile, goal, levels, aids, pace, length, minutes, .. } = person.clone();
         let conventions =
             Conventions { range: person.conventions.range, ..self.conventions.clone() };
-        Self { profile, goal, levels, notes, pace, length, minutes, conventions, ..self.clone() }
+        Self { profile, goal, levels, aids, pace, length, minutes, conventions, ..self.clone() }
     }
 }

@@ -16,7 +16,7 @@ pub struct Records {
 
 impl Records {
     pub fn named(self) -> [(&'static str, Option<u32>); 3] {
-        [("best time", self.single), ("ao5", self.ao5), ("ao12", self.ao12)]
+        [("best time", self.single), ("average of 5", self.ao5), ("average of 12", self.ao12)]
     }
 }
 

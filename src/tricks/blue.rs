@@ -4,6 +4,8 @@ pub mod crib;
 mod decode;
 mod encode;
 pub mod engine;
+mod method;
+mod moves;
 mod numbering;
 mod scoring;
 mod terms;
@@ -54,6 +56,7 @@ pub static TRICK: Trick = Trick {
             causes: CAUSES,
         },
     ],
+    moves: moves::ALL,
     terms: terms::ALL,
     settings: &[],
     crib: Some(|_| crib::sheet()),

@@ -4,6 +4,8 @@ pub mod crib;
 mod decode;
 mod encode;
 pub mod engine;
+mod method;
+mod moves;
 mod scoring;
 pub mod settings;
 mod terms;
@@ -48,6 +50,7 @@ pub static TRICK: Trick = Trick {
             causes: &[],
         },
     ],
+    moves: moves::ALL,
     terms: terms::ALL,
     settings: settings::ALL,
     crib: Some(|all| crib::sheet(all.cheney)),

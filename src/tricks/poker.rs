@@ -5,6 +5,8 @@ pub mod crib;
 mod decode;
 pub mod engine;
 mod hands;
+mod method;
+mod moves;
 mod phone;
 mod scoring;
 mod settings;
@@ -57,6 +59,7 @@ pub static TRICK: Trick = Trick {
             causes: &[(DIRECTION_REVERSED, "poker-decode"), (terms::WRONG_PATTERN, "poker-decode")],
         },
     ],
+    moves: moves::ALL,
     terms: terms::ALL,
     settings: settings::ALL,
     crib: Some(|all| crib::sheet(all.poker)),

@@ -7,8 +7,10 @@ use serde_json::Value;
 use super::{Conventions, TRICKS};
 use crate::base::Term;
 use crate::base::text::quoted;
+use crate::cards::pegs::MemoryAids;
 use crate::drill::{
-    Aloud, Deal, Design, Dice, Info, Level, LevelSpecs, Script, Setting, Step, Variant,
+    Aloud, Deal, Design, Dice, Guide, GuideStep, Info, Level, LevelSpecs, Move, Script, Setting,
+    Step, Variant,
 };
 use crate::tricks::Role;
 use crate::tricks::crib::Crib;
@@ -26,6 +28,8 @@ pub struct Trick {
     /// In the order to learn them.
     pub drills: &'static [Drill],
     pub roles: &'static [Role],
+    /// The kinds of step in its methods.
+    pub moves: &'static [Move],
     /// Its own skills, slips and phases.
     pub terms: &'static [Term],
     pub settings: &'static [Setting<Conventions>],
@@ -48,6 +52,7 @@ pub struct Drill {
     pub deal: fn(Level, &Conventions, &mut Dice) -> Deal,
     /// A pure function of the deal and the right answers so far.
     pub script: fn(&Value, Level, &[String]) -> Option<Script>,
+    pub method: fn(&Value, Level, &mut Guide) -> Option<()>,
     pub aloud: fn(&Value) -> Option<Aloud>,
     pub rule: fn(&Conventions) -> Vec<String>,
     pub variant: fn(&Conventions) -> Variant,
@@ -89,6 +94,11 @@ impl Drill {
                 let steps = D::steps(&deal, level)?;
                 Some(Script { deal: erased::<D>(&deal), steps })
             },
+            method: |question, level, guide| {
+                let deal = serde::Deserialize::deserialize(question).ok()?;
+                D::steps(&deal, level)?;
+                D::guide(&deal, level, guide)
+            },
             aloud: |question| D::aloud(&serde::Deserialize::deserialize(question).ok()?),
             rule: |all| D::rule(&all.into()),
             variant: |all| D::variant(&all.into()),
@@ -112,7 +122,10 @@ impl Drill {
 
     /// "Two Summers › Reveal".
     pub fn full_title(&self) -> String {
-        format!("{} › {}", self.trick().title, self.info.title)
+        match Self::find(self.info.id) {
+            Some(listed) => format!("{} › {}", listed.trick().title, self.info.title),
+            None => self.info.title.into(),
+        }
     }
 
     /// The full title for a stored id, or the id of a drill that this version does not know.
@@ -122,12 +135,13 @@ impl Drill {
 
     /// The label of a stored skill, slip or phase, if this version knows it.
     pub fn known_label(&self, key: &str) -> Option<String> {
-        let own = self.trick().terms;
+        let own = Self::find(self.info.id).map_or(&[][..], |listed| listed.trick().terms);
         // One trick may borrow another's judge.
         let borrowed = TRICKS.into_iter().map(|trick| trick.terms);
-        let mut terms =
+        let terms =
             [own, drill::terms::ALL, scoring::terms::ALL].into_iter().chain(borrowed).flatten();
-        terms.find_map(|term| term.label_for(key))
+        let moves = TRICKS.into_iter().flat_map(|trick| trick.moves).map(|kind| &kind.term);
+        terms.chain(moves).find_map(|term| term.label_for(key))
     }
 
     pub fn label(&self, key: &str) -> String {
@@ -146,6 +160,24 @@ impl Drill {
     /// A deal to judge the drill's form by.
     pub fn sample(&self, level: Level, conventions: &Conventions) -> Deal {
         (self.deal)(level, conventions, &mut Dice::seed_from_u64(5))
+    }
+
+    /// The steps of the method for a deal, following these right replies and then the models.
+    pub fn guide(
+        &self,
+        question: &Value,
+        level: Level,
+        replies: &[String],
+        aids: &MemoryAids,
+    ) -> Option<Vec<GuideStep>> {
+        let mut guide = Guide::new(replies, aids);
+        (self.method)(question, level, &mut guide)?;
+        Some(guide.into_steps())
+    }
+
+    pub fn has_guide(&self, conventions: &Conventions) -> bool {
+        let deal = self.sample(Level::One, conventions);
+        self.guide(&deal.question, Level::One, &[], &MemoryAids::default()).is_some()
     }
 
     pub fn can_be_aloud(&self, conventions: &Conventions) -> bool {

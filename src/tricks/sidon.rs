@@ -4,6 +4,8 @@ mod check;
 pub mod engine;
 mod live;
 mod memorize;
+pub mod method;
+pub mod moves;
 mod own;
 mod pair;
 mod performance;
@@ -11,12 +13,14 @@ mod report;
 mod reveal;
 mod scanning;
 pub mod scoring;
+mod search;
 mod settings;
 mod show;
 mod spot;
 mod sum_only;
 mod sums;
 mod terms;
+mod total;
 pub mod working;
 
 use itertools::Itertools;
@@ -51,6 +55,7 @@ pub static TRICK: Trick = Trick {
     drills: &[
         Drill::of::<sums::Sums>(),
         Drill::of::<pair::Pair>(),
+        Drill::of::<total::Total>(),
         Drill::of::<memorize::Memorize>(),
         Drill::of::<reveal::Reveal>(),
         Drill::of::<check::Check>(),
@@ -59,6 +64,7 @@ pub static TRICK: Trick = Trick {
         Drill::of::<live::Live>(),
     ],
     roles: &[Role { id: "sidon-show", name: "performer", syllabus, causes: CAUSES }],
+    moves: moves::ALL,
     terms: terms::ALL,
     settings: settings::ALL,
     crib: None,
@@ -91,6 +97,7 @@ fn syllabus(all: &Conventions) -> Syllabus {
             &[
                 "sidon-sums",
                 "sidon-pair",
+                "sidon-total",
                 "sidon-memorize",
                 "sidon-reveal",
                 "sidon-check",
@@ -105,21 +112,26 @@ fn syllabus(all: &Conventions) -> Syllabus {
 }
 
 const HALVING: [&str; 3] = [
-    "Two cards larger: their sum is (total + difference) / 2.",
-    "Three cards larger: the two cards make (total − difference) / 2.",
-    "A tie: each hand has half the total.",
+    "Halve the total and halve the report, dropping any halves.",
+    "Two cards larger: add them, and 1 more if you dropped halves.",
+    "Three cards larger: subtract. In a tie, half the total is the sum.",
+];
+const ADDING: [&str; 2] = [
+    "A court card is ten and a bit: J 1, Q 2, K 3.",
+    "Pair off what makes ten, add what is left, and add the tens last.",
 ];
 const PAIRING: &str =
     "Try the highest card below the sum. No partner for it? Try the next one down.";
 const MEMORIZING: [&str; 2] = [
-    "A is 1, J 11, Q 12, K 13. Add the values up first.",
-    "Then say the values in ascending order, and the suits apart: A 3 5 8 9, CDHCH.",
+    "Add the total first: a court card is ten and a bit.",
+    "Then go from low to high, and make the five into fewer things.",
 ];
 const CHECKING: [&str; 2] = [
-    "Sum-rich: no value twice, and no two pairs with the same sum.",
-    "By eye: no two separate pairs with the same gap, as in 1 2 and 4 5.",
+    "No value twice. In order, the bottom gap must not be among the top three,",
+    "nor the top gap among the bottom three. With four, the two gaps differ.",
 ];
-const SCANNING: &str = "Look around aces, then twos. Trust the lowest three; test the other two.";
+const SCANNING: &str =
+    "Go to an ace or a king, skip any five with a repeat, and take the two looks.";
 
 fn rule(parts: &[&[&str]]) -> Vec<String> {
     parts.concat().into_iter().map(Into::into).collect()

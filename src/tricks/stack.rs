@@ -3,6 +3,7 @@
 mod cut;
 pub mod engine;
 pub mod flashcards;
+mod moves;
 mod next;
 mod run;
 mod scoring;
@@ -36,6 +37,7 @@ pub static TRICK: Trick = Trick {
         syllabus: |_| Syllabus::of(&[], &["stack-card", "stack-position"]),
         causes: &[],
     }],
+    moves: moves::ALL,
     terms: terms::ALL,
     settings: settings::ALL,
     crib: None,

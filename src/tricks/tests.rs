@@ -20,7 +20,7 @@ fn share(id: &str, level: Level, skill: &str) -> f64 {
     deals.iter().filter(|deal| deal.skills.iter().any(|name| name == skill)).count() as f64 / 1000.0
 }
 
-fn assorted_settings() -> [Settings; 5] {
+pub fn assorted_settings() -> [Settings; 5] {
     [
         Settings::with("sidon.cards=planted sidon.planted=AS,2H,3C,5D,8S,KH"),
         Settings::default(),

@@ -199,6 +199,12 @@ pub struct Score {
     pub rounds: usize,
 }
 
+impl Score {
+    pub fn of(rounds: &[Round]) -> Self {
+        Self { right: rounds.iter().filter(|round| round.correct).count(), rounds: rounds.len() }
+    }
+}
+
 /// How a screen ended, for the one beneath it.
 #[derive(Clone, PartialEq)]
 pub enum Exit {
@@ -206,6 +212,8 @@ pub enum Exit {
     /// The user wants the next step.
     Onward,
     Played(Score),
+    /// A miss has been walked through, and perhaps this step found to be at fault.
+    Walked(Option<String>),
     /// One partner's part of a duet, not yet saved.
     Turn(Box<Round>),
     /// A summary has been read, and perhaps the round with this id discarded.

@@ -12,6 +12,7 @@ mod progress;
 mod robustness;
 mod settings;
 mod stacks;
+mod tutor;
 
 use std::time::Duration;
 

@@ -9,6 +9,7 @@ mod field;
 mod listing;
 mod poster;
 mod rounds;
+mod walker;
 mod words;
 
 pub use chart::{bar, trend_chart};
@@ -18,4 +19,5 @@ pub use field::Field;
 pub use listing::{Listing, tabs};
 pub use poster::poster;
 pub use rounds::{phase_bars, review, round_rows};
+pub use walker::Walker;
 pub use words::{chips, fitted, safe};

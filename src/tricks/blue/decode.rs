@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{READING, WEIGHING, any_message, message_skills};
 use crate::cards::{Face, Speech, Table};
+use crate::drill::Guide;
 use crate::drill::terms::DECODE;
 use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, secs};
 use crate::tricks::blue::engine::Scheme;
@@ -85,6 +86,11 @@ impl Design for Decode {
             ask
         };
         Some(vec![ask.within(LEVELS[level].deadline)])
+    }
+
+    fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
+        super::method::decoding(guide, &Scheme::Plain.decode(&deal.cards).ok()?);
+        Some(())
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {

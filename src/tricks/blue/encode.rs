@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BUILDING, any_message, message_skills};
 use crate::cards::{Face, Speech, Table};
+use crate::drill::Guide;
 use crate::drill::dealing::draw;
 use crate::drill::terms::ENCODE;
 use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, secs};
@@ -91,6 +92,12 @@ impl Design for Encode {
         let table = Table::row(&deal.cards).beside(Face::Blue(Some(deal.blue)), "blue");
         let ask = Step::ask(ENCODE, table, "Pass the whites in order", judge).aided(level, RULE);
         Some(vec![ask.within(LEVELS[level].deadline)])
+    }
+
+    fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
+        let table = Table::row(&deal.cards).beside(Face::Blue(Some(deal.blue)), "blue");
+        super::method::encoding(guide, &deal.message()?, table);
+        Some(())
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {

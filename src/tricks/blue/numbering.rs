@@ -4,10 +4,11 @@ use itertools::Itertools;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::{BUILDING, Dice, READING, WEIGHING, order_skill};
+use super::{BUILDING, Dice, READING, WEIGHING, method, moves, order_skill};
 use crate::cards::{Face, Speech, Table};
 use crate::drill::dealing::draw;
 use crate::drill::{Aloud, Design, Info, Level, LevelSpec, LevelSpecs, Step, secs};
+use crate::drill::{Guide, Reply};
 use crate::tricks::blue::scoring::{FromNumber, ToNumber};
 use crate::tricks::blue::terms::{NUMBER_TO_ORDER, ORDER, ORDER_TO_NUMBER, SO_MANY_CARDS};
 use crate::tricks::order;
@@ -127,6 +128,27 @@ impl Design for Numbering {
             ),
         };
         Some(vec![ask.within(LEVELS[level].deadline)])
+    }
+
+    fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
+        let table = Table::row(&deal.cards);
+        if let Some(number) = deal.number {
+            method::building(
+                guide,
+                &deal.arrangement()?,
+                table.beside(Face::Figure(number as u32), "order"),
+            );
+        } else {
+            let number = order::number(&deal.cards) as u32;
+            method::reading(guide, &deal.cards);
+            guide.show(table).answer(
+                moves::ADD_ONE,
+                "Their order number",
+                Reply::Number(number),
+                method::added_one(number),
+            );
+        }
+        Some(())
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {

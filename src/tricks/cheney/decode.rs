@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{any_deal, settings, signal_skills};
 use crate::cards::{Face, Speech, Table};
+use crate::drill::Guide;
 use crate::drill::terms::DECODE;
 use crate::drill::{
     Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, millis, secs,
@@ -89,6 +90,16 @@ impl Design for Decode {
             );
         }
         Some(ask.glimpsed(5, LEVELS[level].glimpse))
+    }
+
+    fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
+        let judge = scoring::Decode {
+            shown: deal.cards,
+            convention: deal.convention,
+            may_slip: deal.from_partner,
+        };
+        super::method::decoding(guide, judge);
+        Some(())
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{any_deal, settings, signal_skills};
 use crate::base::text::spaced;
 use crate::cards::{Card, Speech, Table};
+use crate::drill::Guide;
 use crate::drill::terms::ENCODE;
 use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs};
 use crate::tricks::cheney::engine::{Convention, Shown};
@@ -98,6 +99,16 @@ impl Design for Encode {
             .aided(level, rule(convention))
             .within(LEVELS[level].deadline);
         Some(ask.wiping().glimpsed(5, LEVELS[level].glimpse))
+    }
+
+    fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
+        let judge = scoring::Encode {
+            hand: deal.cards,
+            model: deal.model()?,
+            convention: deal.convention,
+            visible: true,
+        };
+        super::method::encoding(guide, judge)
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {

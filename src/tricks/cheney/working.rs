@@ -32,12 +32,16 @@ fn standings(signal: Signal, convention: Convention) -> String {
 }
 
 pub fn decoding(signal: Signal, convention: Convention) -> Vec<String> {
-    let Signal { key, others, steps, hidden } = signal;
-    let counted = spaced((1..=steps).map(|step| key.rank.after(step).label()));
+    let Signal { others, steps, .. } = signal;
     vec![
         format!("{} lie {}, which means {steps}.", spaced(others), standings(signal, convention)),
-        format!("Count {steps} on from the key, {key}: {counted}. That is {hidden}."),
+        counting_on(signal),
     ]
+}
+
+pub fn counting_on(Signal { key, steps, hidden, .. }: Signal) -> String {
+    let counted = spaced((1..=steps).map(|step| key.rank.after(step).label()));
+    format!("Count {steps} on from the key, {key}: {counted}. That is {hidden}.")
 }
 
 pub fn encoding(signal: Signal, convention: Convention) -> Vec<String> {

@@ -2,6 +2,7 @@
 
 use super::{Convention, Deal, hands, settings};
 use crate::cards::{Speech, Table};
+use crate::drill::Guide;
 use crate::drill::dealing::any;
 use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs};
 use crate::tricks::poker::scoring;
@@ -76,6 +77,11 @@ impl Design for Arrange {
             .aided(level, arranging_rule(convention))
             .within(LEVELS[level].deadline);
         Some(ask.wiping().glimpsed(5, LEVELS[level].glimpse))
+    }
+
+    fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
+        super::method::arranging(guide, deal.cards, deal.convention);
+        Some(())
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {

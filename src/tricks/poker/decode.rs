@@ -4,6 +4,7 @@ use rand::RngExt;
 
 use super::{Convention, Deal, settings};
 use crate::cards::Table;
+use crate::drill::Guide;
 use crate::drill::terms::DECODE;
 use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs};
 use crate::tricks::poker::scoring;
@@ -70,8 +71,16 @@ impl Design for Decode {
     fn steps(&Deal { cards, convention, .. }: &Deal, level: Level) -> Option<Vec<Step>> {
         let judge = scoring::Decode { row: cards, convention, visible: true, may_slip: false };
         let ask = Step::ask(DECODE, Table::row(&cards).numbered(), "Which was switched?", judge)
-            .aided(level, decoding_rule(convention, level > Level::One));
+            .aided(level, decoding_rule(convention));
         Some(vec![ask.within(LEVELS[level].deadline)])
+    }
+
+    fn guide(&Deal { cards, convention, .. }: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
+        super::method::decoding(
+            guide,
+            scoring::Decode { row: cards, convention, visible: true, may_slip: false },
+        );
+        Some(())
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {
@@ -79,7 +88,7 @@ impl Design for Decode {
     }
 
     fn rule(&convention: &Convention) -> Vec<String> {
-        decoding_rule(convention, true)
+        decoding_rule(convention)
     }
 
     fn variant(convention: &Convention) -> Variant {

@@ -1,6 +1,7 @@
 //! Poker-Faced, by Colm Mulcahy after Earnest Hammingway: one switched card in a row of five.
 
 mod convention;
+pub mod mirror;
 mod pattern;
 
 pub use convention::{Convention, Order, Split};

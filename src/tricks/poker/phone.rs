@@ -6,6 +6,7 @@ use rand::RngExt;
 
 use super::{Convention, Deal, settings};
 use crate::cards::Table;
+use crate::drill::Guide;
 use crate::drill::terms::{DECODE, READY};
 use crate::drill::{
     Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, millis, secs,
@@ -101,7 +102,7 @@ impl Design for Phone {
         let mut ask = Step::ask(DECODE, heard(4), prompt, judge)
             .voiced_over(call, Table::speech("The caller", "Which of my five did I switch?"));
         ask.fade = Some((each_card, Table::speech("The caller", "So which did I switch?")));
-        let aided = |step: Step| step.aided(level, decoding_rule(convention, level > Level::One));
+        let aided = |step: Step| step.aided(level, decoding_rule(convention));
         Some(
             [ring]
                 .into_iter()
@@ -113,13 +114,26 @@ impl Design for Phone {
         )
     }
 
+    fn guide(
+        &Deal { cards, convention, from_partner }: &Deal,
+        level: Level,
+        guide: &mut Guide,
+    ) -> Option<()> {
+        let may_slip = level.is_performance() || from_partner;
+        super::method::decoding(
+            guide,
+            scoring::Decode { row: cards, convention, visible: false, may_slip },
+        );
+        Some(())
+    }
+
     fn aloud(deal: &Deal) -> Option<Aloud> {
         Some(deal.decoding_aloud())
     }
 
     fn rule(&convention: &Convention) -> Vec<String> {
-        let mut rule = decoding_rule(convention, true);
-        rule.push("If no row is one change away, or the other cards are out of order: x.".into());
+        let mut rule = decoding_rule(convention);
+        rule.push("Change it back. No true row, or the other four out of order? Then x.".into());
         rule
     }
 

@@ -82,7 +82,10 @@ impl Decode {
             }
             None => wrong(
                 WRONG_PATTERN,
-                format!("Changing card {} gives none of the six rows.", said + 1),
+                format!(
+                    "Changing card {} back would not give a row that you could have laid.",
+                    said + 1
+                ),
             ),
         }
     }
@@ -119,7 +122,7 @@ impl Judge for Decode {
                 Solution {
                     reply: if self.visible { position.to_string() } else { card.code() },
                     answer: format!("The switched card is {card}, at position {position}."),
-                    working: working::decoding(self.row, reading, self.convention),
+                    working: working::decoding(self.row, self.convention),
                     table: table.marking(&[card], &position.to_string()),
                 }
             }

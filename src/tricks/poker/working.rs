@@ -2,7 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::base::text::{counted, spaced};
+use super::engine::Split;
+use super::engine::mirror::Mirror;
+use crate::base::text::{capitalized, counted, spaced};
 use crate::tricks::poker::engine::{
     Convention, Direction, Impossible, Order, Pattern, Reading, Row,
 };
@@ -11,46 +13,80 @@ pub fn card_order(convention: Convention) -> String {
     format!("Low to high: {}, then ace to king.", convention.suits.symbols())
 }
 
-/// The six rows, and how to lay them.
 pub fn arranging_rule(convention: Convention) -> Vec<String> {
     let Convention { order, split, .. } = convention;
-    let cases = |reds: [usize; 3]| {
-        let case =
-            |reds| format!("{reds} {}", Pattern::laid(reds, Order::SYMMETRIC).spelled(split));
-        let direction = Direction::for_reds(reds[0]).name();
-        format!("{}   each kind {direction:<10}", reds.map(case).join("   "))
-    };
-    let count = format!("Count the {} cards.", split.name(true));
-    let mut lines =
-        vec![format!("{count} {}", card_order(convention)), cases([0, 3, 4]), cases([1, 2, 5])];
+    let mut lines = vec![
+        "Four of a kind: the odd one in the middle. Three: alternate, three outside.".into(),
+        format!(
+            "Mixed, go up if {} leads and down if {} does. Five alike, the opposite.",
+            split.name(true),
+            split.name(false)
+        ),
+        card_order(convention),
+    ];
     if order != Order::SYMMETRIC {
         lines.push(format!("Then lay those places in the order {}.", spaced(order.places())));
     }
     lines
 }
 
-/// The rows as laid and, if asked for, the comparisons for the hard patterns.
-pub fn decoding_rule(convention: Convention, with_hard: bool) -> Vec<String> {
-    let Convention { order, split, .. } = convention;
-    let rows = (0..=5).map(|reds| Pattern::laid(reds, order).spelled(split)).join(" ");
-    let mut lines = vec![format!("One change gives back one of  {rows}")];
-    if with_hard {
-        // Patterns that the same comparison settles share a line.
-        let settled = |pattern: Pattern| {
-            let comparison = pattern.comparison(order)?;
-            let [a, b] = comparison.positions.map(|at| at + 1);
-            let [lower, higher] =
-                [comparison.if_lower, comparison.if_higher].map(|reading| reading.position + 1);
-            Some(format!("card {a} lower than card {b}? Position {lower}; if not, {higher}."))
-        };
-        for question in Pattern::all().filter_map(settled).unique() {
-            let patterns = Pattern::all().filter(|&each| settled(each).as_ref() == Some(&question));
-            lines
-                .push(format!("{}   {question}", spaced(patterns.map(|each| each.spelled(split)))));
-        }
-        lines.push(card_order(convention));
+/// Mirror, in a few lines.
+pub fn decoding_rule(convention: Convention) -> Vec<String> {
+    let mut lines = Vec::new();
+    if convention.order != Order::SYMMETRIC {
+        let positions = (0..5).map(|place| convention.order.position(place) + 1);
+        lines.push(format!("First picture the cards in the order {}.", spaced(positions)));
     }
+    lines.extend([
+        "Compare the ends, and their neighbours. Both match: it is the middle.".into(),
+        format!(
+            "Else, does the matching pair go up? Count {}s in the first three.",
+            convention.split.name(true)
+        ),
+        "Up with even, or down with odd: the other pair's right card. Else its left.".into(),
+        card_order(convention),
+    ]);
     lines
+}
+
+pub fn parity(count: usize) -> &'static str {
+    if count.is_multiple_of(2) { "even" } else { "odd" }
+}
+
+pub fn direction(reds: usize, split: Split) -> String {
+    let way = if Direction::for_reds(reds) == Direction::Ascending { "up" } else { "down" };
+    let kind = split.name(reds > 2);
+    match reds {
+        0 | 5 => format!("All {kind}, so it goes {way}."),
+        _ => format!("{} leads, so it goes {way}.", capitalized(kind)),
+    }
+}
+
+/// What Mirror sees: the matching pair, its direction and the side. The last two may be empty.
+pub fn mirror(pictured: Row, convention: Convention) -> [String; 3] {
+    let alone = |words: &str| [words.to_owned(), String::new(), String::new()];
+    let pair = match Mirror::of(pictured, convention) {
+        Mirror::BothMatch => return alone("Both pairs match, so it is the middle."),
+        Mirror::NeitherMatches => return alone("Neither pair matches, so someone slipped."),
+        Mirror::OneMatches(pair) => pair,
+    };
+    let [left, right] = pair.places.map(|place| pictured[place]);
+    let matching = if pair.places == [0, 4] {
+        "The ends match, and the inner two do not."
+    } else {
+        "The inner two match, and the ends do not."
+    };
+    let way = if pair.goes_up { "up" } else { "down" };
+    let outcome = if pair.is_on_the_right() {
+        "holds, so the switch is on the right"
+    } else {
+        "is broken, so the switch is on the left"
+    };
+    [
+        matching.into(),
+        format!("{left} to {right} goes {way}."),
+        format!("{} with {}: the rule {outcome}.", capitalized(way), parity(pair.reds)),
+    ]
 }
 
 pub fn arranging(row: Row, convention: Convention) -> Vec<String> {
@@ -75,36 +111,19 @@ pub fn arranging(row: Row, convention: Convention) -> Vec<String> {
     lines
 }
 
-pub fn decoding(row: Row, reading: Reading, convention: Convention) -> Vec<String> {
-    let Convention { order, split, .. } = convention;
-    let pattern = convention.pattern(row);
-    let laid = |reading: Reading| Pattern::laid(reading.reds, order).spelled(split);
-    let heard = pattern.spelled(split);
-    let position = reading.position + 1;
-    let Some(comparison) = pattern.comparison(order) else {
-        return vec![format!(
-            "{heard} is one change from {} alone, at position {position}.",
-            laid(reading)
-        )];
-    };
-    let [a, b] = comparison.positions;
-    let relation = if reading == comparison.if_lower { "lower" } else { "higher" };
-    vec![
-        format!(
-            "{heard} is one change from {} or {}, so compare cards {} and {}.",
-            laid(comparison.if_lower),
-            laid(comparison.if_higher),
-            a + 1,
-            b + 1
-        ),
-        format!(
-            "{} is {relation} than {}: it was {}, {}, switched at {position}.",
-            row[a],
-            row[b],
-            laid(reading),
-            reading.direction().name()
-        ),
-    ]
+pub fn decoding(row: Row, convention: Convention) -> Vec<String> {
+    let pictured = convention.order.unlay(&row);
+    let mut lines = Vec::new();
+    if convention.order != Order::SYMMETRIC {
+        lines.push(format!("As pictured, the row is {}.", spaced(pictured)));
+    }
+    let [matching, direction, side] = mirror(pictured, convention);
+    lines.push(matching);
+    if let Mirror::OneMatches(pair) = Mirror::of(pictured, convention) {
+        let reds = counted(pair.reds, &format!("{} card", convention.split.name(true)));
+        lines.extend([format!("{direction} The first three hold {reds}."), side]);
+    }
+    lines
 }
 
 pub fn impossible(row: Row, why: Impossible, convention: Convention) -> String {

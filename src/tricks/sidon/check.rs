@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CHECKING, Dice, LevelSpec, any_run, card_skills, engine, rule, suited, unsorted};
 use crate::cards::{Card, Speech, Table};
+use crate::drill::Guide;
 use crate::drill::dealing::{any, first_that_suits};
 use crate::drill::{Aloud, Design, Info, Level, LevelSpecs, Step, secs};
 use crate::tricks::sidon::scanning;
@@ -97,6 +98,11 @@ impl Design for Check {
         let judge = scanning::Check(cards.clone());
         let ask = Step::ask(CHECK, Table::row(cards), "Sum-rich? y or n", judge);
         Some(ask.aided(level, CHECKING).glimpsed(5, LEVELS[level].glimpse))
+    }
+
+    fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
+        super::search::checking(guide, &deal.cards);
+        Some(())
     }
 
     fn aloud(Deal { cards }: &Deal) -> Option<Aloud> {

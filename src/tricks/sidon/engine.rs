@@ -1,5 +1,6 @@
 //! Two Summers, by Colm Mulcahy: sum-rich values, and runs of them in a deck.
 
+pub mod by_head;
 mod odds;
 mod reveal;
 

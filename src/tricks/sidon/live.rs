@@ -138,7 +138,8 @@ impl Design for Live {
             let prompt =
                 if four_will_do { "Your run, five cards or four" } else { "Your run of five" };
             steps.push(
-                Step::new(SCAN, Task::Study, to_do(scan)).aided(level, [CHECKING[0], SCANNING]),
+                Step::new(SCAN, Task::Study, to_do(scan))
+                    .aided(level, [SCANNING, CHECKING[0], CHECKING[1]]),
             );
             steps.push(Step::ask(RECALL, Table::backs(5), prompt, judge));
         }

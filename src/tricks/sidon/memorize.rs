@@ -7,9 +7,12 @@ use super::{
     Dice, LevelSpec, MEMORIZING, any_run, card_skills, engine, is_playable, patter, rule, tops,
     unsorted,
 };
+use super::{method, moves};
+use crate::base::text::spaced;
 use crate::cards::{Card, Speech, Table};
 use crate::drill::dealing::skills;
 use crate::drill::{Aloud, Design, Info, Level, LevelSpecs, Step, secs};
+use crate::drill::{Guide, Reply};
 use crate::tricks::sidon::scoring::{Recall, Total};
 use crate::tricks::sidon::terms::{ALL_FOUR_SUITS, FEW_SUITS, RECALL};
 
@@ -94,6 +97,19 @@ impl Design for Memorize {
         steps.push(Step::ask(RECALL, Table::backs(5), "Their total", Total(cards.clone())));
         steps.push(Step::ask(RECALL, Table::backs(5), "The five cards", recall));
         Some(steps)
+    }
+
+    fn guide(Deal { cards, .. }: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
+        method::adding(guide, cards);
+        method::holding(guide, cards);
+        let why = format!("They were {}.", spaced(method::ascending(cards)));
+        guide.show(Table::backs(cards.len())).cover_the_working().answer(
+            moves::FIVE,
+            "All five cards",
+            Reply::cards(cards),
+            why,
+        );
+        Some(())
     }
 
     fn aloud(Deal { cards, .. }: &Deal) -> Option<Aloud> {

@@ -8,9 +8,11 @@ use super::{
     Convention, Dice, LevelSpec, PAIRING, any_run, card_skills, engine, is_playable, own, rule,
     unsorted,
 };
-use crate::cards::{Card, Rank, Speech, Suit};
+use super::{method, moves};
+use crate::cards::{Card, Rank, Speech, Suit, Table};
 use crate::drill::dealing::draw;
 use crate::drill::{Aloud, Design, Info, Level, LevelSpecs, Step, Variant, secs};
+use crate::drill::{Guide, Reply};
 use crate::tricks::sidon::scoring;
 use crate::tricks::sidon::terms::{PAIR, PLANTED_SIX};
 
@@ -105,6 +107,20 @@ impl Design for Pair {
             .within(LEVELS[level].deadline);
         steps.push(ask.aided(level, [PAIRING]));
         Some(steps)
+    }
+
+    fn guide(Deal { cards, sum, .. }: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
+        let pair = engine::pair_with_sum(cards, *sum)?;
+        guide.hear(super::report::summed(*sum));
+        method::finding(guide, cards, *sum);
+        guide.show(Table::row(&method::ascending(cards)));
+        guide.answer(
+            moves::PAIR,
+            "Name the pair",
+            Reply::cards(&pair),
+            super::working::only_pair(pair),
+        );
+        Some(())
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {

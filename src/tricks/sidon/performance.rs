@@ -10,10 +10,14 @@ use super::scoring::{Recall, Reveal};
 use super::sum_only::{self, SumOnly};
 use super::terms::{OTHER_HAND, REVEAL};
 use super::{HALVING, PAIRING, card_skills, is_playable, patter, report_skills};
+use super::{method, moves};
+use crate::base::text::spaced;
 use crate::cards::{Card, Speech, Table};
 use crate::drill::dealing::{any, draw};
 use crate::drill::terms::SPECTATORS_SLIP;
 use crate::drill::{Dice, Level, LevelSpec, Paper, Step};
+use crate::drill::{Guide, Reply};
+use crate::scoring::Judge;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Performance {
@@ -111,6 +115,35 @@ impl Performance {
         let answer = engine::pair_with_sum(&self.run, sum)
             .map_or(Speech::of("that cannot be true"), |pair| Speech::default().list(&pair));
         Some((report::summed_aloud(sum), answer))
+    }
+
+    pub fn guide(&self, level: Level, guide: &mut Guide) -> Option<()> {
+        let cards = method::ascending(&self.run);
+        let may_slip = level.is_performance();
+        if let Some(sum) = self.sum {
+            guide.hear(report::summed(sum));
+            method::finding(guide, &cards, sum);
+            let judge = SumOnly { cards: cards.clone(), sum, visible: true, may_slip };
+            let why = judge.solution().answer;
+            let ask = if may_slip { "Name the pair, or x" } else { "Name the pair" };
+            guide.show(Table::row(&cards)).answer(moves::PAIR, ask, Reply::judged(judge), why);
+            return Some(());
+        }
+        let report = self.report?;
+        method::revealing(
+            guide,
+            Reveal { cards: cards.clone(), report, two_on: self.two_on, visible: true, may_slip },
+        );
+        if let Ok(hands) = engine::reveal(&cards, report) {
+            let why = format!("That leaves {}.", spaced(&hands.rest));
+            guide.show(Table::row(&cards).marked(&hands.pair)).answer(
+                moves::OTHER_HAND,
+                "And the other hand",
+                Reply::cards(&hands.rest),
+                why,
+            );
+        }
+        Some(())
     }
 
     /// No steps until a run is chosen.

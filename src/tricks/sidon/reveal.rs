@@ -9,6 +9,7 @@ use super::{
     patter, report, report_skills, rule, tops, unsorted,
 };
 use crate::cards::{Card, Face};
+use crate::drill::Guide;
 use crate::drill::dealing::any;
 use crate::drill::terms::SPECTATORS_SLIP;
 use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpecs, Step, Variant, secs};
@@ -134,6 +135,21 @@ impl Design for Reveal {
             .voiced(report::voiced(*report, *two_on));
         steps.push(ask.aided(level, HALVING).within(LEVELS[level].deadline));
         Some(steps)
+    }
+
+    fn guide(deal: &Deal, level: Level, guide: &mut Guide) -> Option<()> {
+        if deal.known.is_none() && !level.shows_rule() {
+            super::method::total(guide, &deal.cards);
+        }
+        let judge = scoring::Reveal {
+            cards: deal.cards.clone(),
+            report: deal.report,
+            two_on: deal.two_on,
+            visible: true,
+            may_slip: level.is_performance(),
+        };
+        super::method::revealing(guide, judge);
+        Some(())
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {

@@ -24,7 +24,7 @@ impl Judge for Check {
                 wrong(MISSED_A_REPEAT, "Look first for a value that comes twice.")
             }
             (true, false) => {
-                wrong(MISSED_A_CLASH, "Look for two separate pairs with the same gap.")
+                wrong(MISSED_A_CLASH, "Take both looks: the bottom gap, and then the top gap.")
             }
             (false, true) => wrong(FALSE_ALARM, "Equal gaps that share a card do no harm."),
             _ => Ok(Verdict::Right),
@@ -101,15 +101,20 @@ impl Judge for Spot {
 
     fn solution(&self) -> Solution {
         let runs = self.runs();
-        let low_card = |value| {
-            let mut in_runs =
-                runs.iter().flat_map(|&start| engine::around(&self.cards, start, self.size));
-            in_runs.find(|card| card.value() == value)
-        };
-        let tip = (low_card(1)
-            .map(|ace| format!("Look around the aces first: {ace} is in a run.")))
-        .or_else(|| {
-            low_card(2).map(|two| format!("After the aces, try the twos: {two} is in a run."))
+        let five = |start: usize| engine::around(&self.cards, start, self.size);
+        let end_card =
+            |start: usize| five(start).into_iter().find(|card| matches!(card.value(), 1 | 13));
+        let start =
+            runs.iter().copied().find(|&start| end_card(start).is_some()).or(runs.first().copied());
+        let tip = start.map(|start| {
+            let values = engine::values(&five(start));
+            let near = end_card(start)
+                .map_or(format!("From {}", start + 1), |card| format!("Near {card}"));
+            format!(
+                "{near}: {}. {}",
+                spaced(values.iter().sorted()),
+                working::harmless_gaps(&values)
+            )
         });
         Solution {
             reply: runs.first().map_or(0, |start| start + 1).to_string(),

@@ -1,6 +1,6 @@
 //! Judges for remembering a run and for working out the hands.
 
-use itertools::Itertools;
+use super::method::ascending;
 
 use crate::base::text::{capitalized, spaced};
 use crate::cards::{Card, Table, codes};
@@ -12,13 +12,10 @@ use crate::scoring::{
 use crate::tricks::sidon::engine::{Hands, Larger, Report};
 use crate::tricks::sidon::report::Side;
 use crate::tricks::sidon::terms::{
-    COURTS_AS_TEN, FORGOT_TO_HALVE, SUMS_SWAPPED, WRONG_PAIR, WRONG_TOTAL,
+    COURTS_AS_TEN, DROPPED_A_TEN, FORGOT_TO_HALVE, LEFT_OUT_A_CARD, SUMS_SWAPPED, WRONG_PAIR,
+    WRONG_TOTAL,
 };
 use crate::tricks::sidon::{engine, working};
-
-fn ascending(cards: &[Card]) -> Vec<Card> {
-    cards.iter().copied().sorted().collect()
-}
 
 pub struct Total(pub Vec<Card>);
 
@@ -31,6 +28,10 @@ impl Judge for Total {
             Ok(Verdict::Right)
         } else if said == courts_as_ten {
             wrong(COURTS_AS_TEN, "Jack is 11, queen 12 and king 13.")
+        } else if said.abs_diff(total) == 10 {
+            wrong(DROPPED_A_TEN, "You were out by ten: count the tens again.")
+        } else if let Some(card) = self.0.iter().find(|card| said + card.value() == total) {
+            wrong(LEFT_OUT_A_CARD, format!("That is the total without {card}."))
         } else {
             wrong(WRONG_TOTAL, format!("You were out by {}.", said.abs_diff(total)))
         }
@@ -41,7 +42,7 @@ impl Judge for Total {
         Solution {
             reply: total.to_string(),
             answer: format!("The total is {total}."),
-            working: vec![working::addition(&self.0)],
+            working: vec![working::adding(&self.0)],
             table: Table::row(&ascending(&self.0)),
         }
     }
@@ -71,15 +72,17 @@ impl Judge for Recall {
     fn solution(&self) -> Solution {
         let run = ascending(&self.run);
         let wanted = ascending(&self.wanted);
-        let suits: String = run.iter().map(|card| card.suit.letter()).collect();
-        let values = spaced(run.iter().map(|card| card.rank.label()));
         let part: &[Card] = if wanted == run { &[] } else { &wanted };
         Solution {
             reply: codes(&wanted),
             answer: format!("The cards were {}.", spaced(&wanted)),
-            working: vec![format!("Hold values and suits apart: {values}, and {suits}.")],
+            working: Vec::new(),
             table: Table::row(&run).marking(part, "held"),
         }
+    }
+
+    fn cards_to_hold(&self) -> Vec<Card> {
+        self.run.clone()
     }
 }
 

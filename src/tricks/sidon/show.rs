@@ -8,6 +8,7 @@ use super::{
     CHECKING, Convention, Dice, HALVING, LevelSpec, MEMORIZING, SCANNING, engine, own, rule, spot,
 };
 use crate::cards::{Card, Table};
+use crate::drill::Guide;
 use crate::drill::{Aloud, Design, Info, Level, LevelSpecs, Paper, Step, Task, Variant, secs};
 use crate::tricks::sidon::own::Version;
 use crate::tricks::sidon::scanning::Spot;
@@ -154,6 +155,21 @@ impl Design for Show {
             own::rehearsal_levels(deal.version, run.len(), false).unwrap_or(&LEVELS)[level],
         ));
         Some(steps)
+    }
+
+    fn guide(deal: &Deal, level: Level, guide: &mut Guide) -> Option<()> {
+        let mut performance = deal.performance.clone();
+        if let Some(spread) = deal.spread() {
+            let usual = deal
+                .cards
+                .iter()
+                .position(|card| performance.run.first() == Some(card))
+                .filter(|start| spread.runs().contains(start));
+            let run = super::search::spotting(guide, spread, usual)?;
+            performance.choose(&run);
+            super::method::total(guide, &run);
+        }
+        performance.guide(level, guide)
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CHECKING, Dice, LevelSpec, SCANNING, engine, rule};
 use crate::cards::{Card, Table, deck};
+use crate::drill::Guide;
 use crate::drill::dealing::{draw, first_that_suits, skills};
 use crate::drill::{Design, Info, Level, LevelSpecs, Step, secs};
 use crate::tricks::sidon::scanning;
@@ -46,7 +47,7 @@ pub fn scan(judge: scanning::Spot, level: Level) -> Option<Step> {
     (judge.cards.len() <= 52 && !judge.runs().is_empty()).then_some(())?;
     let ask =
         Step::ask(SPOT, Table::spread(&judge.cards), "A run's first card, or its position", judge);
-    Some(ask.aided(level, [CHECKING[0], SCANNING]))
+    Some(ask.aided(level, [SCANNING, CHECKING[0], CHECKING[1]]))
 }
 
 const LEVELS: LevelSpecs = [
@@ -104,6 +105,11 @@ impl Design for Spot {
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
         Some(vec![scan(scanning::Spot::of(&deal.cards), level)?])
+    }
+
+    fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
+        super::search::spotting(guide, scanning::Spot::of(&deal.cards), None)?;
+        Some(())
     }
 
     fn rule(_: &()) -> Vec<String> {

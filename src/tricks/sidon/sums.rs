@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{HALVING, LevelSpec, any_run, any_split, rule, tops};
 use crate::cards::{Card, Face, Speech, Table};
 use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpecs, Step, millis, secs};
+use crate::drill::{Guide, Reply};
 use crate::tricks::sidon::engine::Report;
 use crate::tricks::sidon::terms::SUMS;
 use crate::tricks::sidon::working::spoken;
@@ -22,18 +23,18 @@ pub struct Deal {
 
 const LEVELS: LevelSpecs = [
     LevelSpec {
-        about: "Small totals, with the formula in sight",
+        about: "Small totals, with the method in sight",
         think: secs(6),
         keys: 5,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "All totals, with the formula in sight",
+        about: "All totals, with the method in sight",
         think: secs(6),
         keys: 5,
         ..LevelSpec::PLAIN
     },
-    LevelSpec { about: "No formula", think: secs(5), keys: 5, ..LevelSpec::PLAIN },
+    LevelSpec { about: "No method", think: secs(5), keys: 5, ..LevelSpec::PLAIN },
     LevelSpec {
         about: "The total is gone before the report comes",
         think: secs(4),
@@ -89,6 +90,23 @@ impl Design for Sums {
                 .aided(level, HALVING),
         );
         Some(steps)
+    }
+
+    fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
+        let total = engine::total(&deal.cards);
+        guide
+            .show(Table::row(&[Face::Figure(total)]).captioned(["total"]))
+            .hear(spoken(deal.report));
+        let two = super::method::halving(guide, total, deal.report, false)?;
+        let judge = scoring::Sums(engine::reveal(&deal.cards, deal.report).ok()?);
+        let why = format!("{two}, and {total} − {two} = {}.", total - two);
+        guide.answer(
+            super::moves::BOTH_SUMS,
+            "Two-card sum, then three-card sum",
+            Reply::judged(judge),
+            why,
+        );
+        Some(())
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {

@@ -29,6 +29,10 @@ terms! {
     MISSED_A_REPEAT = "missed a repeat";
 
     NOT_IN_THE_STACK = "not a run of the stack";
+    DROPPED_A_TEN = "lost count of the tens";
+    LEFT_OUT_A_CARD = "left out a card";
+
+    ADD = "add";
     SHARE = "share";
     SUMS = "sums";
     PAIR = "pair";

@@ -2,9 +2,11 @@
 
 use itertools::Itertools;
 
-use crate::base::text::spaced;
+use crate::base::text::{counted, spaced};
 use crate::cards::Card;
+use crate::cards::pegs::card_peg;
 use crate::tricks::sidon::engine;
+use crate::tricks::sidon::engine::by_head::{Look, Tens, looks};
 use crate::tricks::sidon::engine::{Clash, Hands, Impossible, Larger, Report};
 
 pub fn clash([[a, b], [c, d]]: Clash) -> String {
@@ -24,22 +26,95 @@ pub fn gapped_pairs([[a, b], [c, d]]: Clash) -> [[u64; 2]; 2] {
     [[all[0], all[1]], [all[2], all[3]]]
 }
 
-/// The flaw as the lesson teaches one to see it.
+pub fn look(look: &Look) -> String {
+    match look.clash() {
+        Some([low, high]) => format!("{low} to {high} is {} too, so they fail.", look.gap()),
+        None => format!("{} is not {}.", look.gap(), look.other_gaps().join(" or ")),
+    }
+}
+
+/// The flaw as Two looks finds it.
 pub fn flaw_by_eye(values: &[u64]) -> Option<String> {
-    let (None, Some(&found)) = (engine::repeated(values), engine::clashes(values).first()) else {
+    if engine::repeated(values).is_some() {
         return flaw(values);
-    };
-    let [[a, b], [c, d]] = gapped_pairs(found);
-    Some(format!("{a} {b} and {c} {d} both have a gap of {}, so {}", b - a, clash(found)))
+    }
+    looks(values).iter().find_map(|look| {
+        let [a, b] = look.end;
+        let [c, d] = look.clash()?;
+        Some(format!("{a} to {b} and {c} to {d} are both a gap of {}", look.gap()))
+    })
 }
 
 /// Why sum-rich values pass by eye.
 pub fn harmless_gaps(values: &[u64]) -> String {
-    let mut triples =
-        values.iter().sorted().tuple_combinations().filter(|&(a, b, c)| b - a == c - b);
-    let sharing =
-        triples.next().map(|(a, b, c)| format!(" {a} {b} and {b} {c} do, but they share the {b}."));
-    format!("No two separate pairs have the same gap.{}", sharing.unwrap_or_default())
+    looks(values)
+        .iter()
+        .zip(["Bottom", "top"])
+        .map(|(each, end)| format!("{end} gap {}", look(each).trim_end_matches('.')))
+        .join("; ")
+        + "."
+}
+
+/// "3 + 5 = 8", or the one number alone.
+pub fn sum_of(numbers: &[u32]) -> String {
+    let sum: u32 = numbers.iter().sum();
+    if numbers.len() < 2 {
+        sum.to_string()
+    } else {
+        format!("{} = {sum}", numbers.iter().join(" + "))
+    }
+}
+
+pub fn tens(tens: &Tens, cards: &[Card]) -> String {
+    let whole =
+        cards.iter().filter(|card| card.value() >= 10).map(|card| card.rank.label().to_owned());
+    let parts =
+        whole.chain(tens.pairs.iter().map(|[one, other]| format!("{one}+{other}"))).join(", ");
+    if parts.is_empty() {
+        "No tens.".into()
+    } else {
+        format!("{}: {parts}.", counted(tens.count() as usize, "ten"))
+    }
+}
+
+/// The total, by tens and what is left.
+pub fn adding(cards: &[Card]) -> String {
+    let parts = Tens::of(cards);
+    format!(
+        "{} Left over, {}. Total {}.",
+        tens(&parts, cards),
+        sum_of(&parts.left_over),
+        engine::total(cards)
+    )
+}
+
+pub fn peg(card: Card) -> String {
+    let sounds = ["s/z", "t/d", "n", "m", "r", "l", "sh/j", "k/g", "f/v", "p/b"];
+    let value = card.value() as usize;
+    let sound = if card.is_court() {
+        format!("t/d, {}", sounds[value % 10])
+    } else {
+        sounds[value % 10].into()
+    };
+    format!("{card} is {}: {}, then {sound}.", card_peg(card), card.suit.letter())
+}
+
+pub fn halved(number: u32) -> String {
+    format!(
+        "{number} halves to {}{}.",
+        number / 2,
+        if number % 2 == 1 { ", dropping a half" } else { "" }
+    )
+}
+
+/// From the two halves to the sum of the hand that is named first.
+pub fn joining(total: u32, report: Report, sum: u32) -> String {
+    let [half, other] = [total / 2, report.diff / 2];
+    match report.larger {
+        Some(Larger::Three) => format!("Subtract: {half} − {other} = {sum}."),
+        _ if total % 2 == 1 => format!("Add, with 1 for the halves: {half} + {other} + 1 = {sum}."),
+        _ => format!("Add: {half} + {other} = {sum}."),
+    }
 }
 
 /// Tries the cards from the highest below the sum down, as the lesson teaches.
@@ -75,17 +150,13 @@ pub fn spoken(report: Report) -> String {
 
 /// From the total and the report to the sum of the hand that is named first.
 pub fn halving(total: u32, report: Report, sum: u32) -> String {
-    let diff = report.diff;
-    match (diff, report.larger) {
-        (0, _) => format!("A tie, so halve the total: {total} / 2 = {sum}."),
-        (_, Some(Larger::Two)) => {
-            format!("Two cards were larger, so add: ({total} + {diff}) / 2 = {sum}.")
-        }
-        (_, Some(Larger::Three)) => {
-            format!("Three cards were larger, so subtract: ({total} − {diff}) / 2 = {sum}.")
-        }
-        (_, None) => format!("For the larger hand, add: ({total} + {diff}) / 2 = {sum}."),
-    }
+    let hand = match report.larger {
+        _ if report.diff == 0 => return format!("A tie, so each hand is half of {total}: {sum}."),
+        Some(Larger::Two) => "The two cards are larger",
+        Some(Larger::Three) => "The two cards are smaller",
+        None => "You want the larger hand",
+    };
+    format!("Halve {total} and {}. {hand}. {}", report.diff, joining(total, report, sum))
 }
 
 pub fn only_pair(pair: [Card; 2]) -> String {

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::engine::{self, Cycle, DECK};
 use super::terms::{CUT, ROUND_THE_END, STRAIGHT_CUT};
 use super::working::CUTTING;
-use super::{Convention, band, scoring, shown, timed};
+use super::{Convention, band, moves, scoring, shown, timed, working};
 use crate::cards::{Card, Face, Speech, Table};
 use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs};
+use crate::drill::{Guide, Reply};
 
 pub struct Cut;
 
@@ -110,6 +111,44 @@ impl Design for Cut {
         let ask = Step::ask(CUT, table, "How many to cut", judge)
             .voiced_over(deal.question(), Table::backs(2));
         Some(timed(ask.aided(level, [CUTTING]), LEVELS[level]))
+    }
+
+    fn guide(deal: &Deal, level: Level, guide: &mut Guide) -> Option<()> {
+        let [card] = deal.cards;
+        let position = deal.lies_at()?;
+        let number = deal.position;
+        let table = |position| shown(card, position).beside(Face::Figure(number as u32), "number");
+        if !level.shows_rule() {
+            let why = working::pegged(card, position, guide.aids);
+            guide.show(table(None)).ask(
+                moves::POSITION,
+                format!("Where is {card}?"),
+                Reply::Number(position as u32),
+                why,
+            );
+        }
+        let from = if position < number { position + DECK } else { position };
+        let why = if position < number {
+            format!("{position} is less than {number}, so use {position} + 52 = {from}.")
+        } else {
+            format!("{position} is not less than {number}, so it stays.")
+        };
+        guide.show(table(Some(position))).ask(
+            moves::ROUND_THE_END,
+            "The position, with 52 if it needs it",
+            Reply::Number(from as u32),
+            why,
+        );
+        let judge = scoring::Cut { stack: deal.stack.clone(), position, number, glimpsed: None };
+        let bottom = deal.stack.card(engine::bottom_after(from - number))?;
+        let why = format!("{from} − {number} = {}. Cut {bottom} to the bottom.", from - number);
+        guide.show(table(level.shows_rule().then_some(position))).answer(
+            moves::CUT,
+            "How many to cut",
+            Reply::judged(judge),
+            why,
+        );
+        Some(())
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {

@@ -4,15 +4,18 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::engine::Cycle;
+use super::moves;
 use super::scoring::Place;
 use super::terms::{MEET, RECALL};
 use super::working::PEGS;
 use super::{Convention, band, figure, shown, timed};
+use crate::cards::pegs::number_peg;
 use crate::cards::{Card, Speech, Table};
 use crate::drill::{
     self, Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Paper, Step, Task, Variant,
     millis, secs,
 };
+use crate::drill::{Guide, Reply};
 use crate::tricks::Drill;
 use crate::tricks::registry::erased;
 
@@ -143,6 +146,45 @@ impl Deal {
         Some(meeting.into_iter().chain(timed(ask.aided(level, aid), LEVELS[level])).collect())
     }
 
+    fn guide(&self, way: Way, guide: &mut Guide) -> Option<()> {
+        let (position, card) = self.place()?;
+        let picture = guide.aids.picture(card).to_owned();
+        let peg = number_peg(position);
+        let number = Reply::Number(position as u32);
+        let why = super::working::pegged(card, position, guide.aids);
+        match way {
+            Way::Card => {
+                guide.show(figure(position, "position")).ask(
+                    moves::NUMBER_PEG,
+                    format!("Which number is \"{peg}\"?"),
+                    number,
+                    format!("{position} is {peg}."),
+                );
+                guide.hear(format!("Picture {peg} with \"{picture}\".")).answer(
+                    moves::CARD_PEG,
+                    "The card",
+                    Reply::card(card),
+                    why,
+                );
+            }
+            Way::Position => {
+                guide.show(shown(card, None)).ask(
+                    moves::CARD_PEG,
+                    format!("Which card is \"{picture}\"?"),
+                    Reply::card(card),
+                    format!("{card} is {picture}."),
+                );
+                guide.hear(format!("Picture \"{picture}\" with {peg}.")).answer(
+                    moves::NUMBER_PEG,
+                    "Its position",
+                    number,
+                    why,
+                );
+            }
+        }
+        Some(())
+    }
+
     fn question(&self, way: Way) -> Option<Speech> {
         let (position, card) = self.place()?;
         Some(match way {
@@ -217,6 +259,10 @@ macro_rules! flashcard_drill {
 
             fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
                 deal.steps($way, level)
+            }
+
+            fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
+                deal.guide($way, guide)
             }
 
             fn aloud(deal: &Deal) -> Option<Aloud> {

@@ -5,11 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::engine::{Cycle, DECK, NextRun};
 use super::terms::{CUT, RECALL, TOTAL};
 use super::working::{TO_THE_RUN, run_starts};
-use super::{Convention, band, scoring, shown};
+use super::{Convention, band, moves, scoring, shown, working};
+use crate::base::text::spaced;
 use crate::cards::{Card, Speech, Table};
 use crate::drill::{
     Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, millis, secs,
 };
+use crate::drill::{Guide, Reply};
+use crate::tricks::sidon;
 use crate::tricks::sidon::engine::total;
 use crate::tricks::sidon::scoring::{Recall, Total};
 
@@ -114,6 +117,60 @@ impl Design for Run {
             Recall { run: cards.clone(), wanted: cards.clone(), visible: false },
         ));
         Some(steps)
+    }
+
+    fn guide(deal: &Deal, level: Level, guide: &mut Guide) -> Option<()> {
+        let [card] = deal.cards;
+        let (bottom, NextRun { start, cut, cards }) = deal.run()?;
+        let top = bottom % DECK + 1;
+        guide.hear("The bottom card.");
+        if !level.shows_rule() {
+            let why = working::pegged(card, bottom, guide.aids);
+            guide.show(shown(card, None)).ask(
+                moves::POSITION,
+                format!("Where is {card}?"),
+                Reply::Number(bottom as u32),
+                why,
+            );
+        }
+        guide.show(shown(card, Some(bottom))).ask(
+            moves::TOP,
+            "Which position is on top?",
+            Reply::Number(top as u32),
+            format!("{top} is on top."),
+        );
+        guide.hear(run_starts(&deal.stack)).keep_from_hints();
+        guide.ask(
+            moves::NEXT_RUN,
+            "Where does the next run start?",
+            Reply::Number(start as u32),
+            format!("The next run is at {start}."),
+        );
+        let judge = scoring::Cut {
+            stack: deal.stack.clone(),
+            position: start,
+            number: top,
+            glimpsed: Some(bottom),
+        };
+        let why = format!("{start} − {top}{} = {cut}.", if start < top { " + 52" } else { "" });
+        guide.answer(moves::CUT_TO_RUN, "How many to cut", Reply::judged(judge), why);
+        let backs = Table::backs(cards.len())
+            .captioned(cards.iter().filter_map(|&card| deal.stack.position(card)));
+        let named = format!("The run is {}.", spaced(&cards));
+        guide.show(backs.clone()).hear("").keep_from_hints().ask(
+            moves::RUN_CARDS,
+            "The run's cards",
+            Reply::cards(&cards),
+            named.clone(),
+        );
+        sidon::method::adding(guide, &cards);
+        guide.show(backs).cover_the_working().answer(
+            moves::RUN_CARDS,
+            "Its cards, from memory",
+            Reply::cards(&cards),
+            named,
+        );
+        Some(())
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {

@@ -3,6 +3,8 @@
 use itertools::Itertools;
 
 use super::engine::{self, Cycle, DECK};
+use crate::cards::Card;
+use crate::cards::pegs::{MemoryAids, card_peg, number_peg};
 
 pub const PEGS: [&str; 2] = [
     "Picture each card's word together with its position's word.",
@@ -42,4 +44,16 @@ pub fn to_the_run(stack: &Cycle, bottom: usize) -> Vec<String> {
 
 pub fn run_starts(stack: &Cycle) -> String {
     format!("Runs start at {}.", stack.run_starts().iter().join(" "))
+}
+
+/// A card's place, with the user's own picture for it or else the two pegs.
+pub fn pegged(card: Card, position: usize, aids: &MemoryAids) -> String {
+    match aids.notes.get(&card) {
+        Some(note) => format!("{card} is at {position}: {note}"),
+        None => format!(
+            "{card} is at {position}: picture {} with {}.",
+            card_peg(card),
+            number_peg(position)
+        ),
+    }
 }

@@ -97,9 +97,9 @@ impl DeckPicture {
         let note: String = field.text().trim().chars().take(LONGEST_NOTE).collect();
         context.change_settings(|settings| {
             _ = if note.is_empty() {
-                settings.notes.remove(&card)
+                settings.aids.notes.remove(&card)
             } else {
-                settings.notes.insert(card, note)
+                settings.aids.notes.insert(card, note)
             }
         });
     }
@@ -201,7 +201,7 @@ impl DeckPicture {
             });
             words.hang(label(&side), &standing, theme.plain);
         }
-        match (&self.note, view.settings.notes.get(&card)) {
+        match (&self.note, view.settings.aids.notes.get(&card)) {
             (Some(field), _) => words.push(
                 [vec![label("your picture ›")], field.spans(words.width - 19, theme)].concat(),
             ),
@@ -239,7 +239,7 @@ impl Screen for DeckPicture {
                 let mut field = Field::default();
                 field.paste(
                     this.card()
-                        .and_then(|card| context.settings.notes.get(&card))
+                        .and_then(|card| context.settings.aids.notes.get(&card))
                         .map_or("", String::as_str),
                 );
                 this.note = Some(field);

@@ -10,6 +10,7 @@ use itertools::Itertools;
 use ratatui::text::Line;
 pub use setup::Setup;
 
+use super::miss_walk::MissWalk;
 use super::summary::Summary;
 use crate::base::time::Now;
 use crate::coach::DrillHistory;
@@ -33,7 +34,11 @@ pub struct Play {
     score: Option<Score>,
 
     answer: Field,
-    hint: Option<String>,
+    /// What was wrong with the text or the sound.
+    complaint: Option<String>,
+    /// The hint in sight, with how many have been taken for this question.
+    hint: Option<(usize, String)>,
+    has_guide: bool,
     wants_help: bool,
     is_finished: bool,
     /// Whether the cards have been turned over, and the answer cleared.
@@ -102,6 +107,7 @@ impl Play {
 
     fn new(setup: Setup, spec: SessionSpec, dealer: NextDeal, context: &Context) -> Self {
         let session = Session::start(spec, dealer, context.voice.is_mute, context.now);
+        let session_has_guide = setup.drill.has_guide(&context.settings.conventions);
         let answer = Field::default();
         let turn = session.turn();
         Self {
@@ -110,7 +116,9 @@ impl Play {
             score: None,
 
             answer,
+            complaint: None,
             hint: None,
+            has_guide: session_has_guide,
             wants_help: false,
             is_finished: false,
             was_wiped: false,
@@ -128,7 +136,7 @@ impl Play {
     fn submit(&mut self, _: Key, context: &mut Context) {
         let typed = self.answer.text().trim();
         if !typed.is_empty() {
-            self.hint = self.session.answer(typed, context.now).err().map(|typo| typo.0);
+            self.complaint = self.session.answer(typed, context.now).err().map(|typo| typo.0);
         }
     }
 
@@ -136,6 +144,21 @@ impl Play {
         let ends_late_answer = self.late_key.take().is_some_and(|at| context.is_just_after(at));
         if !context.enter_bounced() && !ends_late_answer {
             self.session.proceed(context.now);
+        }
+    }
+
+    fn take_hint(&mut self, _: Key, context: &mut Context) {
+        let taken = self.hint.as_ref().map_or(0, |(taken, _)| *taken);
+        if let Some(hint) = self.session.take_hints(&context.settings.aids).get(taken) {
+            self.hint = Some((taken + 1, hint.clone()));
+        }
+    }
+
+    fn walk_through(&mut self, _: Key, context: &mut Context) {
+        if let Some(walk) =
+            self.session.rounds().last().and_then(|miss| MissWalk::new(miss, &context.settings))
+        {
+            context.open(walk);
         }
     }
 
@@ -158,8 +181,7 @@ impl Play {
             return self.leave(context);
         }
         if !self.session.spec.retry {
-            let right = rounds.iter().filter(|round| round.correct).count();
-            self.score = Some(Score { right, rounds: rounds.len() });
+            self.score = Some(Score::of(&rounds));
         }
         self.setup.history.add(rounds.clone());
         let Setup { drill, leads_on, .. } = self.setup;
@@ -208,6 +230,16 @@ impl Screen for Play {
             Some(_) => vec![Binding::enter("ready", Self::proceed)],
             None => vec![Binding::enter("go on", Self::proceed)],
         };
+        if self.has_guide && self.is_asking() {
+            keys.push(bind(&[Key::Down], ("↓", "hint"), Self::take_hint));
+        }
+        if self.has_guide && self.session.step().is_none() {
+            keys.push(bind(
+                &[Key::Char('w'), Key::Right],
+                ("w", "walk me through it"),
+                Self::walk_through,
+            ));
+        }
         if self.session.can_repeat() {
             let does = if self.session.spec.level.is_performance() {
                 "again, as a pause"
@@ -230,7 +262,7 @@ impl Screen for Play {
     fn typed(&mut self, key: Key, context: &mut Context) {
         if self.is_asking() && self.answer.edit(key) {
             self.session.key_typed(context.now);
-            self.hint = None;
+            self.complaint = None;
         } else if self.session.has_just_timed_out() && matches!(key, Key::Char(_)) {
             self.late_key = Some(context.now.steady);
         }
@@ -244,6 +276,9 @@ impl Screen for Play {
     }
 
     fn returned(&mut self, exit: Exit, context: &mut Context) {
+        if let Exit::Walked(Some(step)) = exit {
+            return self.session.blame_step(step);
+        }
         let Exit::Reviewed { wish, discarded } = exit else { return };
         self.setup.history.rounds.retain(|round| Some(&round.id) != discarded.as_ref());
         let gone = self
@@ -279,8 +314,9 @@ impl Screen for Play {
         }
         if self.turn != self.session.turn() {
             self.answer = Field::default();
-            self.hint = None;
+            self.complaint = None;
             self.turn = self.session.turn();
+            self.hint = None;
             self.was_wiped = false;
             context.hush();
         }
@@ -293,7 +329,7 @@ impl Screen for Play {
                 .step()
                 .is_some_and(|step| step.wipes_after(self.session.elapsed(context.now)))
         {
-            self.hint = (!self.answer.text().is_empty())
+            self.complaint = (!self.answer.text().is_empty())
                 .then(|| "What you typed went with the cards.".into());
             self.answer = Field::default();
             self.was_wiped = true;
@@ -336,7 +372,7 @@ impl Screen for Play {
 
     fn spoken(&mut self, outcome: Result<(), String>, context: &mut Context) {
         self.session.speech_ended(outcome.is_ok(), context.now);
-        self.hint =
+        self.complaint =
             outcome.err().map(|cause| format!("No sound: {cause}. The words are shown instead."));
     }
 

@@ -6,12 +6,15 @@ use std::time::Duration;
 use ratatui::layout::Constraint;
 use ratatui::text::Span;
 
+use super::guided::Guided;
 use super::play::{Play, Setup};
 use crate::base::figures::seconds;
 use crate::coach;
+use crate::coach::help_for;
 use crate::coach::{Advice, DrillHistory, advise, skills_on_offer};
 use crate::drill::{ByEar, Level, LevelChoice};
 use crate::history::{Answer, Query};
+use crate::session::Help;
 use crate::settings::{Length, Mode, Settings};
 use crate::tricks::Drill;
 use crate::tricks::stack::flashcards::Way;
@@ -31,13 +34,22 @@ pub struct Request {
     pub length: Option<Length>,
     pub seed: Option<u64>,
     pub focus: Option<String>,
+    pub is_guided: bool,
     /// Whether today's practice follows.
     pub leads_on: bool,
 }
 
 impl From<&'static Drill> for Request {
     fn from(drill: &'static Drill) -> Self {
-        Self { drill, level: None, length: None, seed: None, focus: None, leads_on: false }
+        Self {
+            drill,
+            level: None,
+            length: None,
+            seed: None,
+            focus: None,
+            is_guided: false,
+            leads_on: false,
+        }
     }
 }
 
@@ -65,6 +77,7 @@ impl Heard {
 
 pub struct Start {
     asked_of_voice: bool,
+    has_guide: bool,
     unfit: Option<&'static str>,
     request: Request,
     history: Option<DrillHistory>,
@@ -82,6 +95,7 @@ impl Start {
             waiting_since: None,
             picking: None,
             asked_of_voice: false,
+            has_guide: false,
             unfit: None,
         }
     }
@@ -111,7 +125,7 @@ impl Start {
     }
 
     fn begin(&self, context: &mut Context) {
-        let Request { drill, level, length, seed, focus, leads_on } = &self.request;
+        let Request { drill, level, length, seed, focus, is_guided, leads_on } = &self.request;
         let settings = &context.settings;
         let setup = Setup {
             drill,
@@ -131,8 +145,13 @@ impl Start {
                 settings.levels.insert(drill.info.id.into(), *level);
             }
         });
-        let play = Play::dealt(setup, *seed, context);
-        context.replace(play);
+        if *is_guided {
+            let guided = Guided::dealt(setup, *seed, context);
+            context.replace(guided);
+        } else {
+            let play = Play::dealt(setup, *seed, context);
+            context.replace(play);
+        }
     }
 
     /// For this run only, and past any mode that the drill has no use for.
@@ -229,6 +248,23 @@ impl Start {
             page.hang(label("Voice"), voice, theme.accent);
         }
         match (&self.request.focus, self.request.seed) {
+            _ if self.request.is_guided => page.hang(
+                label("Guided"),
+                "Each step is asked in turn, with no clock. It sets no records.",
+                theme.accent,
+            ),
+            (None, None)
+                if Way::of(drill).is_none()
+                    && self.has_guide
+                    && voice.is_none()
+                    && help_for(self.history_of().rounds.iter()) != Help::None =>
+            {
+                page.hang(
+                    label("Coach"),
+                    "New to this, or stuck? Press g, and be taught it a step at a time.",
+                    theme.accent,
+                )
+            }
             (Some(skill), _) => page.hang(
                 label("Focus"),
                 &format!("{} (sets no records)", drill.label(skill)),
@@ -267,7 +303,7 @@ impl Screen for Start {
                 || skills_on_offer(drill, this.level(&context.settings), &context.settings);
             this.request.focus = focus.clone().filter(|skill| offered().contains(skill));
         };
-        vec![
+        let mut keys: Vec<Binding<Self>> = vec![
             Binding::onward("start", |this, _, context| {
                 this.waiting_since.get_or_insert(context.now.steady);
             }),
@@ -280,11 +316,22 @@ impl Screen for Start {
             bind(&[Key::Char('v')], ("v", "voice"), Self::change_mode),
             Binding::back(),
             Binding::quit(),
-        ]
+        ];
+        if self.has_guide {
+            keys.insert(
+                1,
+                bind(&[Key::Char('g')], ("g", "guide"), |this, _, context| {
+                    this.request.is_guided = true;
+                    this.waiting_since = Some(context.now.steady);
+                }),
+            );
+        }
+        keys
     }
 
     fn shown(&mut self, context: &mut Context) {
         self.unfit = context.settings.variant(self.request.drill).unfit;
+        self.has_guide = self.request.drill.has_guide(&context.settings.conventions);
         context.ask(Query::DrillHistory(self.request.drill));
     }
 

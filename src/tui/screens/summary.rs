@@ -7,9 +7,11 @@ use ratatui::text::{Line, Span};
 
 use super::round::RoundView;
 use crate::base::figures::{median, percent, seconds};
+use crate::coach::help_for;
 use crate::coach::{DrillHistory, advise};
 use crate::drill::{Level, Round};
 use crate::history::{Answer, Query, Unwanted};
+use crate::session::Help;
 use crate::stats::{Tally, splits};
 use crate::tricks::Drill;
 use crate::tui::context::Context;
@@ -17,6 +19,7 @@ use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Exit, Screen, Wish, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, banner, phase_bars, round_rows};
+use crate::wording::about_the_steps;
 
 /// How long keys are taken for the tail of an answer, after a sprint's time runs out.
 const RUN_ON: Duration = Duration::from_secs(1);
@@ -55,6 +58,10 @@ impl Summary {
         }
     }
 
+    fn is_guided(&self) -> bool {
+        self.session.rounds.iter().any(|round| round.guided)
+    }
+
     fn go_on(&mut self, _: Key, context: &mut Context) {
         if !context.enter_bounced() && !context.is_just_after(self.appeared) {
             self.leave(if self.session.leads_on { Wish::Onward } else { Wish::Again }, context);
@@ -79,16 +86,29 @@ impl Summary {
 
     fn news(&self, view: &View, notes: &mut Column) {
         let theme = view.theme;
-        if let Some(mut tally) = self.earlier.clone() {
+        if let Some(words) =
+            about_the_steps(self.session.drill, &self.session.rounds, view.settings)
+        {
+            notes.say(&words, theme.accent);
+        }
+        if self.is_guided() {
+            let next = match help_for(self.session.rounds.iter()) {
+                Help::None => "You have the method. Next, try it with no guide.",
+                _ => "Guided rounds count as practice. A few more will make it stick.",
+            };
+            notes.say(next, theme.heading);
+        } else if let Some(mut tally) = self.earlier.clone() {
             // This session's rounds come from memory, in case they could not be saved.
             let before = tally.best;
             self.session.rounds.iter().for_each(|round| tally.add(round.into()));
             let after = tally.best;
-            let beaten =
-                before.named().into_iter().zip(after.named()).filter(|(old, new)| old != new);
-            let records = beaten.map(|((name, old), (_, new))| match old {
-                Some(old) => format!("{name} {} (was {})", seconds(new), seconds(old)),
-                None => format!("{name} {}", seconds(new)),
+            let beaten = before
+                .named()
+                .into_iter()
+                .zip(after.named()) // A first figure beats nothing, and an average means little to a newcomer.
+                .filter(|(old, new)| old.1.is_some() && old != new);
+            let records = beaten.map(|((name, old), (_, new))| {
+                format!("{name} {} (was {})", seconds(new), seconds(old))
             });
             let records = records.into_iter().join(", ");
             if !records.is_empty() {
@@ -110,7 +130,11 @@ pub fn score(rounds: &[Round], target_ms: Option<u32>, view: &View) -> Column {
     let count = rounds.len() as u64;
     let theme = view.theme;
     let figures = [("median", median(times())), ("best", times().min()), ("target", target_ms)];
-    let figures = figures.map(|(name, ms)| format!("{name} {}", seconds(ms))).join(" · ");
+    let figures = figures
+        .into_iter()
+        .filter(|(_, ms)| ms.is_some())
+        .map(|(name, ms)| format!("{name} {}", seconds(ms)))
+        .join(" · ");
     let headline = vec![
         Span::styled(
             format!("{correct} of {count} right · {}", percent(correct, count)),
@@ -161,7 +185,7 @@ impl Screen for Summary {
             if self.session.leads_on { "next" } else { "again" },
             Self::go_on,
         )];
-        if self.session.rounds.iter().any(|round| !round.correct) {
+        if !self.is_guided() && self.session.rounds.iter().any(|round| !round.correct) {
             keys.push(bind(&[Key::Char('r')], ("r", "retry"), |this, _, context| {
                 this.leave(Wish::RetryMisses, context)
             }));
@@ -211,7 +235,7 @@ impl Screen for Summary {
 
     fn body(&self, view: &View) -> Column {
         let target = view.settings.targets(self.session.drill).ms(self.session.level);
-        let mut body = score(&self.session.rounds, Some(target), view);
+        let mut body = score(&self.session.rounds, (!self.is_guided()).then_some(target), view);
         let mut notes = Column::new(view.width - 4, view.theme);
         self.news(view, &mut notes);
         if self.is_confirming {

@@ -111,7 +111,7 @@ fn a_held_or_late_enter_skips_nothing() {
 fn every_kind_of_pause_hides_the_cards_stops_the_clock_and_sets_no_record() {
     let pauses: [fn(&mut Player); 6] = [
         |player| _ = player.keys("⎋"),
-        |player| _ = player.keys("?").sees("BBBRB RBRRR"),
+        |player| _ = player.keys("?").sees("Compare the ends"),
         |player| assert_eq!(player.send(Event::Key(Key::Ctrl('z'))).flow, Flow::Suspend),
         |player| {
             _ = player.send(Event::Resize(40, 10)).sees("too small").send(Event::Resize(80, 24))

@@ -3,7 +3,7 @@
 use super::*;
 use crate::tricks::{TRICKS, lesson};
 
-const CONVENTIONS: &str = "poker.order=31524 poker.split=prime poker.suits=SHCD sidon.cards=stack \
+pub const CONVENTIONS: &str = "poker.order=31524 poker.split=prime poker.suits=SHCD sidon.cards=stack \
     cheney.compare=suit cheney.ace=high cheney.key=fourth cheney.suits=SHCD";
 
 fn fits(player: &mut Player) {
@@ -53,7 +53,7 @@ fn tour_the_rest(settings: &Settings, look: &mut dyn FnMut(&mut Player)) {
         ("n⎋s", "Two Summers cards"),
         ("↓↓\nx\n", "no such file"),
         ("⌫ac 2d 3h\n", "Read 3 cards"),
-        ("⎋↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓", "still timed"),
+        ("⎋↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓↓", "still timed"),
         ("⎋g", "mean to perform"),
         ("dx\n", "is not a date"),
         ("⎋⎋↓\n↓\n", "Coach"),

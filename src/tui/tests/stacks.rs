@@ -51,7 +51,7 @@ fn asked(player: &Player) -> usize {
 fn new_cards_are_shown_first_with_their_notes_and_a_miss_comes_back() {
     let mut player = on_the_tricks_page(&[]);
     player.choose("Your deck").keys("\nna chair\n").sees("4♣ a chair");
-    assert_eq!(player.settings_file().load().unwrap().notes[&hand::<1>("4C")[0]], "a chair");
+    assert_eq!(player.settings_file().load().unwrap().aids.notes[&hand::<1>("4C")[0]], "a chair");
     player.keys("\n").sees("New cards").sees("4♣ a chair");
     let stack = Stack::Shipped(0).cards();
     let mut order = Vec::new();

@@ -3,6 +3,9 @@
 use ratatui::text::Span;
 use tui_input::{Input, InputRequest};
 
+use unicode_width::UnicodeWidthStr;
+
+use super::{Column, chips};
 use crate::base::text::{is_unprintable, printable};
 use crate::tui::event::Key;
 use crate::tui::theme::Theme;
@@ -60,5 +63,21 @@ impl Field {
                 theme.strong,
             ),
         ]
+    }
+}
+
+impl Column {
+    /// A question with its answer field, which goes on a line of its own if the question is long.
+    pub fn prompt(&mut self, question: &str, field: &Field) -> &mut Self {
+        let theme = self.theme;
+        let mut question = printable(question);
+        if question.width() + 16 > self.width {
+            self.say(&std::mem::take(&mut question), theme.heading);
+        }
+        let room = self.width - question.width() - 3;
+        self.push(
+            [chips(&format!("{question} › "), theme.heading, theme), field.spans(room, theme)]
+                .concat(),
+        )
     }
 }

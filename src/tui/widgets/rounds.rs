@@ -25,8 +25,9 @@ pub fn round_rows(rounds: &[Round], chosen: usize, room: usize, column: &mut Col
     let row = |(round, number): (&Round, usize)| {
         let style = if round.correct { theme.good } else { theme.bad };
         let label = |key: &String| Drill::label_in(&round.drill, key);
-        let note = match &round.slip {
+        let note = match round.wrong_step.as_ref().or(round.slip.as_ref()) {
             Some(slip) => safe(label(slip), theme.bad),
+            None if round.hinted => safe("hinted, so no record", theme.dim),
             None if round.paused => safe("paused, so no record", theme.dim),
             None => safe(fitted(&round.skills.iter().map(label).join(", "), note_width), theme.dim),
         };
@@ -66,7 +67,7 @@ pub fn phase_bars(drill: &str, splits: &Splits, column: &mut Column) {
 /// A table, and under it what was said and the working.
 pub fn review(review: &ReplayedQuestion, table: &Table, notes: &[String], view: &View) -> Column {
     let theme = view.theme;
-    let ReplayedQuestion { dealt, right, said, why, solution } = review;
+    let ReplayedQuestion { dealt, right, said, why, solution, .. } = review;
     let mut words = view.prose();
     if !dealt.line.is_empty() {
         words.say(&dealt.line, theme.dim).gap();

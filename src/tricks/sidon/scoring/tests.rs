@@ -1,3 +1,5 @@
+use itertools::Itertools;
+
 use super::*;
 use crate::cards::hand;
 use crate::scoring::assert_outcomes;
@@ -80,11 +82,11 @@ fn mistakes_are_explained_by_the_lessons_methods_and_on_the_players_own_cards() 
     assert_outcomes(&scanning::Check(hand::<4>("2C 2D 5H 9S").into()), &[("y", "missed a repeat")]);
     assert_eq!(
         scanning::Check(run()).solution().working,
-        ["No two separate pairs have the same gap. 1 3 and 3 5 do, but they share the 3."]
+        ["Bottom gap 2 is not 3 or 4 or 1; top gap 1 is not 2 or 4 or 2."]
     );
     let own = scanning::OwnRun { four_will_do: true, example: run(), stack: Vec::new() };
     let Ok(Verdict::Wrong(slip)) = own.judge("ac 2d 4h 5s 9c") else { panic!() };
-    assert!(slip.why.contains("1 2 and 4 5 both have a gap of 1"), "{}", slip.why);
+    assert!(slip.why.contains("1 to 2 and 4 to 5 are both a gap of 1"), "{}", slip.why);
     assert!(own.solution_for("ac 2d 4h 5s 9c").working.is_empty());
     let pair = Pair { cards: run(), pair: hand("3D 8C"), visible: true };
     assert_eq!(pair.solution().working, ["9 has no partner (2). Only 3 + 8 makes 11."]);

@@ -110,7 +110,7 @@ impl Play {
                 unspoken.map(|speech| capitalized(&speech.written())).as_slice(),
                 theme.strong,
             );
-            words.say_all(self.hint.as_slice(), theme.bad);
+            words.say_all(self.complaint.as_slice(), theme.bad);
             if !step.aid.is_empty() {
                 words.say(&format!("Also right: {}.", step.aid.join(", or ")), theme.plain);
             }

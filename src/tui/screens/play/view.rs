@@ -7,6 +7,7 @@ use super::Play;
 use crate::base::figures::seconds;
 use crate::base::text::{capitalized, spaced};
 use crate::cards::{Face, Slot, Table, read_cards};
+use crate::drill::terms::MEMORIZE;
 use crate::drill::{Ask, Step};
 use crate::session::Stage;
 use crate::settings::Length;
@@ -56,12 +57,13 @@ impl Play {
         let above_the_foot = &View { height: view.height - 1, ..*view };
         let mut body = match (self.session.stage(), self.session.step()) {
             _ if self.session.is_paused() => self.interlude(above_the_foot),
-            (Stage::Explaining(miss), _) => review(
-                miss,
-                &miss.solution.table,
-                &self.notes(&miss.solution.table, view),
-                above_the_foot,
-            ),
+            (Stage::Explaining(miss), _) => {
+                let mut notes = self.notes(&miss.solution.table, view);
+                if !miss.cards_to_hold.is_empty() {
+                    notes = vec![view.settings.aids.way_to_hold(&miss.cards_to_hold)];
+                }
+                review(miss, &miss.solution.table, &notes, above_the_foot)
+            }
             (_, Some(step)) => self.scene(step, above_the_foot),
             _ => view.column(),
         };
@@ -77,7 +79,7 @@ impl Play {
         };
         let note = |slot: &Slot| match slot.face {
             Face::Card(card) if slot.marked => {
-                Some(format!("{card} {}", view.settings.notes.get(&card)?))
+                Some(format!("{card} {}", view.settings.aids.notes.get(&card)?))
             }
             _ => None,
         };
@@ -144,8 +146,19 @@ impl Play {
         if let Some(ask) = step.question() {
             words.append(self.answer_line(ask, view));
         }
-        let notes = self.notes(&step.scene.table, view);
-        if !step.aid.is_empty() || !notes.is_empty() {
+        let mut notes = self.notes(&step.scene.table, view);
+        if let Table::Row(slots) = &step.scene.table
+            && step.phase == MEMORIZE
+            && !step.aid.is_empty()
+        {
+            let cards = slots.iter().filter_map(|slot| slot.face.card()).collect_vec();
+            notes.push(view.settings.aids.way_to_hold(&cards));
+        }
+        if let Some((_, hint)) = &self.hint {
+            let mut aid = view.prose();
+            aid.hang(Span::styled("Hint: ", theme.heading), hint, theme.accent);
+            words.centre(aid.shrunk());
+        } else if !step.aid.is_empty() || !notes.is_empty() {
             let mut aid = view.prose();
             aid.say_all(&notes, theme.accent);
             aid.say_all(&step.aid, theme.plain);
@@ -194,9 +207,9 @@ impl Play {
         ];
         let room = view.width.saturating_sub(margin + prompt_width);
         lines.push(prompt.into_iter().chain(self.answer.spans(room, theme)).collect_vec());
-        if let Some(hint) = &self.hint {
+        if let Some(complaint) = &self.complaint {
             let mut words = view.prose();
-            words.say(hint, theme.bad);
+            words.say(complaint, theme.bad);
             lines.centre(words.shrunk());
         } else {
             let indent = Span::raw(" ".repeat(margin + prompt_width));

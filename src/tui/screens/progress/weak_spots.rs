@@ -20,6 +20,7 @@ use crate::tui::screens::{Request, Start};
 use crate::tui::theme::Theme;
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, bar, phase_bars, safe};
+use crate::wording::about_the_steps;
 
 struct Findings {
     histories: Vec<DrillHistory>,
@@ -64,11 +65,12 @@ impl WeakSpots {
         Some((&findings.histories[*history], standing))
     }
 
-    fn drill_it(&self, context: &mut Context) {
+    fn drill_it(&self, is_guided: bool, context: &mut Context) {
         if let Some((history, Standing { skill, level, .. })) = self.chosen() {
             let level = Some(LevelChoice::Fixed(*level));
             let focus = Some(skill.clone());
-            context.open(Start::new(Request { level, focus, ..history.drill.into() }));
+            let is_guided = is_guided && history.drill.has_guide(&context.settings.conventions);
+            context.open(Start::new(Request { level, focus, is_guided, ..history.drill.into() }));
         }
     }
 }
@@ -126,8 +128,13 @@ fn about_the_drill(history: &DrillHistory, view: &View) -> Column {
         );
     }
     let mut whole = view.column();
+    let title = history.drill.full_title();
+    let steps = about_the_steps(history.drill, &history.rounds, view.settings);
     whole
-        .say(&format!("In {}", history.drill.full_title()), theme.strong)
+        .say(
+            &steps.map_or(format!("In {title}"), |steps| format!("{title}: {steps}")),
+            theme.strong,
+        )
         .append(left.beside(right));
     whole
 }
@@ -140,7 +147,10 @@ pub fn keys(progress: &Progress) -> Vec<Binding<Progress>> {
         bind(Key::VERTICAL, ("↑↓", "skill"), |Progress { weak_spots, .. }, key, _| {
             weak_spots.at = key.moved(weak_spots.at, weak_spots.count());
         }),
-        Binding::enter("drill it", |this, _, context| this.weak_spots.drill_it(context)),
+        Binding::enter("drill it", |this, _, context| this.weak_spots.drill_it(false, context)),
+        bind(&[Key::Char('g')], ("g", "guided"), |this, _, context| {
+            this.weak_spots.drill_it(true, context)
+        }),
     ]
 }
 
@@ -172,8 +182,12 @@ impl WeakSpots {
                 rows,
             )
             .headed([&count, "", "", "", "last 5"].map(String::from));
-            body.table_within(listing.choosing(self.at), view.height - 8 - rule.height());
-            body.gap().append(about_the_drill(history, view));
+            let about = about_the_drill(history, view);
+            body.table_within(
+                listing.choosing(self.at),
+                view.height - about.height().max(7) - 1 - rule.height(),
+            );
+            body.gap().append(about);
             body.pad_to(view.height - rule.height()).append(rule);
         })
     }
