@@ -64,7 +64,7 @@ enum Command {
     /// Say what you mean to perform, and when
     #[command(after_help = "Example:\n  cardwit goal sidon-show poker-phone --by 2027-01-15")]
     Goal(goal::Args),
-    /// Read a trick's lesson
+    /// See a trick, and learn it by doing
     #[command(after_help = "Example:\n  cardwit learn poker")]
     Learn(practice::Learn),
     /// Practise one drill against the clock

@@ -8,6 +8,7 @@ pub mod cheney;
 pub mod crib;
 pub mod duet;
 pub mod lesson;
+pub mod more;
 mod order;
 pub mod poker;
 mod registry;
@@ -15,7 +16,7 @@ mod role;
 pub mod sidon;
 pub mod stack;
 
-pub use registry::{Drill, Extra, Trick, named};
+pub use registry::{Drill, Extra, Trick, Version, named};
 pub use role::{Role, Syllabus};
 
 /// In the order of the home screen.

@@ -4,6 +4,7 @@
 mod app;
 mod burst;
 mod context;
+mod cursor;
 mod disk_job;
 mod event;
 mod frame;

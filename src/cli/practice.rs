@@ -114,7 +114,10 @@ fn trick(name: &str) -> Result<&'static Trick, String> {
 }
 
 pub fn home(invocation: &Invocation) -> Outcome {
-    open(Opening::Home, invocation.settings()?, invocation)
+    let settings = invocation.settings()?;
+    let has_a_past = invocation.history.path.exists() || !settings.goal.lessons.is_empty();
+    let is_new = !has_a_past && settings.goal.is_still_to_come();
+    open(if is_new { Opening::Welcome } else { Opening::Home }, settings, invocation)
 }
 
 impl Today {

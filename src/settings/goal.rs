@@ -1,11 +1,13 @@
 //! What the user means to perform, and when.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 use jiff::civil::Date;
 
 use crate::base::text::quoted;
 use crate::base::time::Day;
-use crate::tricks::Role;
+use crate::tricks::{Role, Trick};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Goal {
@@ -13,9 +15,24 @@ pub struct Goal {
     pub date: Option<Day>,
     /// Whether a newcomer has had the one offer to set a goal.
     pub was_offered: bool,
+    /// Who does the other half of a trick for two: a profile's name, [`Goal::CARDWIT`], or empty.
+    pub partner: String,
+    /// How far each unfinished lesson has got, by trick.
+    pub lessons: BTreeMap<String, u32>,
 }
 
 impl Goal {
+    pub const CARDWIT: &str = "cardwit";
+
+    /// Without a goal, every trick is in sight.
+    pub fn includes(&self, trick: &Trick) -> bool {
+        self.roles.is_empty() || self.roles.iter().any(|role| role.trick() == trick)
+    }
+
+    /// Whether a newcomer is still on the way to their first trick.
+    pub fn is_still_to_come(&self) -> bool {
+        self.roles.is_empty() && !self.was_offered
+    }
     /// The show's date, until it has passed.
     pub fn show(&self, today: Day) -> Option<Day> {
         self.date.filter(|&date| date >= today)
@@ -34,6 +51,21 @@ impl Goal {
 pub fn roles(text: &str) -> Result<Vec<&'static Role>, String> {
     let ids = text.split([' ', ',']).filter(|id| !id.is_empty()).unique_by(|id| id.to_lowercase());
     ids.map(Role::named).collect()
+}
+
+/// From "sidon:3 poker:1".
+pub fn lessons(text: &str) -> Result<BTreeMap<String, u32>, String> {
+    let place = |word: &str| {
+        let (trick, part) = word.split_once(':')?;
+        Some((trick.to_owned(), part.parse().ok()?))
+    };
+    text.split_whitespace()
+        .map(|word| {
+            place(word).ok_or_else(|| {
+                format!("{} is not a place in a lesson, such as sidon:3", quoted(word))
+            })
+        })
+        .collect()
 }
 
 pub fn stored_date(text: &str) -> Result<Option<Day>, String> {

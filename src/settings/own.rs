@@ -125,7 +125,7 @@ pub const ALL: &[Setting<Settings>] = &[
             section: "display",
             name: "hide_clock",
             label: "Hide the clock",
-            help: "Rounds are still timed, and the summary still shows the times.",
+            help: "Nothing ticks, which suits a screen reader. Rounds are still timed, and the summary shows the times.",
             choices: OFF_ON,
             entry: Entry::Switch,
         },
@@ -172,6 +172,21 @@ pub const ALL: &[Setting<Settings>] = &[
         about: About::elsewhere("goal", "date"),
         get: |s| s.goal.date.map(|day| day.date().to_string()).unwrap_or_default(),
         set: |s, text| goal::stored_date(text).map(|date| s.goal.date = date),
+        preview: preview_pace,
+    },
+    Setting {
+        about: About::elsewhere("goal", "partner"),
+        get: |s| s.goal.partner.clone(),
+        set: |s, text| {
+            s.goal.partner = text.into();
+            Ok(())
+        },
+        preview: preview_pace,
+    },
+    Setting {
+        about: About::elsewhere("goal", "lessons"),
+        get: |s| spaced(s.goal.lessons.iter().map(|(trick, part)| format!("{trick}:{part}"))),
+        set: |s, text| goal::lessons(text).map(|lessons| s.goal.lessons = lessons),
         preview: preview_pace,
     },
     Setting {

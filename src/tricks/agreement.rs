@@ -59,7 +59,7 @@ mod tests {
     #[test]
     fn each_crib_ends_with_a_line_that_gives_its_convention() {
         let theirs = "poker.order=31524 poker.split=prime poker.suits=SHCD cheney.compare=suit cheney.ace=high cheney.key=third cheney.suits=DCHS";
-        let theirs = Conventions::try_with(theirs).unwrap();
+        let theirs = Conventions::default().changed(theirs).unwrap();
         let mut ours = Conventions::default();
         for crib in TRICKS.iter().filter_map(|trick| Some(trick.crib?(&theirs))) {
             let mailed = format!(

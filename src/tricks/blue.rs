@@ -4,6 +4,7 @@ pub mod crib;
 mod decode;
 mod encode;
 pub mod engine;
+mod lesson;
 mod method;
 mod moves;
 mod numbering;
@@ -23,10 +24,13 @@ use crate::cards::{Speech, Table};
 use crate::drill::dealing::{draw, first_that_suits};
 use crate::drill::{Dice, Level, secs};
 use crate::scoring::terms::{ARITHMETIC, DIRECTION_REVERSED};
+use crate::tricks::Conventions;
 use crate::tricks::blue::engine::{Codebook, Message, PLAIN_RANGE, Route, Scheme};
 use crate::tricks::blue::terms::{NO_REPLACEMENT, ORDER_BAND, REPEATED_REPLACEMENT, REPLACEMENT};
+use crate::tricks::duet::Stumble;
 use crate::tricks::duet::{Passed, Secret};
-use crate::tricks::lesson::{Example, Lesson};
+use crate::tricks::lesson::Tableau;
+use crate::tricks::more::More;
 use crate::tricks::registry::erased;
 use crate::tricks::{Role, Syllabus};
 
@@ -36,7 +40,9 @@ pub static TRICK: Trick = Trick {
     credit: "IBM Research's Ponder This, 2000; suggested by Denis Borris",
     effect: "A volunteer writes six numbers up to 125 and keeps one. You pass the other five to \
              your partner, who names the sixth.",
-    lesson: Lesson { text: include_str!("../../data/lessons/blue.md"), figure: Some(struck_out) },
+    lesson: lesson::LESSON,
+    versions: &[],
+    more: More { text: include_str!("../../data/more/blue.md"), figure: Some(struck_out) },
     drills: &[
         Drill::of::<numbering::Numbering>(),
         Drill::of::<encode::Encode>(),
@@ -46,12 +52,16 @@ pub static TRICK: Trick = Trick {
         Role {
             id: "blue-encode",
             name: "host",
+            task: "pass the whites",
+            work: "two or three weeks",
             syllabus: |_| Syllabus::of(&["blue-order"], &["blue-encode"]),
             causes: CAUSES,
         },
         Role {
             id: "blue-decode",
             name: "partner",
+            task: "name the number",
+            work: "about two weeks",
             syllabus: |_| Syllabus::of(&["blue-order"], &["blue-decode"]),
             causes: CAUSES,
         },
@@ -64,6 +74,8 @@ pub static TRICK: Trick = Trick {
         drills: [&Drill::of::<encode::Encode>(), &Drill::of::<decode::Decode>()],
         reading: "The five whites have been passed. Name the blue number.",
         pass,
+        invitation: "Tell me the five white numbers, as they come.",
+        name: blue_named,
     }),
     extras: &[],
 };
@@ -86,6 +98,17 @@ fn pass(question: &Value, typed: &str, _: &mut Dice) -> Option<Passed> {
         decode::Deal { cards: crate::scoring::exact_numbers(typed, 5).ok()?, from_partner: true };
     let blue = encode::Deal::deserialize(question).ok()?.blue;
     Some(Passed { deal: erased::<decode::Decode>(&deal), secret: Some(Secret::Number(blue)) })
+}
+
+fn blue_named(typed: &str, _: &Conventions) -> Result<Secret, Stumble> {
+    let whites = crate::scoring::exact_numbers(typed, 5).map_err(|typo| Stumble::Typo(typo.0))?;
+    match Scheme::Plain.decode(&whites) {
+        Ok(message) => Ok(Secret::Number(message.blue)),
+        Err(engine::Refusal::Malformed(why)) => {
+            Err(Stumble::Typo(crate::base::text::capitalized(&why) + "."))
+        }
+        Err(engine::Refusal::Impossible(why)) => Err(Stumble::Impossible(why)),
+    }
 }
 
 fn replacements(message: &Message) -> usize {
@@ -142,18 +165,16 @@ fn order_skill(items: &[u32]) -> String {
 }
 
 /// Pictures a five-card message under the codebook for this range.
-fn struck_out(range: &str, dice: &mut Dice) -> Option<Example> {
+fn struck_out(range: &str, dice: &mut Dice) -> Option<Tableau> {
     let range = range.parse().ok()?;
     let scheme = Codebook::shipped(range).and_then(Scheme::with_codebook).ok()?;
     let six = draw(1..=range, 6, dice);
     let message = scheme.encode(&six[1..], six[0]).ok()?;
     let Route::Counted(struck) = message.route.clone() else { return None };
-    Some(Example {
-        table: Table::Grid { range, struck, picked: message.blue },
-        line: format!("With numbers up to {range}, passed: {}", spaced(&message.passed)),
-        working: working::decoding(&message, range).split_off(1),
-        answer: format!("The blue number is {}.", message.blue),
-    })
+    let mut words =
+        vec![format!("With numbers up to {range}, passed: {}", spaced(&message.passed))];
+    words.extend(working::decoding(&message, range).split_off(1));
+    Some(Tableau { table: Table::Grid { range, struck, picked: message.blue }, words })
 }
 
 fn called(numbers: &[u32]) -> Speech {

@@ -4,6 +4,7 @@ pub mod crib;
 mod decode;
 mod encode;
 pub mod engine;
+mod lesson;
 mod method;
 mod moves;
 mod scoring;
@@ -21,10 +22,12 @@ use super::{Drill, Trick};
 use crate::cards::Card;
 use crate::drill::dealing::{any, any_hand, first_that_suits, skills};
 use crate::drill::{Dice, Level};
+use crate::tricks::Conventions;
 use crate::tricks::cheney::engine::{Convention, Shown, Signal};
 use crate::tricks::cheney::terms::{EQUAL_VALUES, ONE_STEP, PAST_THE_KING, STEPS};
+use crate::tricks::duet::Stumble;
 use crate::tricks::duet::{Passed, Secret};
-use crate::tricks::lesson::Lesson;
+use crate::tricks::more::More;
 use crate::tricks::registry::erased;
 use crate::tricks::{Role, Syllabus};
 
@@ -34,18 +37,24 @@ pub static TRICK: Trick = Trick {
     credit: "Fitch Cheney, first printed in 1950",
     effect: "A spectator picks any five cards. You hide one and show the other four, and your \
              partner names the hidden card.",
-    lesson: Lesson { text: include_str!("../../data/lessons/cheney.md"), figure: None },
+    lesson: lesson::LESSON,
+    versions: &[],
+    more: More { text: include_str!("../../data/more/cheney.md"), figure: None },
     drills: &[Drill::of::<encode::Encode>(), Drill::of::<decode::Decode>()],
     roles: &[
         Role {
             id: "cheney-encode",
             name: "assistant",
+            task: "hide a card",
+            work: "one or two weeks",
             syllabus: |_| Syllabus::of(&[], &["cheney-encode"]),
             causes: &[],
         },
         Role {
             id: "cheney-decode",
             name: "magician",
+            task: "name the card",
+            work: "about a week",
             syllabus: |_| Syllabus::of(&[], &["cheney-decode"]),
             causes: &[],
         },
@@ -58,6 +67,8 @@ pub static TRICK: Trick = Trick {
         drills: [&Drill::of::<encode::Encode>(), &Drill::of::<decode::Decode>()],
         reading: "Four cards are laid. Name the fifth, or type x if they point at one of themselves.",
         pass,
+        invitation: "Tell me the four cards that you can see, from left to right.",
+        name: hidden_named,
     }),
     extras: &[],
 };
@@ -68,6 +79,15 @@ fn pass(question: &Value, typed: &str, _: &mut Dice) -> Option<Passed> {
     let kept = hand.cards.into_iter().filter(|card| !cards.contains(card)).exactly_one();
     let deal = decode::Deal { cards, convention: hand.convention, from_partner: true };
     Some(Passed { deal: erased::<decode::Decode>(&deal), secret: kept.ok().map(Secret::Card) })
+}
+
+fn hidden_named(typed: &str, all: &Conventions) -> Result<Secret, Stumble> {
+    let shown = crate::cards::read_hand(typed)?;
+    let pointed_at = engine::read(shown, all.cheney).hidden;
+    let hidden = engine::decode(shown, all.cheney).map(Secret::Card);
+    hidden.ok_or_else(|| {
+        Stumble::Impossible(format!("they point at {pointed_at}, which is one of them"))
+    })
 }
 
 fn wraps(signal: Signal) -> bool {

@@ -2,9 +2,11 @@
 
 use serde_json::Value;
 
-use super::Drill;
+use super::{Conventions, Drill};
+use crate::cards::ReadError;
 use crate::cards::{Card, read_hand, read_numbers};
 use crate::drill::{Deal, Dice};
+use crate::scoring::Typo;
 
 pub struct Duet {
     /// The drills of the partner who lays the row, and of the one who reads it.
@@ -13,6 +15,24 @@ pub struct Duet {
     pub reading: &'static str,
     /// Plays the spectator, given the first deal and the row that was typed for it.
     pub pass: fn(&Value, &str, &mut Dice) -> Option<Passed>,
+    /// What a spectator is asked to type, where cardwit is the partner.
+    pub invitation: &'static str,
+    /// cardwit as the partner, who knows only what was typed.
+    pub name: fn(&str, &Conventions) -> Result<Secret, Stumble>,
+}
+
+/// Why cardwit, as the partner, names nothing.
+pub enum Stumble {
+    /// With a hint that an audience may see.
+    Typo(String),
+    /// With the diagnosis, which only the magician may see.
+    Impossible(String),
+}
+
+impl From<ReadError> for Stumble {
+    fn from(error: ReadError) -> Self {
+        Self::Typo(Typo::from(error).0)
+    }
 }
 
 pub struct Passed {
@@ -30,6 +50,12 @@ pub enum Secret {
 }
 
 impl Secret {
+    pub fn in_words(self) -> String {
+        match self {
+            Self::Card(card) => card.in_words(),
+            Self::Number(number) => number.to_string(),
+        }
+    }
     pub fn is_named_by(self, typed: &str) -> bool {
         match self {
             Self::Card(card) => read_hand(typed) == Ok([card]),

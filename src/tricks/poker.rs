@@ -5,6 +5,7 @@ pub mod crib;
 mod decode;
 pub mod engine;
 mod hands;
+mod lesson;
 mod method;
 mod moves;
 mod phone;
@@ -26,8 +27,10 @@ use crate::drill::dealing::{any, draw, first_that_suits};
 use crate::drill::terms::SPECTATORS_SLIP;
 use crate::drill::{Aloud, Dice, secs};
 use crate::scoring::terms::DIRECTION_REVERSED;
+use crate::tricks::Conventions;
+use crate::tricks::duet::Stumble;
 use crate::tricks::duet::{Passed, Secret};
-use crate::tricks::lesson::Lesson;
+use crate::tricks::more::More;
 use crate::tricks::poker::engine::{Convention, Reading, Row};
 use crate::tricks::poker::terms::PATTERN;
 use crate::tricks::registry::erased;
@@ -39,7 +42,9 @@ pub static TRICK: Trick = Trick {
     credit: "Colm Mulcahy, 2009, after Earnest Hammingway",
     effect: "A spectator switches one card of a poker hand, and reads the five to your friend \
              over the phone. Your friend names the new card.",
-    lesson: Lesson { text: include_str!("../../data/lessons/poker.md"), figure: None },
+    lesson: lesson::LESSON,
+    more: More { text: include_str!("../../data/more/poker.md"), figure: None },
+    versions: &[],
     drills: &[
         Drill::of::<arrange::Arrange>(),
         Drill::of::<decode::Decode>(),
@@ -49,12 +54,16 @@ pub static TRICK: Trick = Trick {
         Role {
             id: "poker-arrange",
             name: "performer",
+            task: "lay the row",
+            work: "about a week",
             syllabus: |_| Syllabus::of(&[], &["poker-arrange"]),
             causes: &[],
         },
         Role {
             id: "poker-phone",
             name: "accomplice",
+            task: "name the switch",
+            work: "about two weeks",
             syllabus: |_| Syllabus::of(&["poker-decode"], &["poker-phone"]),
             causes: &[(DIRECTION_REVERSED, "poker-decode"), (terms::WRONG_PATTERN, "poker-decode")],
         },
@@ -67,6 +76,8 @@ pub static TRICK: Trick = Trick {
         drills: [&Drill::of::<arrange::Arrange>(), &Drill::of::<phone::Phone>()],
         reading: "The spectator has switched one card, and will read out the row. Name that card, or type x if the row cannot be true.",
         pass,
+        invitation: "Tell me your five cards, from left to right.",
+        name: switch_named,
     }),
     extras: &[],
 };
@@ -174,6 +185,14 @@ fn pass(question: &serde_json::Value, typed: &str, dice: &mut Dice) -> Option<Pa
     let cards = switch(row, position, convention, dice);
     let deal = erased::<phone::Phone>(&Deal { cards, convention, from_partner: true });
     Some(Passed { deal, secret: Some(Secret::Card(cards[position])) })
+}
+
+fn switch_named(typed: &str, all: &Conventions) -> Result<Secret, Stumble> {
+    let row = crate::cards::read_hand(typed)?;
+    match engine::decode(row, all.poker) {
+        Ok(reading) => Ok(Secret::Card(row[reading.position])),
+        Err(why) => Err(Stumble::Impossible(working::impossible(row, why, all.poker))),
+    }
 }
 
 /// The spectator's switch, for a card of the other kind.

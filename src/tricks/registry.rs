@@ -16,6 +16,7 @@ use crate::tricks::Role;
 use crate::tricks::crib::Crib;
 use crate::tricks::duet::Duet;
 use crate::tricks::lesson::Lesson;
+use crate::tricks::more::More;
 use crate::{drill, scoring};
 
 pub struct Trick {
@@ -25,6 +26,9 @@ pub struct Trick {
     /// The effect, in a sentence or two.
     pub effect: &'static str,
     pub lesson: Lesson,
+    pub more: More,
+    /// Ways to perform it that differ much in the work they take.
+    pub versions: &'static [Version],
     /// In the order to learn them.
     pub drills: &'static [Drill],
     pub roles: &'static [Role],
@@ -37,6 +41,13 @@ pub struct Trick {
     pub crib: Option<fn(&Conventions) -> Crib>,
     pub duet: Option<Duet>,
     pub extras: &'static [Extra],
+}
+
+pub struct Version {
+    pub title: &'static str,
+    pub work: &'static str,
+    /// For [`Conventions::changed`].
+    pub change: &'static str,
 }
 
 /// A screen that belongs under a trick without being a drill.
@@ -203,9 +214,9 @@ impl Conventions {
         TRICKS.iter().flat_map(|trick| trick.settings)
     }
 
-    /// The defaults, changed as in `poker.order=one-ahead cheney.ace=high`.
-    pub fn try_with(changes: &str) -> Option<Self> {
-        let mut conventions = Self::default();
+    /// These conventions, changed as in `poker.order=one-ahead cheney.ace=high`.
+    pub fn changed(&self, changes: &str) -> Option<Self> {
+        let mut conventions = self.clone();
         for change in changes.split_whitespace() {
             let (key, value) = change.split_once('=')?;
             let key = key.split_once('.')?;

@@ -11,6 +11,10 @@ pub struct Role {
     /// Its rehearsal's id. Stored in the goal, and never changed.
     pub id: &'static str,
     pub name: &'static str,
+    /// What this person does, to follow "I".
+    pub task: &'static str,
+    /// Our rough guess of the time to Ready, at ten minutes a day.
+    pub work: &'static str,
     pub syllabus: fn(&Conventions) -> Syllabus,
     /// The part that mends each slip or phase of the rehearsal. The first that applies counts.
     pub causes: &'static [(Term, &'static str)],

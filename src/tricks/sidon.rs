@@ -2,6 +2,7 @@
 
 mod check;
 pub mod engine;
+mod lesson;
 mod live;
 mod memorize;
 pub mod method;
@@ -36,7 +37,8 @@ use crate::drill::dealing::{any, first_that_suits, skills};
 use crate::drill::terms::MEMORIZE;
 use crate::drill::{Dice, Level, LevelSpec, Step};
 use crate::scoring::terms::{ARITHMETIC, FORGOT_A_CARD, WRONG_SUIT};
-use crate::tricks::lesson::Lesson;
+use crate::tricks::Version;
+use crate::tricks::more::More;
 use crate::tricks::sidon::engine::{Hands, Larger, Report};
 use crate::tricks::sidon::terms::{
     COURT_CARDS, FORGOT_TO_HALVE, FOUR_CARDS, HOLD, MISSED_A_CLASH, MISSED_A_REPEAT, OTHER_HAND,
@@ -51,7 +53,25 @@ pub static TRICK: Trick = Trick {
     credit: "Colm Mulcahy, 2009",
     effect: "Two spectators share five cards from a shuffled deck and tell you only how far apart \
              their totals are. You name every card.",
-    lesson: Lesson { text: include_str!("../../data/lessons/sidon.md"), figure: None },
+    lesson: lesson::LESSON,
+    versions: &[
+        Version {
+            title: "With five planted cards",
+            work: "about a week",
+            change: "sidon.cards=planted",
+        },
+        Version {
+            title: "From a deck that they shuffle",
+            work: "three or four weeks",
+            change: "sidon.cards=shuffled",
+        },
+        Version {
+            title: "From my memorized deck",
+            work: "two weeks more",
+            change: "sidon.cards=stack",
+        },
+    ],
+    more: More { text: include_str!("../../data/more/sidon.md"), figure: None },
     drills: &[
         Drill::of::<sums::Sums>(),
         Drill::of::<pair::Pair>(),
@@ -63,7 +83,14 @@ pub static TRICK: Trick = Trick {
         Drill::of::<show::Show>(),
         Drill::of::<live::Live>(),
     ],
-    roles: &[Role { id: "sidon-show", name: "performer", syllabus, causes: CAUSES }],
+    roles: &[Role {
+        id: "sidon-show",
+        name: "performer",
+        task: "name both hands",
+        work: "a week or more",
+        syllabus,
+        causes: CAUSES,
+    }],
     moves: moves::ALL,
     terms: terms::ALL,
     settings: settings::ALL,

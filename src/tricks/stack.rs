@@ -3,6 +3,7 @@
 mod cut;
 pub mod engine;
 pub mod flashcards;
+mod lesson;
 mod moves;
 mod next;
 mod run;
@@ -13,7 +14,7 @@ pub mod working;
 
 pub use settings::{Convention, Range};
 
-use super::lesson::Lesson;
+use super::more::More;
 use super::{Drill, Extra, Role, Syllabus, Trick};
 use crate::cards::{Card, Face, Table};
 use crate::drill::{LevelSpec, Step};
@@ -23,7 +24,9 @@ pub static TRICK: Trick = Trick {
     title: "Memorized deck",
     credit: "Stacks by Tamariz, Aronson and Si Stebbins",
     effect: "You know where every card lies. A glimpse tells you the whole deck, and one cut puts any card at any number.",
-    lesson: Lesson { text: include_str!("../../data/lessons/stack.md"), figure: None },
+    lesson: lesson::LESSON,
+    versions: &[],
+    more: More { text: include_str!("../../data/more/stack.md"), figure: None },
     drills: &[
         Drill::of::<flashcards::ToCard>(),
         Drill::of::<flashcards::ToPosition>(),
@@ -34,6 +37,8 @@ pub static TRICK: Trick = Trick {
     roles: &[Role {
         id: "stack",
         name: "performer",
+        task: "know where every card lies",
+        work: "about a month",
         syllabus: |_| Syllabus::of(&[], &["stack-card", "stack-position"]),
         causes: &[],
     }],

@@ -1,11 +1,15 @@
 //! The stack of screens, and the events that concern them all.
 
+mod footer;
+
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use rand::SeedableRng;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
+
+use super::cursor::{self, Cursor};
 
 use super::context::Effect;
 use super::context::{Context, Route};
@@ -13,7 +17,7 @@ use super::event::{Event, Key};
 use super::frame;
 use super::frame::Frame;
 use super::screen::{AnyScreen, Notice, Screen};
-use super::screens::{FaultScreen, Home, Lesson, Lessons, Request, Start, Today};
+use super::screens::{FaultScreen, Home, Lesson, Request, Start, Today, TrickList, Welcome};
 use super::theme::Theme;
 use crate::base::text::counted;
 use crate::base::time::{Day, Now};
@@ -35,6 +39,7 @@ const SLEEP: Duration = Duration::from_secs(3);
 
 pub enum Opening {
     Home,
+    Welcome,
     Today(Option<u32>),
     Lessons,
     Lesson(&'static Trick),
@@ -59,6 +64,7 @@ pub struct App {
     needs_ascii: bool,
     size: Size,
     scroll: usize,
+    in_footer: Option<usize>,
     /// By profile.
     not_saving: BTreeMap<Option<u64>, HistoryError>,
     /// The profiles whose histories have been checked and backed up, each with the day.
@@ -90,6 +96,7 @@ impl App {
             needs_ascii: false,
             size: frame::SMALLEST,
             scroll: 0,
+            in_footer: None,
             not_saving: BTreeMap::new(),
             looked_after: Vec::new(),
             notice: None,
@@ -98,7 +105,8 @@ impl App {
         match opening {
             Opening::Home => app,
             Opening::Today(minutes) => app.with(Today::new(minutes)),
-            Opening::Lessons => app.with(Lessons::default()),
+            Opening::Welcome => app.with(Welcome::default()),
+            Opening::Lessons => app.with(TrickList::default()),
             Opening::Lesson(trick) => app.with(Lesson::new(trick)),
             Opening::Drill(request) => app.with(Start::new(request)),
             Opening::Duet(invitation) => app.with(DuetStart::new(invitation)),
@@ -151,7 +159,7 @@ impl App {
                 self.context.flow = Flow::Suspend;
             }
             Event::Key(_) | Event::Paste(_) if !frame::fits(self.size) => {}
-            Event::Key(key) => self.press(key),
+            Event::Key(key) => self.take_key(key),
             Event::Paste(text) => self.notify(Notice::Pasted(&text)),
             Event::Resize(width, height) => self.set_size(width, height),
             Event::Saving(profile, outcome) => self.note_saving(profile, outcome),
@@ -270,18 +278,25 @@ impl App {
         self.size
     }
 
-    pub(super) fn draw(&self, buffer: &mut Buffer) {
+    pub(super) fn draw(&self, buffer: &mut Buffer) -> Cursor {
         let view = self.view();
-        match self.front() {
-            Some(screen) if frame::fits(self.size) => {
-                Frame { page: screen.page(&view), scroll: self.scroll, banner: self.banner() }
-                    .draw(&view, buffer)
+        let start = match self.front() {
+            Some(screen) if frame::fits(self.size) => Frame {
+                page: screen.page(&view),
+                scroll: self.scroll,
+                banner: self.banner(),
+                chosen: self.in_footer,
             }
-            _ => frame::too_small(buffer),
-        }
+            .draw(&view, buffer),
+            _ => {
+                frame::too_small(buffer);
+                Position::ORIGIN
+            }
+        };
         if view.theme.ascii {
             frame::make_ascii(buffer);
         }
+        cursor::take(buffer, start)
     }
 
     fn banner(&self) -> Option<Banner> {
@@ -362,6 +377,7 @@ impl App {
         self.context.hush();
         self.fresh = true;
         self.scroll = 0;
+        self.in_footer = None;
         match route {
             Route::Open(screen) => self.push(screen),
             Route::Replace(screen) => {

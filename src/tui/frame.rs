@@ -2,10 +2,11 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Layout, Position, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
+use super::cursor::IN_FOCUS;
 use super::screen::{Hint, Page};
 use super::theme::Theme;
 use super::widgets::fitted;
@@ -37,10 +38,13 @@ pub struct Frame {
     pub page: Page,
     pub scroll: usize,
     pub banner: Option<Banner>,
+    /// The entry of the footer that the arrows have reached.
+    pub chosen: Option<usize>,
 }
 
 impl Frame {
-    pub fn draw(self, view: &View, buffer: &mut Buffer) {
+    /// Returns where the body starts.
+    pub fn draw(self, view: &View, buffer: &mut Buffer) -> Position {
         let Page { title, status, body, mut hints } = self.page;
         let theme = view.theme;
         let area = buffer.area.centered(Length(view.width as u16), Length(view.height as u16 + 4));
@@ -68,18 +72,27 @@ impl Frame {
             None => Line::default(),
         }
         .render(notice, buffer);
-        if hidden > 0 {
+        if hidden > 0 && self.chosen.is_none() {
             hints.insert(0, ("↑↓", "scroll"));
         }
-        footer(&hints, theme, view.width).render(foot, buffer);
+        footer(&hints, self.chosen, theme, view.width).render(foot, buffer);
+        middle.as_position()
     }
 }
 
-fn footer(hints: &[Hint], theme: Theme, width: usize) -> Line<'static> {
+fn footer(hints: &[Hint], chosen: Option<usize>, theme: Theme, width: usize) -> Line<'static> {
     let joined = |gap: &'static str| {
-        let spans = hints.iter().flat_map(|&(key, does)| {
-            let does = Span::styled(format!(" {does}"), theme.dim);
-            [Span::styled(gap, theme.dim), Span::styled(key, theme.heading), does]
+        let spans = hints.iter().enumerate().flat_map(|(at, &(key, does))| {
+            let (key_style, style) = if chosen == Some(at) {
+                (theme.selected.add_modifier(IN_FOCUS), theme.selected)
+            } else {
+                (theme.heading, theme.dim)
+            };
+            [
+                Span::styled(gap, theme.dim),
+                Span::styled(key, key_style),
+                Span::styled(format!(" {does}"), style),
+            ]
         });
         spans.skip(1).collect::<Line>()
     };

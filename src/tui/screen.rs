@@ -11,6 +11,7 @@ use crate::base::time::Now;
 use crate::cards::DeckFile;
 use crate::drill::Round;
 use crate::history::Answer;
+use crate::tricks::Trick;
 use crate::tui::burst::Listening;
 use crate::tui::view::View;
 
@@ -118,6 +119,12 @@ pub trait AnyScreen {
     fn notify(&mut self, notice: Notice, context: &mut Context);
     /// The paste that these keys start with, if this screen takes them for one.
     fn paste_in(&self, keys: &[Key]) -> Option<String>;
+    /// The first key of each entry in the footer.
+    fn footer_keys(&self) -> Vec<Key>;
+
+    /// Whether letters are answers here, rather than commands.
+    fn takes_answers(&self) -> bool;
+
     fn page(&self, view: &View) -> Page;
     fn next_tick(&self, view: &View) -> Option<Duration>;
 }
@@ -177,6 +184,18 @@ impl<S: Screen> AnyScreen for S {
         })
     }
 
+    fn footer_keys(&self) -> Vec<Key> {
+        self.keys()
+            .iter()
+            .filter(|binding| !binding.hint.0.is_empty())
+            .map(|binding| binding.keys[0])
+            .collect()
+    }
+
+    fn takes_answers(&self) -> bool {
+        self.listening() == Listening::Answers
+    }
+
     fn page(&self, view: &View) -> Page {
         let hints = self.keys().into_iter().map(|binding| binding.hint);
         Page {
@@ -209,8 +228,8 @@ impl Score {
 #[derive(Clone, PartialEq)]
 pub enum Exit {
     Back,
-    /// The user wants the next step.
-    Onward,
+    /// A lesson has been taken to its end.
+    Learnt(&'static Trick),
     Played(Score),
     /// A miss has been walked through, and perhaps this step found to be at fault.
     Walked(Option<String>),

@@ -14,7 +14,7 @@ mod words;
 
 pub use chart::{bar, trend_chart};
 pub use column::Column;
-pub use felt::{banner, felt, table_room};
+pub use felt::{banner, felt, felt_over, table_room};
 pub use field::Field;
 pub use listing::{Listing, tabs};
 pub use poster::poster;

@@ -75,8 +75,7 @@ impl Design for Spot {
     const INFO: Info = Info {
         id: "sidon-spot",
         title: "Spot",
-        task: "Find five cards side by side with sum-rich values. Type the first one, or its \
-               position. There is always a run, and any run passes.",
+        task: "Find a run: five cards in a row, where every pair has its own sum. Type its first card or position. There is always one, and any passes.",
         has_worksheet: true,
         levels: &LEVELS,
     };

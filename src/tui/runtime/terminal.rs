@@ -1,11 +1,11 @@
 //! Takes over the terminal, writes frames to it, and always gives it back.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::io;
 use std::io::Write;
 use std::rc::Rc;
 
-use crossterm::cursor::{Hide, Show};
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue, terminal};
@@ -20,26 +20,16 @@ const NUMERIC_KEYPAD: &str = "\x1b>";
 const WHEEL_IS_NO_ARROW: &str = "\x1b[?1007l";
 const WHEEL_IS_AN_ARROW: &str = "\x1b[?1007h";
 
-/// Writes each frame in one piece. It notes a failure and reports none, because ratatui panics
-/// if it is dropped on a dead terminal.
-#[derive(Default)]
-struct Output {
-    frame: Vec<u8>,
-
-    has_failed: Rc<Cell<bool>>,
-}
+/// Collects a frame, to be written in one piece. ratatui never touches the terminal itself, because
+/// it panics if it is dropped on a dead one.
+struct Output(Rc<RefCell<Vec<u8>>>);
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.frame.write(bytes)
+        self.0.borrow_mut().write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let mut out = io::stdout().lock();
-        if out.write_all(&self.frame).and_then(|()| out.flush()).is_err() {
-            self.has_failed.set(true);
-        }
-        self.frame.clear();
         Ok(())
     }
 }
@@ -49,7 +39,7 @@ type Canvas = ratatui::Terminal<CrosstermBackend<Output>>;
 pub struct Terminal {
     is_ours: bool,
     canvas: Option<Canvas>,
-    has_failed: Rc<Cell<bool>>,
+    frame: Rc<RefCell<Vec<u8>>>,
 }
 
 /// A terminal that does not know its size is taken to be the usual one.
@@ -61,7 +51,7 @@ impl Terminal {
     pub fn enter() -> io::Result<Self> {
         // The theme honours NO_COLOR. crossterm's way would wipe bold and reverse too.
         crossterm::style::force_color_output(true);
-        let mut terminal = Self { is_ours: false, canvas: None, has_failed: Rc::default() };
+        let mut terminal = Self { is_ours: false, canvas: None, frame: Rc::default() };
         terminal.reenter()?;
         Ok(terminal)
     }
@@ -99,16 +89,21 @@ impl Terminal {
         let canvas = match &mut self.canvas {
             Some(canvas) => canvas,
             None => {
-                let mut output =
-                    Output { frame: Vec::new(), has_failed: Rc::clone(&self.has_failed) };
+                let mut output = Output(Rc::clone(&self.frame));
                 queue!(output, Clear(ClearType::All))?;
                 // A fixed viewport spares each frame the question of the window's size.
                 let options = TerminalOptions { viewport: Viewport::Fixed(window) };
                 self.canvas.insert(Canvas::with_options(CrosstermBackend::new(output), options)?)
             }
         };
-        canvas.draw(|frame| app.draw(frame.buffer_mut()))?;
-        if self.has_failed.get() { Err(io::ErrorKind::BrokenPipe.into()) } else { Ok(()) }
+        let mut cursor = Position::ORIGIN;
+        canvas.draw(|frame| cursor = app.draw(frame.buffer_mut()).position)?;
+        // The cursor's move goes out with the frame, so that it never rests on the clock.
+        let mut frame = self.frame.take();
+        queue!(frame, MoveTo(cursor.x, cursor.y))?;
+        let mut out = io::stdout().lock();
+        out.write_all(&frame)?;
+        out.flush()
     }
 }
 

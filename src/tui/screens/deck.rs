@@ -120,8 +120,12 @@ impl DeckPicture {
             for position in positions {
                 let cells = memory.stack.card(position).map(|card| {
                     let is_chosen = position == self.at + 1;
-                    let face = if is_chosen { theme.marked_face } else { theme.face }
-                        .patch(theme.suit(card.suit));
+                    let face = if is_chosen {
+                        theme.marked_face.add_modifier(crate::tui::cursor::ON_SELECTION)
+                    } else {
+                        theme.face
+                    }
+                    .patch(theme.suit(card.suit));
                     let number = format!(
                         "{}{position}",
                         if is_chosen {

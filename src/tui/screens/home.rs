@@ -86,10 +86,10 @@ impl Item {
         match self {
             Self::Today => context.open(Today::new(None)),
             Self::Trick(trick) => context.open(TrickPage::new(trick)),
-            Self::Goal => context.open(GoalScreen::new(&context.settings.goal, false)),
+            Self::Goal => context.open(GoalScreen::new(TRICKS[0], context)),
             Self::Progress => context.open(Progress::default()),
             Self::Profiles => context.open(Profiles::default()),
-            Self::Settings => context.open(SettingsScreen::default()),
+            Self::Settings => context.open(SettingsScreen::new(&context.settings)),
         }
     }
 }
@@ -282,9 +282,10 @@ impl Screen for Home {
     }
 
     fn returned(&mut self, exit: Exit, context: &mut Context) {
-        if exit == Exit::Onward {
-            self.at = 0;
-            Item::Today.open(context);
+        if let Exit::Learnt(trick) = exit
+            && context.settings.goal.is_still_to_come()
+        {
+            context.open(GoalScreen::new(trick, context));
         }
     }
 

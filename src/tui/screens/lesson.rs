@@ -1,176 +1,259 @@
-//! A lesson, page by page, and the list of lessons.
+//! A lesson: the effect, each idea with the tutor, and then what to do with real cards.
 
-use rand::RngExt;
-use ratatui::layout::Constraint;
-use ratatui::text::{Line, Span};
+use std::time::Duration;
 
-use super::Start;
-use super::start::Request;
-use crate::tricks::lesson::{Example, Page, Text};
-use crate::tricks::{TRICKS, Trick, lesson};
+use ratatui::text::Line;
+
+use super::play::Setup;
+use crate::coach::DrillHistory;
+use crate::session::{Help, Walk};
+use crate::settings::Length;
+use crate::tricks::lesson::{Part, Tableau, Turn};
+use crate::tricks::{Conventions, Trick};
+use crate::tui::burst::Listening;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Exit, Screen, bind};
 use crate::tui::view::View;
-use crate::tui::widgets::{Column, Listing, banner, felt, safe, table_room};
+use crate::tui::widgets::{Column, Field, Walker, felt_over};
+
+/// A part that took longer than this was left for a while, and that is not practice.
+const LONGEST_PART: Duration = Duration::from_secs(180);
+
+/// The user as the spectator.
+struct Watching {
+    tableau: Tableau,
+    prompt: &'static str,
+    replies: Vec<String>,
+    field: Field,
+    remark: Option<String>,
+}
+
+enum Stage {
+    Unopened,
+    Watching(Watching),
+    Amazed(Tableau),
+    Trying(&'static Part, Box<Walker>),
+    Closing(Tableau),
+}
 
 pub struct Lesson {
     trick: &'static Trick,
-    pages: Vec<Page>,
+    /// Of the version that is taught.
+    conventions: Conventions,
+    /// 0 is the effect; the parts follow, and then the closing pages.
     at: usize,
-    example: Option<Example>,
-    /// Whether today's practice waits beneath it.
-    is_part_of_today: bool,
+    stage: Stage,
+    began: Duration,
 }
 
 impl Lesson {
     pub fn new(trick: &'static Trick) -> Self {
-        Self { trick, pages: lesson::pages(trick), at: 0, example: None, is_part_of_today: false }
-    }
-
-    pub fn before_practice(trick: &'static Trick) -> Self {
-        Self { is_part_of_today: true, ..Self::new(trick) }
-    }
-
-    fn finish(&mut self, _: Key, context: &mut Context) {
-        match self.page().drill.filter(|_| !self.is_part_of_today) {
-            Some(drill) => context.replace(Start::new(Request { leads_on: true, ..drill.into() })),
-            None => context.close_with(Exit::Onward),
+        Self {
+            trick,
+            conventions: Conventions::default(),
+            at: 0,
+            stage: Stage::Unopened,
+            began: Duration::ZERO,
         }
     }
 
-    fn page(&self) -> &Page {
-        &self.pages[self.at]
+    fn length(&self) -> usize {
+        1 + self.trick.lesson.parts.len() + (self.trick.lesson.closing)(&self.conventions).len()
     }
 
-    fn deal(&mut self, context: &mut Context) {
-        self.example = self.page().example(context.dice.random());
-    }
-
-    fn turn(&mut self, key: Key, context: &mut Context) {
-        self.at = key.moved(self.at, self.pages.len());
-        self.deal(context);
-    }
-
-    fn practise(&mut self, _: Key, context: &mut Context) {
-        if let Some(drill) = self.page().drill {
-            context.open(Start::new(drill.into()));
+    fn go_to(&mut self, at: usize, context: &mut Context) {
+        let id = self.trick.id.to_owned();
+        if at >= self.length() {
+            context.change_settings(|settings| _ = settings.goal.lessons.remove(&id));
+            return context.close_with(Exit::Learnt(self.trick));
+        }
+        context.change_settings(|settings| _ = settings.goal.lessons.insert(id, at as u32));
+        self.at = at;
+        self.began = context.now.steady;
+        let lesson = &self.trick.lesson;
+        match at.checked_sub(1) {
+            None => self.perform(Vec::new(), None),
+            Some(part) if part < lesson.parts.len() => self.try_out(&lesson.parts[part], context),
+            Some(past) => {
+                self.stage = Stage::Closing(
+                    (lesson.closing)(&self.conventions).swap_remove(past - lesson.parts.len()),
+                )
+            }
         }
     }
 
-    fn text(&self, view: &View) -> Column {
-        let mut words = view.prose();
-        let theme = view.theme;
-        for text in &self.page().text {
-            match text {
-                Text::Paragraph(text) => words.say(text, theme.plain),
-                Text::Bullet(text) => {
-                    words.hang(Span::styled("• ", theme.accent), text, theme.plain)
+    fn try_out(&mut self, part: &'static Part, context: &mut Context) {
+        let is_fit = (part.drill().variant)(&self.conventions).unfit.is_none();
+        let help = if part.is_stepped { Help::EveryStep } else { Help::None };
+        let deal = part.deal(&self.conventions, &mut context.dice);
+        match Walk::new(part.drill(), part.level, deal, help, &context.settings.aids) {
+            Some(walk) if is_fit => self.stage = Stage::Trying(part, Box::new(walk.into())),
+            _ => self.go_to(self.at + 1, context),
+        }
+    }
+
+    fn perform(&mut self, mut replies: Vec<String>, remark: Option<String>) {
+        match (self.trick.lesson.effect)(&replies, &self.conventions) {
+            Turn::Asks(tableau, prompt) => {
+                self.stage = Stage::Watching(Watching {
+                    tableau,
+                    prompt,
+                    replies,
+                    field: Field::default(),
+                    remark,
+                })
+            }
+            Turn::Again(hint) => {
+                replies.pop();
+                self.perform(replies, Some(hint));
+            }
+            Turn::Recovers(line) => self.perform(Vec::new(), Some(line.into())),
+            Turn::Ends(tableau) => self.stage = Stage::Amazed(tableau),
+        }
+    }
+
+    fn answer(&mut self, key: Key, context: &mut Context) {
+        match &mut self.stage {
+            Stage::Watching(Watching { field, remark, .. }) if field.text().trim().is_empty() => {
+                *remark = Some("Type your answer, and then press Enter.".into());
+            }
+            Stage::Watching(Watching { replies, field, .. }) => {
+                let replies = [&replies[..], &[field.text().trim().into()]].concat();
+                self.perform(replies, None);
+            }
+            Stage::Trying(_, walker) => {
+                if key == Key::Tab {
+                    walker.show_me()
+                } else {
+                    walker.enter()
                 }
-                Text::Patter(text) => {
-                    words.hang(Span::raw("    "), &format!("\"{text}\""), theme.accent.italic())
+                if walker.is_done() {
+                    self.save(context);
                 }
-                Text::Figure(text) => words.hang(Span::raw("  "), text, theme.strong),
-                Text::Gap => words.gap(),
-            };
+            }
+            _ => {}
         }
-        words
+    }
+
+    fn save(&self, context: &mut Context) {
+        let Stage::Trying(part, walker) = &self.stage else { return };
+        let mut setup =
+            Setup::by_itself(DrillHistory::none(part.drill()), part.level, Length::Rounds(1));
+        setup.conventions = Some(self.conventions.clone());
+        let took = context.now.steady.saturating_sub(self.began).min(LONGEST_PART);
+        let round = setup.spec(part.level, context).guided_round(
+            1,
+            &walker.walk,
+            took.as_millis() as u32,
+            context.now,
+        );
+        context.save(vec![round]);
+    }
+
+    fn go_on(&mut self, key: Key, context: &mut Context) {
+        if key != Key::Enter || !context.enter_bounced() {
+            self.go_to(self.at + 1, context);
+        }
     }
 }
 
 impl Screen for Lesson {
     fn title(&self) -> String {
-        format!("{} › {}", self.trick.title, self.page().title)
+        self.trick.title.into()
     }
 
     fn status(&self, view: &View) -> Line<'static> {
-        Line::styled(format!("page {} of {}", self.at + 1, self.pages.len()), view.theme.dim)
+        Line::styled(
+            "●".repeat(self.at + 1) + &"○".repeat(self.length() - self.at - 1),
+            view.theme.accent,
+        )
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
-        let is_last = self.at + 1 == self.pages.len();
-        let mut keys = vec![
-            match is_last {
-                true if self.is_part_of_today => {
-                    Binding::enter("on to today's practice", Self::finish)
-                }
-                true => Binding::enter("start the drill", Self::finish),
-                false => Binding::enter("next", Self::turn),
-            },
-            bind(Key::SIDEWAYS, ("←→", "page"), Self::turn),
-        ];
-        if self.example.is_some() {
-            keys.push(bind(&[Key::Char('n')], ("n", "new deal"), |this, _, cx| this.deal(cx)));
+        let skip = bind(&[Key::Down], ("↓", "skip"), Self::go_on);
+        let mut keys = match &self.stage {
+            Stage::Watching(_) => vec![Binding::enter("answer", Self::answer), skip],
+            Stage::Trying(_, walker) if !walker.is_done() => vec![
+                Binding::enter("answer", Self::answer),
+                bind(&[Key::Tab], ("tab", "show me"), Self::answer),
+                skip,
+            ],
+            Stage::Amazed(_) => {
+                vec![bind(&[Key::Enter, Key::Down], ("enter", "show me how"), Self::go_on)]
+            }
+            _ => vec![bind(&[Key::Enter, Key::Down], ("enter", "go on"), Self::go_on)],
+        };
+        if self.at > 0 {
+            keys.push(bind(&[Key::Up], ("↑", "back"), |this, _, context| {
+                this.go_to(this.at - 1, context)
+            }));
         }
-        if self.page().drill.is_some() && !is_last {
-            keys.push(bind(&[Key::Char('d')], ("d", "drill this"), Self::practise));
-        }
-        keys.extend([Binding::back(), Binding::quit()]);
+        keys.push(bind(&[Key::Esc], ("esc", "later"), |_, _, context| context.close()));
         keys
     }
 
+    fn shown(&mut self, context: &mut Context) {
+        if matches!(self.stage, Stage::Unopened) {
+            self.conventions = (self.trick.lesson.version)(&context.settings.conventions);
+            let reached = context.settings.goal.lessons.get(self.trick.id).copied().unwrap_or(0);
+            self.go_to((reached as usize).min(self.length() - 1), context);
+        }
+    }
+
+    fn listening(&self) -> Listening {
+        Listening::Answers
+    }
+
+    fn typed(&mut self, key: Key, _: &mut Context) {
+        match &mut self.stage {
+            Stage::Watching(watching) => _ = watching.field.edit(key),
+            Stage::Trying(_, walker) => walker.typed(key),
+            _ => {}
+        }
+    }
+
+    fn pasted(&mut self, text: &str, _: &mut Context) {
+        match &mut self.stage {
+            Stage::Watching(watching) => watching.field.paste(text),
+            Stage::Trying(_, walker) => walker.pasted(text),
+            _ => {}
+        }
+    }
+
     fn body(&self, view: &View) -> Column {
-        let mut body = self.text(view).centred_in(view.width);
         let theme = view.theme;
-        if let Some(Example { table, line, working, answer }) = &self.example {
-            let mut words = view.prose();
-            if !line.is_empty() {
-                words.say(line, theme.accent);
+        let mut words = view.prose();
+        let tableau = match &self.stage {
+            Stage::Unopened => return words,
+            Stage::Trying(part, walker) => {
+                let closing = match (walker.walk.first_wrong(), part.is_stepped) {
+                    (Some(_), _) => "Everyone slips at first. Go on, or press ↑ to go back.",
+                    (None, true) => "★ Just so.",
+                    (None, false) => "★ They gasp.",
+                };
+                return walker.body(part.idea, closing, view);
             }
-            words.say_all(working, theme.plain).say(answer, theme.strong);
-            let room = view.height.saturating_sub(body.height() + words.height() + 2);
-            let table = felt(table, view.width, room.min(table_room(table, view)), theme);
-            let is_roomy = body.height() + table.height() + words.height() + 2 <= view.height;
-            let gap = usize::from(is_roomy);
-            body.pad_to(body.height() + gap).append(table);
-            body.pad_to(body.height() + gap).centre(words);
-        } else if body.height() + 4 <= view.height {
-            let title = vec![Span::styled(self.page().title, theme.felt_accent)];
-            let mut headed = banner(vec![vec![], title, vec![]], view.width, theme);
-            headed.gap().append(body);
-            return headed;
-        }
-        body
-    }
-}
-
-#[derive(Default)]
-pub struct Lessons {
-    at: usize,
-}
-
-impl Screen for Lessons {
-    fn title(&self) -> String {
-        "Learn a trick".into()
-    }
-
-    fn returned(&mut self, exit: Exit, context: &mut Context) {
-        if exit == Exit::Onward {
-            context.close_with(exit);
-        }
-    }
-
-    fn keys(&self) -> Vec<Binding<Self>> {
-        vec![
-            bind(Key::VERTICAL, ("↑↓", "move"), |this, key, _| {
-                this.at = key.moved(this.at, TRICKS.len());
-            }),
-            Binding::enter("read", |this, _, context| context.open(Lesson::new(TRICKS[this.at]))),
-            Binding::back(),
-            Binding::quit(),
-        ]
-    }
-
-    fn body(&self, view: &View) -> Column {
-        let mut list = view.prose();
-        let theme = view.theme;
-        let row =
-            |trick: &Trick| vec![safe(trick.title, theme.heading), safe(trick.credit, theme.dim)];
-        list.table(
-            Listing::new([Constraint::Length(16), Constraint::Fill(1)], TRICKS.map(row))
-                .choosing(self.at),
-        );
-        list.gap().hang(Span::raw("  "), TRICKS[self.at].effect, theme.plain);
-        list.centred_in(view.width)
+            Stage::Watching(Watching { tableau, prompt, field, remark, .. }) => {
+                words
+                    .say_all(&tableau.words, theme.plain)
+                    .gap()
+                    .prompt(prompt, field)
+                    .say_all(remark.as_slice(), theme.accent);
+                tableau
+            }
+            Stage::Amazed(tableau) => {
+                words
+                    .say_all(&tableau.words, theme.strong)
+                    .gap()
+                    .say("Shall I show you how?", theme.heading);
+                tableau
+            }
+            Stage::Closing(tableau) => {
+                words.say_all(&tableau.words, theme.plain);
+                tableau
+            }
+        };
+        felt_over(&tableau.table, words, view)
     }
 }

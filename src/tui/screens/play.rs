@@ -300,7 +300,7 @@ impl Screen for Play {
             Wish::RetryMisses => {
                 *self = Self { score: self.score, ..self.retry(discarded.as_ref(), context) }
             }
-            Wish::Onward if !self.setup.is_part_of_today => context.close_with(Exit::Onward),
+
             Wish::Onward | Wish::Back => self.leave(context),
         }
     }

@@ -8,7 +8,7 @@ use crate::base::text::capitalized;
 use crate::cards::Speech;
 use crate::drill::{Entry, Preview};
 use crate::settings::{AnySetting, Settings};
-use crate::tricks::{Conventions, Drill, Trick};
+use crate::tricks::{Conventions, Drill, TRICKS, Trick};
 use crate::tui::burst::Listening;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -21,6 +21,9 @@ const LIST_WIDTH: u16 = 36;
 
 #[derive(Default)]
 pub struct SettingsScreen {
+    /// Whether the settings of tricks outside the goal are in sight.
+    shows_all: bool,
+    keys: Vec<AnySetting>,
     at: usize,
     typing: Option<Field>,
 
@@ -30,7 +33,26 @@ pub struct SettingsScreen {
 
 impl SettingsScreen {
     fn key(&self) -> AnySetting {
-        all()[self.at]
+        self.keys[self.at]
+    }
+
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            keys: in_sight(settings, false),
+            shows_all: settings.goal.roles.is_empty(),
+            ..Self::default()
+        }
+    }
+
+    fn unfold(&mut self, _: Key, context: &mut Context) {
+        self.shows_all = true;
+        self.keys = in_sight(&context.settings, true);
+    }
+
+    fn move_to(&mut self, at: usize) {
+        self.at = at;
+        self.typing = None;
+        self.message = None;
     }
 
     fn set(&mut self, value: &str, context: &mut Context) {
@@ -58,8 +80,9 @@ impl SettingsScreen {
             Some(records) => format!("✓ Adopted. {records}"),
             None => format!("✓ You already play {} that way.", trick.title),
         };
-        let at = all().iter().position(|key| key.section == trick.id).unwrap_or(self.at);
-        *self = Self { at, typing: None, message: Some(Ok(news)) };
+        self.unfold(Key::Enter, context);
+        self.move_to(self.keys.iter().position(|key| key.section == trick.id).unwrap_or(self.at));
+        self.message = Some(Ok(news));
     }
 
     fn step(&mut self, key: Key, context: &mut Context) {
@@ -89,15 +112,23 @@ impl SettingsScreen {
         let row = |key: AnySetting| {
             vec![key.label.into(), safe(fitted(&key.shown(view.settings), 14), theme.accent)]
         };
-        let listing =
-            Listing::new([Constraint::Fill(1), Constraint::Length(14)], all().into_iter().map(row));
+        let listing = Listing::new(
+            [Constraint::Fill(1), Constraint::Length(14)],
+            self.keys.iter().copied().map(row),
+        );
         list.table_within(listing.choosing(self.at), view.height);
         list
     }
 }
 
-fn all() -> Vec<AnySetting> {
-    AnySetting::all().filter(|key| key.entry != Entry::Elsewhere).collect()
+/// The goal's tricks come first, and the other tricks last or not at all.
+fn in_sight(settings: &Settings, shows_all: bool) -> Vec<AnySetting> {
+    let is_wanted = |key: &AnySetting| {
+        TRICKS.iter().all(|trick| trick.id != key.section || settings.goal.includes(trick))
+    };
+    let (wanted, others): (Vec<_>, Vec<_>) =
+        AnySetting::all().filter(|key| key.entry != Entry::Elsewhere).partition(is_wanted);
+    if shows_all { [wanted, others].concat() } else { wanted }
 }
 
 /// Says whose records a change of convention sets aside.
@@ -120,13 +151,11 @@ impl Screen for SettingsScreen {
         if self.typing.is_some() {
             return vec![
                 Binding::enter("save", Self::accept),
-                bind(&[Key::Esc], ("esc", "cancel"), |this, _, _| {
-                    *this = Self { at: this.at, ..Self::default() }
-                }),
+                bind(&[Key::Esc], ("esc", "cancel"), |this, _, _| this.move_to(this.at)),
             ];
         }
         let mut keys = vec![bind(Key::VERTICAL, ("↑↓", "move"), |this: &mut Self, key, _| {
-            *this = Self { at: key.moved(this.at, all().len()), ..Self::default() };
+            this.move_to(key.moved(this.at, this.keys.len()));
         })];
         if !self.key().choices.is_empty() {
             keys.push(bind(Key::SIDEWAYS, ("←→", "change"), Self::step));
@@ -140,7 +169,10 @@ impl Screen for SettingsScreen {
             }
             _ => bind(&[Key::Enter, Key::Char(' ')], ("", ""), Self::step),
         });
-        keys.push(bind(&[Key::Char('t')], ("t", "test sound"), |this, _, context| {
+        if !self.shows_all {
+            keys.push(bind(&[Key::Char('a')], ("a", "all"), Self::unfold));
+        }
+        keys.push(bind(&[Key::Char('t')], ("t", "sound"), |this, _, context| {
             this.message = Some(Ok("Speaking…".into()));
             context.say(Speech::of("the sound is working"));
         }));

@@ -35,21 +35,11 @@ pub struct Request {
     pub seed: Option<u64>,
     pub focus: Option<String>,
     pub is_guided: bool,
-    /// Whether today's practice follows.
-    pub leads_on: bool,
 }
 
 impl From<&'static Drill> for Request {
     fn from(drill: &'static Drill) -> Self {
-        Self {
-            drill,
-            level: None,
-            length: None,
-            seed: None,
-            focus: None,
-            is_guided: false,
-            leads_on: false,
-        }
+        Self { drill, level: None, length: None, seed: None, focus: None, is_guided: false }
     }
 }
 
@@ -125,7 +115,7 @@ impl Start {
     }
 
     fn begin(&self, context: &mut Context) {
-        let Request { drill, level, length, seed, focus, is_guided, leads_on } = &self.request;
+        let Request { drill, level, length, seed, focus, is_guided } = &self.request;
         let settings = &context.settings;
         let setup = Setup {
             drill,
@@ -133,8 +123,8 @@ impl Start {
             length: self.length(settings),
             focus: focus.clone(),
             history: self.history_of().into_owned(),
-            leads_on: *leads_on,
-            is_part_of_today: false,
+            leads_on: false,
+            conventions: None,
         };
         context.change_settings(|settings| {
             settings.length = length.unwrap_or(settings.length);

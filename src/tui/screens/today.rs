@@ -4,7 +4,6 @@ use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length as Cells};
 use ratatui::text::{Line, Span};
 
-use super::goal::GoalScreen;
 use super::play::{Play, Setup};
 use super::{Lesson, standing};
 use crate::base::figures::duration;
@@ -46,7 +45,7 @@ impl Today {
     fn read_lesson(&mut self, context: &mut Context) -> bool {
         let lesson =
             self.plan.as_mut().and_then(|plan| plan.blocks.get_mut(self.at)?.lesson.take());
-        lesson.map(|trick| context.open(Lesson::before_practice(trick))).is_some()
+        lesson.map(|trick| context.open(Lesson::new(trick))).is_some()
     }
 
     fn play(&mut self, _: Key, context: &mut Context) {
@@ -62,7 +61,7 @@ impl Today {
             focus: block.focus.clone(),
             history: history.cloned().unwrap_or(DrillHistory::none(block.drill)),
             leads_on: true,
-            is_part_of_today: true,
+            conventions: None,
         };
         let play = Play::dealt(setup, None, context);
         context.open(play);
@@ -181,11 +180,7 @@ impl Screen for Today {
 
     fn answered(&mut self, answer: Answer, context: &mut Context) {
         let Answer::LearnerState(learner) = answer else { return };
-        let goal = &context.settings.goal;
-        if learner.is_newcomer() && goal.roles.is_empty() && !goal.was_offered {
-            context.change_settings(|settings| settings.goal.was_offered = true);
-            return context.open(GoalScreen::new(&context.settings.goal, true));
-        }
+
         let mut plan = Plan::new(
             &learner,
             self.minutes.unwrap_or(context.settings.minutes),

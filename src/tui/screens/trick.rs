@@ -5,8 +5,9 @@ use ratatui::text::{Line, Span};
 
 use super::crib::CribSheet;
 use super::duet::Invitation;
+use super::more::MoreAbout;
 use super::stacks::Stacks;
-use super::{Lesson, Request, Start};
+use super::{Lesson, Start};
 use crate::base::figures::seconds;
 use crate::cards::{Face, Slot, Table};
 use crate::coach::{DrillHistory, advise};
@@ -30,6 +31,7 @@ enum Offer {
     Duet(&'static Duet),
     Crib,
     Extra(Extra),
+    More,
 }
 
 pub struct TrickPage {
@@ -71,8 +73,13 @@ impl TrickPage {
             .chain(drills)
             .chain(trick.crib.map(|_| Offer::Crib))
             .chain(trick.duet.as_ref().map(Offer::Duet))
-            .chain(trick.extras.iter().copied().map(Offer::Extra));
+            .chain(trick.extras.iter().copied().map(Offer::Extra))
+            .chain([Offer::More]);
         Self { trick, offers: offers.collect(), at: 0, histories: Vec::new() }
+    }
+
+    pub fn at_the_drills(trick: &'static Trick) -> Self {
+        Self { at: 1, ..Self::new(trick) }
     }
 
     fn history_of(&self, drill: &Drill) -> Option<&DrillHistory> {
@@ -89,11 +96,8 @@ impl TrickPage {
     fn open(&mut self, _: Key, context: &mut Context) {
         match self.offers[self.at] {
             Offer::Lesson => context.open(Lesson::new(self.trick)),
-            Offer::Drill(drill) => {
-                let is_first = !self.histories.is_empty()
-                    && self.histories.iter().all(|history| history.rounds.is_empty());
-                context.open(Start::new(Request { leads_on: is_first, ..drill.into() }));
-            }
+            Offer::Drill(drill) => context.open(Start::new(drill.into())),
+            Offer::More => context.open(MoreAbout::new(self.trick)),
             Offer::Duet(duet) => context.open(DuetStart::new(Invitation {
                 trick: self.trick,
                 duet,
@@ -120,6 +124,7 @@ impl TrickPage {
 
     fn row(&self, offer: Offer, view: &View) -> Vec<Line<'static>> {
         match offer {
+            Offer::More => vec![safe("More about it", view.theme.heading)],
             Offer::Crib => vec![safe("Crib sheet", view.theme.heading)],
             Offer::Duet(_) => vec![safe("Duet", view.theme.heading)],
             Offer::Lesson => vec![safe("Lesson", view.theme.heading)],
@@ -198,7 +203,7 @@ impl Screen for TrickPage {
     }
 
     fn returned(&mut self, exit: Exit, context: &mut Context) {
-        if exit == Exit::Onward {
+        if matches!(exit, Exit::Learnt(_)) {
             context.close_with(exit);
         }
     }
@@ -232,7 +237,14 @@ impl Screen for TrickPage {
                     "The whole trick with your partner, at one keyboard. cardwit plays the spectator, and says whose slip it was.",
                 ),
             ),
-            Offer::Lesson => (None, ("Learn it, page by page", self.trick.effect)),
+            Offer::More => (
+                None,
+                (
+                    "More about this trick",
+                    "Why it works, its handling and patter, other versions, and who invented it.",
+                ),
+            ),
+            Offer::Lesson => (None, ("See it, then learn it by doing", self.trick.effect)),
             Offer::Drill(drill) => {
                 (picture(drill, view.settings), (drill.info.title, drill.info.task))
             }

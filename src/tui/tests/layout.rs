@@ -1,7 +1,7 @@
 //! Everything fits the smallest window, and no window breaks anything.
 
 use super::*;
-use crate::tricks::{TRICKS, lesson};
+use crate::tricks::TRICKS;
 
 pub const CONVENTIONS: &str = "poker.order=31524 poker.split=prime poker.suits=SHCD sidon.cards=stack \
     cheney.compare=suit cheney.ace=high cheney.key=fourth cheney.suits=SHCD";
@@ -68,9 +68,9 @@ fn tour_the_rest(settings: &Settings, look: &mut dyn FnMut(&mut Player)) {
     }
     for trick in TRICKS {
         let mut player = Player::new(Opening::Lesson(trick), settings.clone(), &[]);
-        for _ in lesson::pages(trick) {
+        for _ in 0..trick.lesson.parts.len() {
             look(&mut player);
-            player.keys("→");
+            player.keys("↓");
         }
     }
     look(&mut Player::new(Opening::Lessons, settings.clone(), &[]));

@@ -216,3 +216,11 @@ fn grid(range: u32, struck: &[u32], picked: u32, width: usize, theme: Theme) -> 
     let firsts = (1..=range).step_by(across as usize);
     firsts.map(|first| (first..first + across).map(cell).collect()).collect()
 }
+
+/// A table that takes the room which these words leave.
+pub fn felt_over(table: &Table, words: Column, view: &View) -> Column {
+    let room = view.height.saturating_sub(words.height() + 1).min(table_room(table, view));
+    let mut body = felt(table, view.width, room, view.theme);
+    body.gap().centre(words);
+    body
+}

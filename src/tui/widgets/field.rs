@@ -57,7 +57,10 @@ impl Field {
         let part = |from, count| text.chars().skip(from).take(count).collect::<String>();
         vec![
             Span::styled(part(first, cursor - first), theme.strong),
-            Span::styled(part(cursor, 1), theme.plain.reversed()),
+            Span::styled(
+                part(cursor, 1),
+                theme.plain.reversed().add_modifier(crate::tui::cursor::IN_FOCUS),
+            ),
             Span::styled(
                 part(cursor + 1, (first + width).saturating_sub(cursor + 1)),
                 theme.strong,

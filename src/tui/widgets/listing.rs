@@ -7,6 +7,7 @@ use ratatui::widgets::{
 };
 
 use super::Column;
+use crate::tui::cursor::ON_SELECTION;
 use crate::tui::theme::Theme;
 
 const POINTER: &str = "▸ ";
@@ -62,7 +63,7 @@ impl Column {
         let spacing =
             if chosen.is_some() { HighlightSpacing::Always } else { HighlightSpacing::Never };
         let mut table = Table::new(rows.into_iter().map(Row::new), widths)
-            .row_highlight_style(self.theme.selected)
+            .row_highlight_style(self.theme.selected.add_modifier(ON_SELECTION))
             .highlight_symbol(POINTER)
             .highlight_spacing(spacing);
         if let Some(heads) = heads {
@@ -79,7 +80,9 @@ impl Column {
         let mut state = ListState::default()
             .with_offset(first_shown(chosen, items.len(), room))
             .with_selected(Some(chosen));
-        let list = List::new(items).highlight_style(self.theme.selected).highlight_symbol(POINTER);
+        let list = List::new(items)
+            .highlight_style(self.theme.selected.add_modifier(ON_SELECTION))
+            .highlight_symbol(POINTER);
         self.widget(room, move |area, buffer| {
             StatefulWidget::render(list, area, buffer, &mut state)
         })

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::Line;
 
-use super::{Column, bar, felt, fitted};
+use super::{Column, bar, felt_over, fitted};
 use crate::base::figures::seconds;
 use crate::cards::Table;
 use crate::drill::Round;
@@ -12,7 +12,7 @@ use crate::session::ReplayedQuestion;
 use crate::stats::Splits;
 use crate::tricks::Drill;
 use crate::tui::view::View;
-use crate::tui::widgets::{Listing, safe, table_room};
+use crate::tui::widgets::{Listing, safe};
 
 const COSTLIEST: &str = " costs most";
 
@@ -79,8 +79,5 @@ pub fn review(review: &ReplayedQuestion, table: &Table, notes: &[String], view: 
         .say_all(why.as_slice(), theme.accent)
         .say_all(&solution.working, theme.plain)
         .say_all(notes, theme.heading);
-    let room = view.height.saturating_sub(words.height() + 1).min(table_room(table, view));
-    let mut whole = felt(table, view.width, room, theme);
-    whole.gap().centre(words.shrunk());
-    whole
+    felt_over(table, words.shrunk(), view)
 }

@@ -5,7 +5,8 @@ use rand::RngExt;
 use crate::coach::{Dealer, DrillHistory, Steering, advise};
 use crate::drill::{Level, LevelChoice};
 use crate::session::{NextDeal, SessionSpec};
-use crate::settings::{Length, Mode};
+use crate::settings::{Length, Mode, Settings};
+use crate::tricks::Conventions;
 use crate::tricks::Drill;
 use crate::tricks::stack::terms::WEAKEST;
 use crate::tui::context::Context;
@@ -19,7 +20,8 @@ pub struct Setup {
     pub history: DrillHistory,
     /// Whether a next step waits after the summary.
     pub leads_on: bool,
-    pub is_part_of_today: bool,
+    /// Where they are not the user's own, as for an easier version.
+    pub conventions: Option<Conventions>,
 }
 
 impl Setup {
@@ -32,11 +34,19 @@ impl Setup {
             focus: None,
             history,
             leads_on: false,
-            is_part_of_today: false,
+            conventions: None,
+        }
+    }
+
+    pub fn settings(&self, usual: &Settings) -> Settings {
+        Settings {
+            conventions: self.conventions.as_ref().unwrap_or(&usual.conventions).clone(),
+            ..usual.clone()
         }
     }
 
     pub fn spec(&self, level: Level, Context { dice, settings, .. }: &mut Context) -> SessionSpec {
+        let settings = self.settings(settings);
         let needs_eyes =
             settings.mode == Mode::Aloud && !self.drill.can_be_aloud(&settings.conventions);
         SessionSpec {
@@ -68,7 +78,8 @@ impl Setup {
         };
         let spec = SessionSpec { seeded: seed.is_some(), ..self.spec(level, context) };
         let seed = seed.unwrap_or_else(|| context.dice.random());
-        let mut dealer = Dealer::new(self.drill, level, &context.settings, seed, steering);
+        let mut dealer =
+            Dealer::new(self.drill, level, &self.settings(&context.settings), seed, steering);
         (spec, Box::new(move |played| Some(dealer.deal(played))))
     }
 }

@@ -182,7 +182,7 @@ impl Play {
 
     /// A bar that runs down to the step's limit.
     fn timer(&self, step: &Step, view: &View) -> Line<'static> {
-        if view.settings.hide_clock && step.is_on_the_clock() {
+        if view.settings.hide_clock {
             return Line::default();
         }
         let Some(limit) = step.limit() else { return Line::default() };
