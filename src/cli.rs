@@ -7,6 +7,7 @@ mod failure;
 mod flags;
 mod goal;
 mod invocation;
+mod notes;
 mod output;
 mod plan;
 mod poker;

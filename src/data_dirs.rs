@@ -89,7 +89,7 @@ impl DataDirs {
     }
 
     pub fn clear_unfinished(&self, profile: &Profile) {
-        [self.folder(profile.id), self.config.clone(), self.settings_file().stacks_folder()]
+        [self.folder(profile.id), self.config.clone(), self.settings_file().stacks_folder]
             .iter()
             .unique()
             .for_each(|folder| crate::base::files::clear_unfinished(folder));
@@ -101,11 +101,14 @@ impl DataDirs {
 
     /// The shared settings, and the first profile's own.
     pub fn settings_file(&self) -> SettingsFile {
-        SettingsFile { path: self.config.join("config.toml") }
+        SettingsFile::at(self.config.join("config.toml"))
     }
 
     fn personal_file(&self, profile: &Profile) -> Option<SettingsFile> {
-        profile.id.map(|id| SettingsFile { path: self.folder(Some(id)).join("config.toml") })
+        profile.id.map(|id| SettingsFile {
+            path: self.folder(Some(id)).join("config.toml"),
+            ..self.settings_file()
+        })
     }
 
     pub fn settings(&self, profile: &Profile) -> Result<Settings, SettingsError> {

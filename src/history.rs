@@ -7,7 +7,6 @@ mod export;
 mod import;
 mod intake;
 mod learner_state;
-mod memory;
 mod open;
 mod packing;
 mod pages;
@@ -16,7 +15,9 @@ mod read;
 mod register;
 mod rescue;
 mod restore;
+mod review_answers;
 mod source;
+mod test_rounds;
 mod turn;
 
 mod soundness;

@@ -17,8 +17,8 @@ pub use walk::{Help, Outcome, Walk};
 use crate::base::Term;
 use crate::base::time::Now;
 use crate::cards::pegs::MemoryAids;
-use crate::drill::terms::{GAVE_UP, MARKED_WRONG, OUT_OF_TIME};
-use crate::drill::{Deal, Round, Script, Step, StepTime, Task, hints};
+use crate::drill::terms::{ABANDONED, GAVE_UP, MARKED_WRONG, OUT_OF_TIME, READY};
+use crate::drill::{Deal, Round, Script, Step, StepTime, Task, Use, hints};
 use crate::scoring::{Typo, Verdict};
 use crate::settings::Length;
 
@@ -206,7 +206,13 @@ impl Session {
         }
         match expired {
             Some(limit) if is_question => self.miss(OUT_OF_TIME, limit, now),
-            _ if self.sprint_left(now) == Some(Duration::ZERO) => self.enter(Stage::Over, now),
+            _ if self.sprint_left(now) == Some(Duration::ZERO) => {
+                // Sitting out a hard question until the bell is no way round the test.
+                if self.clock_ms(now) > 2 * self.spec.level_spec.target_ms(self.spec.pace) {
+                    self.abandon(now);
+                }
+                self.enter(Stage::Over, now)
+            }
             Some(limit) => self.advance(limit, now),
             None => {}
         }
@@ -261,6 +267,38 @@ impl Session {
         if self.step().and_then(Step::question).is_some() {
             self.miss(GAVE_UP, self.elapsed(now), now);
         }
+    }
+
+    /// Whether the round in play is part of the day's test.
+    pub fn is_in_a_test(&self) -> bool {
+        let Stage::Playing(attempt) = &self.stage else { return false };
+        let tests_played = self.rounds.iter().filter(|round| round.counts_for(Use::Test)).count();
+        let mut marks =
+            self.spec.blank_round(0, attempt.script.deal.clone(), Now::default()).marks();
+        marks.retry |= attempt.is_retry;
+        tests_played < self.spec.tests_left && marks.counts_for(Use::Test)
+    }
+
+    /// Whether leaving now would be a miss, because something of a test round has been seen.
+    pub fn would_leaving_miss(&self) -> bool {
+        let Stage::Playing(attempt) = &self.stage else { return false };
+        let mut seen = attempt.script.steps.iter().take(attempt.times.len() + 1);
+        self.is_in_a_test()
+            && seen.any(|step| step.phase != READY && !matches!(step.task, Task::Prepare))
+    }
+
+    pub fn abandon(&mut self, now: Now) {
+        if self.would_leaving_miss()
+            && let Some(attempt) = self.close_step(self.elapsed(now))
+        {
+            self.record(attempt, Some(ABANDONED), now);
+        }
+    }
+
+    /// Makes the round in play the last.
+    pub fn stop_after_this_round(&mut self) {
+        self.spec.length = Length::Rounds(self.rounds.len() as u32 + 1);
+        self.spec.ends_on_a_success = false;
     }
 
     /// The hints for the question that is being asked. Having them marks the round.
@@ -356,7 +394,9 @@ impl Session {
             Length::Rounds(rounds) => self.rounds.len() >= rounds as usize,
             Length::Seconds(seconds) => self.spent >= Duration::from_secs(seconds.into()),
         };
-        let deal = if done { None } else { (self.next_deal)(&self.rounds) };
+        let wants_a_success =
+            self.spec.ends_on_a_success && self.rounds.last().is_some_and(|last| !last.correct);
+        let deal = if done && !wants_a_success { None } else { (self.next_deal)(&self.rounds) };
         let is_retry = deal.as_ref().is_some_and(|deal| deal.is_retry);
         let script = deal.and_then(|deal| self.spec.script(&deal.question, &[], self.is_by_ear()));
         let attempt = |script| Attempt {

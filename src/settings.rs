@@ -77,6 +77,19 @@ impl Settings {
         (drill.variant)(&self.conventions)
     }
 
+    /// The variant's key, and those of others whose rounds are as good.
+    pub fn variant_keys(&self, drill: &Drill) -> Vec<String> {
+        let Variant { key, mut alike, .. } = self.variant(drill);
+        alike.push(key);
+        alike
+    }
+
+    /// These settings, with conventions changed as [`Conventions::changed`] takes it.
+    pub fn in_version(&self, change: Option<&str>) -> Self {
+        let changed = change.and_then(|change| self.conventions.changed(change));
+        Self { conventions: changed.unwrap_or_else(|| self.conventions.clone()), ..self.clone() }
+    }
+
     pub fn targets(&self, drill: &Drill) -> Targets {
         Targets::new(drill.level_specs(&self.conventions), self.pace)
     }

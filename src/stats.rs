@@ -10,7 +10,7 @@ mod trend;
 
 pub use calendar::Calendar;
 pub use point::{Point, SeriesKey};
-pub use readiness::{Readiness, Shortfall, TestRound};
+pub use readiness::{Points, Readiness, TestRound};
 pub use records::Tally;
 pub use splits::{Splits, slips, splits};
 pub use steps::{WeakStep, weakest_step};

@@ -1,6 +1,7 @@
 //! Every trick, each in a folder of its own.
 
-use crate::cards::UserStacks;
+use crate::base::text::is_same_name;
+use crate::cards::{Stack, UserStacks};
 
 mod agreement;
 pub mod blue;
@@ -12,12 +13,13 @@ pub mod more;
 mod order;
 pub mod poker;
 mod registry;
+pub mod review;
 mod role;
 pub mod sidon;
 pub mod stack;
 
 pub use registry::{Drill, Extra, Trick, Version, named};
-pub use role::{Role, Syllabus};
+pub use role::{Application, Easier, RealDeck, Role, Syllabus};
 
 /// In the order of the home screen.
 pub static TRICKS: [&Trick; 5] =
@@ -30,7 +32,20 @@ pub struct Conventions {
     pub poker: poker::engine::Convention,
     pub cheney: cheney::engine::Convention,
     pub range: stack::Range,
+    /// This person's stack, where it is not the one that partners share.
+    pub own_stack: Option<Stack>,
     pub user_stacks: UserStacks,
+}
+
+impl Conventions {
+    pub fn stack(&self) -> &Stack {
+        self.own_stack.as_ref().unwrap_or(&self.sidon.stack)
+    }
+
+    /// Whether a setting names this stack, so that its file must stay.
+    pub fn names_stack(&self, name: &str) -> bool {
+        [self.stack(), &self.sidon.stack].iter().any(|stack| is_same_name(&stack.to_string(), name))
+    }
 }
 
 #[cfg(test)]

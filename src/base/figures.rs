@@ -18,13 +18,11 @@ pub fn median(values: impl IntoIterator<Item = u32>) -> Option<u32> {
     Some(divide(u64::from(lower) + u64::from(upper), 2) as u32)
 }
 
-/// The same, for differences.
-pub fn signed_median(values: impl IntoIterator<Item = i64>) -> Option<i64> {
-    let mut values: Vec<i64> = values.into_iter().collect();
-    values.sort_unstable();
-    let lower = values.get(values.len().checked_sub(1)? / 2)?;
-    let upper = values[values.len() / 2];
-    Some((lower + upper + 1).div_euclid(2))
+/// The middle one, or the upper of the two in the middle.
+pub fn middle(values: impl IntoIterator<Item = f64>) -> Option<f64> {
+    let mut values: Vec<f64> = values.into_iter().collect();
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied()
 }
 
 /// "4.2 s", or a dash where there is no figure.
@@ -44,4 +42,13 @@ pub fn duration(ms: u64) -> String {
         (_, minutes @ ..60) => format!("{minutes} min"),
         (_, minutes) => format!("{} h {} min", minutes / 60, minutes % 60),
     }
+}
+
+/// A factor whose logarithm is normal about 0, for invented learners.
+#[cfg(test)]
+pub fn log_normal(sigma: f64, dice: &mut impl rand::Rng) -> f64 {
+    use rand::RngExt;
+    // Twelve uniform draws less six are as near to normal as a test needs.
+    let normal = (0..12).map(|_| dice.random::<f64>()).sum::<f64>() - 6.0;
+    (sigma * normal).exp()
 }

@@ -30,6 +30,12 @@ pub fn tell(message: &str) {
     }
 }
 
+pub fn confirm(question: &str) -> io::Result<bool> {
+    tell(&format!("{question} Type y or n"));
+    let reply = io::stdin().lines().next().transpose()?;
+    Ok(reply.is_some_and(|reply| reply.trim().to_lowercase().starts_with('y')))
+}
+
 /// Windows closes a double-clicked program's window as it ends. cmd, which does not, sets `PROMPT`.
 pub fn keep_the_window_open() {
     use std::io::IsTerminal;

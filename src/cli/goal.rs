@@ -17,6 +17,9 @@ pub struct Args {
     /// The date of the show, such as 2027-01-15
     #[arg(long, value_name = "DATE")]
     by: Option<String>,
+    /// Who does the other half of a trick for two: a profile, or cardwit
+    #[arg(long, value_name = "NAME")]
+    with: Option<String>,
     /// Forget the goal
     #[arg(long)]
     clear: bool,
@@ -27,16 +30,25 @@ impl Args {
         let today = Moment::now().day();
         let date =
             self.by.map(|text| show_date(&text, today)).transpose().map_err(Failure::Usage)?;
+        let partner = match self.with {
+            Some(name) if name.eq_ignore_ascii_case(Goal::CARDWIT) => Some(Goal::CARDWIT.into()),
+            Some(name) => Some(super::profiles::named(&name, &invocation.data_dirs)?.name),
+            None => None,
+        };
         let settings = invocation.change_settings(|settings| {
             let goal = &mut settings.goal;
             if self.clear {
                 goal.roles = Vec::new();
                 goal.date = None;
+                goal.partner.clear();
             }
             if !self.roles.is_empty() {
                 goal.roles = self.roles.into_iter().unique_by(|role| role.id).collect();
             }
             goal.date = date.or(goal.date);
+            if let Some(partner) = partner {
+                goal.partner = partner;
+            }
         })?;
         let Goal { roles, date, .. } = &settings.goal;
         let mut lines =

@@ -74,7 +74,7 @@ impl Invocation {
     /// The stack of this name, or else the chosen one.
     pub fn stack(&self, name: Option<&str>) -> Outcome<Stack> {
         name.map_or_else(
-            || Ok(self.settings()?.conventions.sidon.stack),
+            || Ok(self.settings()?.conventions.stack().clone()),
             |name| self.user_stacks().find(name).map_err(Failure::Usage),
         )
     }

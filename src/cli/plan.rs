@@ -8,6 +8,7 @@ use super::invocation::Invocation;
 use crate::base::time::Moment;
 use crate::coach::{Block, Forecast, Plan};
 use crate::settings::{Mode, Settings};
+use crate::wording;
 
 pub fn print(minutes: Option<u32>, settings: Settings, invocation: &Invocation) -> Outcome {
     let learner = invocation.store()?.learner(&settings, Moment::now())?;
@@ -16,8 +17,9 @@ pub fn print(minutes: Option<u32>, settings: Settings, invocation: &Invocation) 
         plan.keep_hands_free(&settings);
     }
     let block = |block: &Block| {
+        let settings = settings.in_version(block.version.as_deref());
         json!({
-            "purpose": block.purpose.name(),
+            "purpose": wording::purpose(block.purpose), "guided": block.is_guided,
             "drill": block.drill.info.id,
             "variant": settings.variant(block.drill).key,
             "level": block.level,
@@ -26,7 +28,7 @@ pub fn print(minutes: Option<u32>, settings: Settings, invocation: &Invocation) 
             "target_ms": settings.targets(block.drill).ms(block.level),
             "round_ms": block.round_ms,
             "lesson": block.lesson.map(|trick| trick.id),
-            "reason": block.reason,
+            "reason": wording::reason(block),
         })
     };
     let forecast = |forecast: &Forecast| {
@@ -34,7 +36,12 @@ pub fn print(minutes: Option<u32>, settings: Settings, invocation: &Invocation) 
             "drill": forecast.role.id,
             "ready_on": forecast.ready_on.map(|day| day.date().to_string()),
             "on_track": forecast.on_track,
-            "outlook": forecast.in_words(),
+            "outlook": wording::outlook(forecast),
+            "ready_between": forecast.ready_between.map(|days| days.map(|day| day.date().to_string())),
+            "obstacle": forecast.obstacle.as_ref().map(wording::obstacle_key),
+            "fallback": forecast.fallback.map(|easier| easier.words),
+            "verdict": forecast.verdict.map(wording::verdict_key),
+            "advice": wording::advice(forecast, learner.readiness(forecast.role)),
         })
     };
     let json = json!({

@@ -6,15 +6,16 @@ use std::path::PathBuf;
 use itertools::Itertools;
 use serde_json::json;
 
-use super::failure::{Failure, Outcome, tell};
+use super::failure::{Failure, Outcome, confirm, tell};
 use super::flags;
 use super::invocation::Invocation;
-use crate::base::text::{counted, is_same_name, quoted, spaced};
+use crate::base::text::{counted, quoted, spaced};
 use crate::base::time::Moment;
-use crate::cards::{Card, DeckFile, read_hand};
+use crate::cards::{Card, DeckFile, Stack, read_hand};
 use crate::tricks::stack::engine::{self, Cycle};
 use crate::tricks::stack::flashcards::Way;
-use crate::tricks::stack::working;
+use crate::tricks::stack::{review, working};
+use crate::wording::cost_of_stack;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -55,6 +56,9 @@ pub enum Command {
     },
     /// List each card that you have been asked, with the day that it is due
     Due,
+    /// Take your own pictures for cards from a file
+    #[command(after_help = "Example:\n  cardwit stack notes --file pegs.csv")]
+    Notes(super::notes::Args),
 }
 
 impl Command {
@@ -80,6 +84,7 @@ impl Command {
                 )
             }
             Self::Due => due(invocation),
+            Self::Notes(args) => args.run(invocation),
         }
     }
 }
@@ -121,6 +126,13 @@ fn add(name: &str, DeckFile { cards, notes }: DeckFile, invocation: &Invocation)
         return Err(Failure::Usage("a stack has two cards or more".into()));
     }
     notes.iter().for_each(|note| tell(note));
+    // A fault in the settings or the history must not stop a stack from being kept.
+    if let (Ok(settings), Ok(store)) = (invocation.settings(), invocation.history.read())
+        && let Ok(schedule) = store.schedule(&settings, Moment::now())
+        && let Some(cost) = cost_of_stack(&schedule, &Stack::Own(cards.clone()), &settings)
+    {
+        tell(&cost);
+    }
     invocation
         .data_dirs
         .settings_file()
@@ -140,22 +152,22 @@ fn remove(name: &str, yes: bool, invocation: &Invocation) -> Outcome {
     if !invocation.user_stacks().has(name) {
         return Err(Failure::Usage(format!("{} is not one of your own stacks", quoted(name))));
     }
-    if is_same_name(&invocation.stack(None)?.to_string(), name) {
+    let data_dirs = &invocation.data_dirs;
+    let mut everyone =
+        data_dirs.profiles().into_iter().filter_map(|profile| data_dirs.settings(&profile).ok());
+    if invocation.settings()?.conventions.names_stack(name)
+        || everyone.any(|person| person.conventions.names_stack(name))
+    {
         return Err(Failure::Failed(format!(
-            "{} is your chosen stack; choose another in Settings first",
+            "{} is your chosen stack, or a partner's; choose another in Settings first",
             quoted(name)
         )));
     }
-    if !yes && io::stdin().is_terminal() {
-        tell(&format!("remove the stack {}? Type y or n", quoted(name)));
-        if !io::stdin()
-            .lines()
-            .next()
-            .transpose()?
-            .is_some_and(|reply| reply.trim().to_lowercase().starts_with('y'))
-        {
-            return Err(Failure::Failed("the stack was kept".into()));
-        }
+    if !yes
+        && io::stdin().is_terminal()
+        && !confirm(&format!("remove the stack {}?", quoted(name)))?
+    {
+        return Err(Failure::Failed("the stack was kept".into()));
     }
     invocation
         .data_dirs
@@ -178,10 +190,17 @@ fn cut(stack: &Cycle, card: Card, number: usize, invocation: &Invocation) -> Out
 }
 
 fn due(invocation: &Invocation) -> Outcome {
-    let memory = invocation.store()?.memory(&invocation.settings()?, Moment::now())?;
-    let places = Way::BOTH.into_iter().cartesian_product(memory.stack.0.iter().zip(1..));
-    let seen = places.filter_map(|(way, (card, position))| {
-        Some((way.drill().info.id, card, position, memory.item(way, position)?))
+    let settings = invocation.settings()?;
+    let schedule = invocation.store()?.schedule(&settings, Moment::now())?;
+    let cards = settings.conventions.stack().cards();
+    let places = Way::BOTH.into_iter().cartesian_product(cards.iter().zip(1..));
+    let seen = places.filter_map(|(way, (&card, position))| {
+        Some((
+            way.drill().info.id,
+            card,
+            position,
+            schedule.item(way.drill(), &review::key(position, card))?,
+        ))
     });
     let mut json = Vec::new();
     let mut lines = Vec::new();

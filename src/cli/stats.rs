@@ -27,9 +27,9 @@ fn as_json(digest: &Digest, now: Moment) -> Value {
     let roles = digest.readiness.iter().map(|(role, readiness)| {
         json!({
             "drill": role.id,
-            "tested": readiness.tested(),
-            "right": readiness.right(),
-            "verdict": readiness.verdict(), "ready": readiness.is_ready(),
+            "tested": readiness.tested,
+            "right": readiness.right, "points": readiness.points.count, "shaky": readiness.is_shaky(),
+            "verdict": crate::wording::standing(readiness), "ready": readiness.is_ready(),
             "passed_days": readiness.passed_days,
         })
     });
@@ -63,7 +63,7 @@ fn as_text(digest: &Digest, now: Moment) -> Vec<String> {
     );
     lines.extend(["".into(), totals, "".into(), "Ready to perform?".into()]);
     for (role, readiness) in &digest.readiness {
-        lines.push(format!("  {:15} {}", role.id, readiness.verdict()));
+        lines.push(format!("  {:15} {}", role.id, crate::wording::standing(readiness)));
     }
     lines
 }

@@ -65,7 +65,7 @@ impl Args {
             || Ok::<_, Failure>(invocation.store()?.history_of(drill, &settings, Moment::now())?);
         let level = match settings.level_for(drill.info.id, self.level, self.seed.is_some()) {
             LevelChoice::Fixed(level) => level,
-            LevelChoice::Auto => advise(&history()?, settings.targets(drill)).level,
+            LevelChoice::Auto => advise(&history()?).level,
         };
         let steering = if self.coached {
             Steering::Lean(history()?, Moment::now().day())

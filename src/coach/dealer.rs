@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use super::{Standing, standings};
 use crate::base::time::Day;
 use crate::coach::DrillHistory;
-use crate::coach::flashcards::Flashcards;
+use crate::coach::review_queue::{Extra, ReviewQueue};
 use crate::drill::{Deal, Dice, Level, Round};
 use crate::settings::Settings;
 use crate::tricks::Drill;
@@ -23,8 +23,7 @@ pub enum Steering {
     /// Towards the skills that are weak in these earlier rounds and the session's own.
     Lean(DrillHistory, Day),
     Focus(String),
-    /// The weakest cards of a stack.
-    Weakest(DrillHistory),
+    Review(DrillHistory, Extra),
 }
 
 pub struct Dealer {
@@ -38,7 +37,7 @@ pub struct Dealer {
     previous: Option<Deal>,
     /// Which round of the current pair is leaned.
     leaned: usize,
-    flashcards: Option<Flashcards>,
+    review: Option<ReviewQueue>,
 }
 
 /// The skills that a level deals, less those in nearly every deal, which need no steering.
@@ -65,9 +64,13 @@ impl Dealer {
     ) -> Self {
         let settings = settings.clone();
         let mut dice = Dice::seed_from_u64(seed);
-        let flashcards = match &steering {
-            Steering::Lean(history, _) => Flashcards::new(history, level, false, &mut dice),
-            Steering::Weakest(history) => Flashcards::new(history, level, true, &mut dice),
+        let review = match &steering {
+            Steering::Lean(history, _) => {
+                ReviewQueue::new(history, level, None, &settings, &mut dice)
+            }
+            Steering::Review(history, extra) => {
+                ReviewQueue::new(history, level, Some(extra), &settings, &mut dice)
+            }
             Steering::None | Steering::Focus(_) => None,
         };
         Self {
@@ -80,14 +83,16 @@ impl Dealer {
             dealt: 0,
             previous: None,
             leaned: 0,
-            flashcards,
+            review,
         }
     }
 
     /// The next deal, given the session's rounds so far. It never repeats the one before.
     pub fn deal(&mut self, played: &[Round]) -> Deal {
-        if let Some(flashcards) = &mut self.flashcards {
-            return flashcards.deal(played, &mut self.dice);
+        if let Some(review) = &mut self.review
+            && let Some(deal) = review.deal(played, &self.settings.conventions, &mut self.dice)
+        {
+            return deal;
         }
         let wanted = self.wanted_skill(played);
         let mut candidates = 0;

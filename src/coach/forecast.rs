@@ -1,254 +1,289 @@
-//! When each role will be ready, if the user goes on at their own rate.
+//! When each role will be ready or, if it is not on course, what stands in the way.
 
 use itertools::Itertools;
-use rand::{RngExt, SeedableRng};
 
-use super::block::round_ms;
-use super::course::{Course, UPKEEP};
-use super::promotion::FLAWLESS;
-use crate::base::figures::{divide, percent, seconds};
+use super::Verdict;
+use super::course::Course;
+use super::odds::{Accuracy, Road, TRIALS, days_to_ready};
+use super::review_queue::new_a_day;
 use crate::base::time::Day;
-use crate::coach::Memory;
-use crate::drill::{Dice, Level, Round};
+use crate::drill::{Level, Use};
 use crate::settings::Settings;
-use crate::stats::{Readiness, Shortfall};
-use crate::tricks::Role;
+use crate::stats::Points;
+use crate::tricks::{Easier, Role};
 
-/// Fewer rounds than this show no rate.
-const FEWEST_ROUNDS: usize = 20;
-const FURTHEST_DAY: i32 = 365;
-/// A test that would usually take longer than this is not in sight.
-const LONGEST_TEST: usize = 600;
-const TRIALS: usize = 41;
+/// Fewer rehearsals than this say nothing.
+const FEWEST_ROUNDS: usize = 4;
+/// The range leaves out this share of the trials at each end.
+const TAIL: f64 = 0.12;
+/// About here, half of the right rounds earn no point.
+const TOO_SLOW: f64 = 1.9;
+/// Points break even at 15 right in 16.
+const BREAK_EVEN: f64 = 0.9375;
+const LONGER_DAYS: [u32; 5] = [15, 20, 30, 45, 60];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outlook {
     Ready,
-    Today,
-    On(Day),
+    Between { early: Day, likely: Day, late: Day },
     TooEarly,
-    TooManyMisses { right: usize, rounds: usize },
-    TooSlow { over_ms: u32 },
-    TooLittleTime,
+    NoDate,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Obstacle {
+    Accuracy {
+        right: f64,
+    },
+    /// With the time over the target, and the key of the longest phase.
+    Pace {
+        times_target: f64,
+        phase: Option<String>,
+    },
+    Days,
+    Unlearnt,
+}
+
+/// What one key can do about an obstacle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remedy {
+    Minutes(u32),
+    ThinkingPercent(u32),
+    Version(Easier),
+}
+
+/// Why a range has moved later since the last practice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setback {
+    Misses(usize),
+    DaysOff(i32),
 }
 
 pub struct Forecast {
     pub role: &'static Role,
     pub outlook: Outlook,
+    pub ready_between: Option<[Day; 2]>,
     pub ready_on: Option<Day>,
     /// Whether that is before the show.
     pub on_track: Option<bool>,
-}
-
-impl Forecast {
-    pub fn in_words(&self) -> String {
-        match self.outlook {
-            Outlook::Ready => "a few rounds a day keep it so".into(),
-            Outlook::Today => "today's test could do it".into(),
-            Outlook::On(day) => format!("ready about {}", day.in_words()),
-            Outlook::TooEarly => "too early to tell when".into(),
-            Outlook::TooManyMisses { right, rounds } => {
-                format!("no date yet, at {} right", percent(right as u64, rounds as u64))
-            }
-            Outlook::TooSlow { over_ms } => {
-                format!("no date until you are {} quicker", seconds(over_ms.max(100)))
-            }
-            Outlook::TooLittleTime => "no date yet, at so few minutes a day".into(),
-        }
-    }
-}
-
-/// The work between a role and Ready.
-#[derive(Clone, Copy)]
-pub struct Road {
-    pub climb_ms: u64,
-    /// A drill moves up only between one day's plan and the next.
-    pub climb_days: u32,
-    pub tests: usize,
-    pub test_ms: u64,
-    /// Test rounds that are still in the window.
-    pub banked: usize,
+    pub obstacle: Option<Obstacle>,
+    pub fallback: Option<Easier>,
+    pub remedy: Option<Remedy>,
+    pub setback: Option<Setback>,
+    pub verdict: Option<Verdict>,
 }
 
 /// The forecasts, and the daily minutes that would do if these will not.
 pub fn all(courses: &[Course], minutes: u32) -> (Vec<Forecast>, Option<u32>) {
     let Some(Course { learner, settings, .. }) = courses.first() else { return (Vec::new(), None) };
     let today = learner.today;
-    let show = settings.goal.show(learner.today);
-    let roads = courses.iter().map(road).collect_vec();
+    let has_practised = learner.days_lately.first() == Some(&today);
+    let first_day = today.plus(has_practised.into());
     // Days off stretch the way, at the rate at which the user has lately taken them.
     let span = learner.days_lately.last().map_or(1, |&first| today.since(first) + 1);
-    let has_practised = learner.days_lately.first() == Some(&today);
-    let attended = (learner.days_lately.len() as i32 + i32::from(!has_practised)).min(span);
-    let dates = |minutes| {
-        let date = |days: i32| today.plus(i32::from(has_practised) + days * span / attended.max(1));
-        practice_days(&roads, minutes).into_iter().map(|days| days.map(date)).collect_vec()
-    };
-    let forecast = |(course, road, date): (&Course, &Result<Road, Outlook>, Option<Day>)| {
-        let outlook = match road {
-            _ if course.readiness.is_ready() => Outlook::Ready,
-            Ok(_) if date == Some(today) => Outlook::Today,
-            Ok(_) => date.map_or(Outlook::TooLittleTime, Outlook::On),
-            Err(outlook) => *outlook,
-        };
-        let ready_on = match outlook {
-            Outlook::Ready | Outlook::Today => Some(today),
-            Outlook::On(day) => Some(day),
-            _ => None,
-        };
-        let on_track = show
-            .filter(|_| outlook != Outlook::TooEarly)
-            .map(|show| ready_on.is_some_and(|day| day <= show));
-        Forecast { role: course.role, outlook, ready_on, on_track }
-    };
-    let forecasts = itertools::izip!(courses, &roads, dates(minutes)).map(forecast).collect_vec();
-    let will_do = |minutes: &u32| {
-        let mut known = dates(*minutes)
-            .into_iter()
-            .zip(&roads)
-            .filter(|(_, road)| road.is_ok_and(|road| road.tests > 0));
-        known.all(|(date, _)| date.is_some() && date <= show)
-    };
-    let is_late = show.is_some() && !will_do(&minutes);
-    (forecasts, (minutes..=*Settings::MINUTES.end()).filter(|_| is_late).find(will_do))
-}
-
-fn road(course: &Course) -> Result<Road, Outlook> {
-    let Course { syllabus, readiness, settings, learner, .. } = course;
-    let wholes = course.histories(syllabus.wholes).collect_vec();
-    let test_ms = wholes
-        .iter()
-        .map(|history| round_ms(history, Level::Four, settings))
-        .max()
-        .unwrap_or(1)
-        .into();
-    let mut road =
-        Road { climb_ms: 0, climb_days: 0, tests: 0, test_ms, banked: readiness.tested() };
-    if readiness.is_ready() {
-        return Ok(road);
-    }
-
-    let played = syllabus
-        .drills()
-        .flat_map(|drill| learner.history_of(drill).fair())
-        .sorted_by_key(|round| round.at.moment.micros)
-        .collect_vec();
-    if played.len() < FEWEST_ROUNDS || played.iter().map(|round| round.at.moment.day()).all_equal()
-    {
-        return Err(Outlook::TooEarly);
-    }
-    if let Some(over_ms) = readiness.over_ms().filter(|_| readiness.tested() >= FEWEST_ROUNDS / 2) {
-        return Err(Outlook::TooSlow { over_ms });
-    }
-    let marks = if readiness.tested() >= FEWEST_ROUNDS {
-        readiness.window.iter().map(|round| round.correct).collect_vec()
-    } else {
-        played.iter().rev().take(Readiness::WINDOW).map(|round| round.correct).collect()
-    };
-    let right = marks.iter().filter(|&&right| right).count();
-    let rounds = marks.len();
-    let for_real_deck = match readiness.shortfall {
-        Some(Shortfall::RealDeck(more)) => more,
-        _ => 1,
-    };
-    let tests = usual_test_length(readiness, right as f64 / rounds as f64)
-        .ok_or(Outlook::TooManyMisses { right, rounds })?;
-    road.tests = tests.max(for_real_deck);
-    if let Some(Shortfall::Unlearnt(cards)) = readiness.shortfall {
-        // Each card is asked about three times each way before the test begins.
-        road.climb_ms = 6 * cards as u64 * test_ms;
-        road.climb_days = cards.div_ceil(Memory::NEW_A_DAY) as u32;
-    } else if !course.is_testing() {
-        (road.climb_ms, road.climb_days) = climb(course, &played).ok_or(Outlook::TooEarly)?;
-    }
-    Ok(road)
-}
-
-/// The time and the days to bring every drill to level 4, at the user's own rounds for a level.
-fn climb(course: &Course, played: &[&Round]) -> Option<(u64, u32)> {
-    let histories = course
-        .histories(course.syllabus.parts)
-        .chain(course.histories(course.syllabus.wholes))
-        .collect_vec();
-    let gained: u32 =
-        histories.iter().map(|history| u32::from(course.level(history).min(Level::Four)) - 1).sum();
-    let climbing = played.iter().filter(|round| !round.level.is_performance()).collect_vec();
-    let is_flawless = climbing.iter().rev().take(Readiness::WINDOW).all(|round| round.correct);
-    let own_rate = (climbing.len() as u64).checked_div(gained.into())?;
-    let rounds_a_step =
-        if is_flawless && own_rate <= 10 { FLAWLESS as u64 } else { own_rate.max(10) };
-    let mut ms = 0;
-    let mut days = 0;
-    for history in histories {
-        let steps = Level::ALL
-            .into_iter()
-            .filter(|&level| level >= course.level(history) && !level.is_performance());
-        let steps = steps
-            .filter(|&level| !is_flawless || level != Level::Two || level == course.level(history))
-            .collect_vec();
-        ms += steps
+    let attendance = ((learner.days_lately.len() + usize::from(!has_practised)) as f64
+        / f64::from(span))
+    .min(1.0);
+    let outlooks = |minutes| {
+        let roads = courses.iter().map(|course| road(course, minutes)).collect_vec();
+        let ends = days_to_ready(&roads, minutes, attendance);
+        courses
             .iter()
-            .map(|&level| rounds_a_step * u64::from(round_ms(history, level, course.settings)))
-            .sum::<u64>();
-        days = days.max(steps.len() as u32);
+            .zip(ends)
+            .map(|(course, ends)| outlook(course, &ends, first_day))
+            .collect_vec()
+    };
+    let mut forecasts = courses
+        .iter()
+        .zip(outlooks(minutes))
+        .map(|(course, outlook)| forecast(course, outlook))
+        .collect_vec();
+    let show = settings.goal.show(today);
+    let lacks_time = |forecast: &Forecast| {
+        matches!(forecast.obstacle, Some(Obstacle::Days | Obstacle::Unlearnt))
+            && forecast.on_track == Some(false)
+    };
+    let will_do = |&more: &u32| {
+        let mut late =
+            outlooks(more).into_iter().zip(&forecasts).filter(|(_, forecast)| lacks_time(forecast));
+        late.all(|(outlook, _)| matches!(outlook, Outlook::Between { likely, .. } if Some(likely) <= show))
+    };
+    let mut minutes_needed = None;
+    if forecasts.iter().any(lacks_time) {
+        minutes_needed = LONGER_DAYS.into_iter().filter(|&more| more > minutes).find(will_do);
     }
-    Some((ms, days))
+    if let Some(more) = minutes_needed {
+        for forecast in forecasts
+            .iter_mut()
+            .filter(|forecast| lacks_time(forecast) && forecast.verdict.is_none())
+        {
+            forecast.remedy = Some(Remedy::Minutes(more));
+        }
+    }
+    (forecasts, minutes_needed)
 }
 
-/// The median number of further test rounds until 39 of 40 are right, at this accuracy.
-fn usual_test_length(readiness: &Readiness, accuracy: f64) -> Option<usize> {
-    let dice = &mut Dice::seed_from_u64(0);
-    let trial = |_| {
-        let mut marks = readiness.window.iter().map(|round| round.correct).collect_vec();
-        let has_passed = |_: &usize| {
-            marks.push(dice.random_bool(accuracy));
-            let right = marks.iter().rev().take(Readiness::WINDOW).filter(|&&right| right).count();
-            marks.len() >= Readiness::WINDOW && right >= Readiness::RIGHT_NEEDED
+fn accuracy(course: &Course) -> Accuracy {
+    let is_under_review = course.whole().schedule.is_some();
+    // Misses while facts are being learnt say nothing of how they will be known.
+    let rounds = course
+        .rehearsals()
+        .into_iter()
+        .filter(|round| !is_under_review || round.counts_for(Use::Test));
+    Accuracy::from_rounds(rounds.map(|round| round.marks().passes()))
+}
+
+fn road(course: &Course, minutes: u32) -> Road {
+    let whole = course.whole();
+    let paces = whole.paces(course.settings).take(40).collect_vec();
+    let too_slow = paces.iter().filter(|&&pace| pace > Points::SLOWEST).count();
+    let promotions = match course.level() {
+        _ if whole.schedule.is_some() => 0,
+        Level::One | Level::Two => 2,
+        Level::Three => 1,
+        Level::Four | Level::Five => 0,
+    };
+    Road {
+        accuracy: accuracy(course),
+        in_time: 1.0 - too_slow as f64 / paces.len().max(1) as f64,
+        round_ms: course.pricing.round_ms(whole, Level::Four).into(),
+        learning_days: learning_days(course, minutes),
+        promotions,
+        points: course.readiness.points,
+        real_rounds: course.readiness.real_rounds_wanted,
+        is_ready: course.readiness.is_ready(),
+    }
+}
+
+/// To meet what is new, and then to recall it each way.
+fn learning_days(course: &Course, minutes: u32) -> u32 {
+    let schedule = &course.learner.schedule;
+    let Some(drill) = course.syllabus.drills().find(|drill| drill.review.is_some()) else {
+        return 0;
+    };
+    let a_day = new_a_day(schedule, drill, &Settings { minutes, ..course.settings.clone() });
+    match (course.facts_to_learn(), schedule.unmet(drill).len()) {
+        (0, _) => 0,
+        (_, unmet) => unmet.div_ceil(a_day.max(1)) as u32 + 2,
+    }
+}
+
+fn outlook(course: &Course, ends: &[i32], first_day: Day) -> Outlook {
+    let rehearsals = course.rehearsals();
+    let is_one_day = rehearsals.iter().map(|round| round.at.moment.day()).all_equal();
+    let day =
+        |share: f64| ends.get((share * TRIALS as f64) as usize).map(|&days| first_day.plus(days));
+    if course.readiness.is_ready() {
+        return Outlook::Ready;
+    }
+    if course.pace() >= TOO_SLOW || !course.readiness.stuck.is_empty() || !course.is_playable() {
+        return Outlook::NoDate;
+    }
+    let is_learning_facts = course.whole().schedule.is_some() && course.facts_to_learn() > 0;
+    if is_learning_facts {
+        // Nothing is known yet of how the test will go, so only the better half of the trials is asked for.
+        return match (day(0.05), day(0.25), day(0.5)) {
+            (Some(early), Some(likely), Some(late)) => Outlook::Between { early, likely, late },
+            _ => Outlook::NoDate,
         };
-        (1..=LONGEST_TEST).find(has_passed).unwrap_or(usize::MAX)
-    };
-    (0..TRIALS).map(trial).sorted().nth(TRIALS / 2).filter(|&rounds| rounds <= LONGEST_TEST)
-}
-
-/// Plays the plan forward, a day at a time. Gives the practice day, from 0, on which each ends.
-fn practice_days(roads: &[Result<Road, Outlook>], minutes: u32) -> Vec<Option<i32>> {
-    let mut roads = roads.iter().map(|road| road.ok()).collect_vec();
-    let mut ends = vec![None; roads.len()];
-    // A role with no forecast takes its full share.
-    let demand = |road: &Option<Road>| match road {
-        None => u64::MAX,
-        Some(road) if road.climb_days > 0 => road.climb_ms.div_ceil(road.climb_days.into()),
-        Some(road) if road.tests == 0 => UPKEEP as u64 * road.test_ms,
-        Some(road) => Readiness::DAILY as u64 * road.test_ms,
-    };
-    for day in 0..FURTHEST_DAY {
-        let mut left_ms = u64::from(minutes) * 60_000;
-        let order = (0..roads.len()).sorted_by_key(|&at| demand(&roads[at])).collect_vec();
-        for (served, &at) in order.iter().enumerate() {
-            let share = demand(&roads[at]).min(left_ms / (order.len() - served) as u64);
-            left_ms -= share;
-            if roads[at].as_mut().is_some_and(|road| road.travel(share)) {
-                ends[at] = Some(day);
-            }
-        }
     }
-    ends
+    if rehearsals.len() < FEWEST_ROUNDS || is_one_day {
+        return Outlook::TooEarly;
+    }
+    match (day(TAIL), day(0.5), day(1.0 - TAIL).or(day(0.75))) {
+        (Some(early), Some(likely), Some(late)) if accuracy(course).mean() >= BREAK_EVEN => {
+            Outlook::Between { early, likely, late }
+        }
+        _ if accuracy(course).mean() > 0.85 && rehearsals.len() < 3 * FEWEST_ROUNDS => {
+            Outlook::TooEarly
+        }
+        _ => Outlook::NoDate,
+    }
 }
 
-impl Road {
-    /// Returns whether this day's share brings the role to Ready.
-    fn travel(&mut self, share_ms: u64) -> bool {
-        if self.climb_days > 0 {
-            self.climb_ms = self.climb_ms.saturating_sub(share_ms);
-            self.climb_days -= u32::from(self.climb_days > 1 || self.climb_ms == 0);
-            return false;
+fn obstacle(course: &Course, outlook: Outlook, is_late: bool) -> Option<Obstacle> {
+    match outlook {
+        Outlook::Ready => None,
+        Outlook::TooEarly | Outlook::Between { .. } if !is_late => None,
+        _ if course.facts_to_learn() > 0
+            || !course.readiness.stuck.is_empty()
+            || !course.is_playable() =>
+        {
+            Some(Obstacle::Unlearnt)
         }
-        let rounds = divide(share_ms, self.test_ms) as usize;
-        // Too few a day, and the first have left the window before the last are played.
-        let can_fill_window = rounds * Readiness::DAYS as usize >= Readiness::WINDOW
-            || self.banked + rounds >= Readiness::WINDOW;
-        let was_short = self.tests > 0;
-        self.tests = self.tests.saturating_sub(if can_fill_window { rounds } else { 0 });
-        was_short && self.tests == 0
+        Outlook::NoDate if course.pace() >= TOO_SLOW => {
+            Some(Obstacle::Pace { times_target: course.pace(), phase: course.costliest_phase() })
+        }
+        Outlook::NoDate if accuracy(course).mean() < 0.96 => {
+            let latest = course
+                .rehearsals()
+                .into_iter()
+                .take(100)
+                .map(|round| round.marks().passes())
+                .collect_vec();
+            Some(Obstacle::Accuracy {
+                right: latest.iter().filter(|&&passes| passes).count() as f64
+                    / latest.len().max(1) as f64,
+            })
+        }
+        _ => Some(Obstacle::Days),
+    }
+}
+
+fn setback(course: &Course) -> Option<Setback> {
+    let rehearsals = course.rehearsals();
+    let last_day = rehearsals.first()?.at.moment.day();
+    let misses = rehearsals
+        .iter()
+        .filter(|round| round.at.moment.day() == last_day && !round.marks().passes())
+        .count();
+    match course.learner.today.since(last_day) - 1 {
+        days_off @ 2.. => Some(Setback::DaysOff(days_off)),
+        _ if misses > 0 && course.facts_to_learn() == 0 => Some(Setback::Misses(misses)),
+        _ => None,
+    }
+}
+
+fn forecast(course: &Course, outlook: Outlook) -> Forecast {
+    let today = course.learner.today;
+    let (ready_between, ready_on) = match outlook {
+        Outlook::Ready => (Some([today, today]), Some(today)),
+        Outlook::Between { early, likely, late } => (Some([early, late]), Some(likely)),
+        Outlook::TooEarly | Outlook::NoDate => (None, None),
+    };
+    // Forty points take three days of tests, whoever one is.
+    let fewest_days =
+        Points::READY.saturating_sub(course.readiness.points.count).div_ceil(15) as i32;
+    let on_track = match course.settings.goal.show(today) {
+        Some(show) if outlook != Outlook::TooEarly => Some(ready_on.is_some_and(|day| day <= show)),
+        Some(show) if show.since(today) < fewest_days => Some(false),
+        _ => None,
+    };
+    let obstacle = obstacle(course, outlook, on_track == Some(false));
+    let verdict = course.verdict();
+    let fallback = match verdict {
+        Some(Verdict::Easier(easier)) => Some(easier),
+        None if course.readiness.is_near() && on_track.is_none() => None,
+        None if obstacle.is_some() => (course.role.easier)(&course.settings.conventions),
+        _ => None,
+    };
+    let remedy = match obstacle {
+        Some(Obstacle::Pace { times_target, .. }) if verdict.is_none() => {
+            let percent = f64::from(course.settings.pace.thinking_percent) * times_target;
+            Some(Remedy::ThinkingPercent(((percent / 25.0).round() as u32 * 25).min(1000)))
+        }
+        _ => fallback.map(Remedy::Version),
+    };
+    Forecast {
+        role: course.role,
+        outlook,
+        ready_between,
+        ready_on,
+        on_track,
+        obstacle,
+        fallback,
+        remedy,
+        setback: setback(course),
+        verdict,
     }
 }

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use crate::base::figures::middle;
 use crate::base::time::Day;
-use crate::coach::Memory;
+use crate::coach::Schedule;
+use crate::drill::Level;
 use crate::drill::Round;
 use crate::drill::Use;
 use crate::settings::Settings;
@@ -23,7 +25,11 @@ pub struct DrillHistory {
     /// Whether a role that the drill serves is ready.
     pub is_ready: bool,
     /// For the drills that spaced review schedules.
-    pub memory: Option<Arc<Memory>>,
+    pub schedule: Option<Arc<Schedule>>,
+    /// For a drill that is part of a test: how many test rounds today still takes.
+    pub tests_left: Option<usize>,
+    /// Where someone starts, who may know the drill under another convention.
+    pub first_level: Level,
 }
 
 impl DrillHistory {
@@ -33,23 +39,39 @@ impl DrillHistory {
     pub const OLDER_ROUNDS_KEPT: usize = 20;
 
     pub fn none(drill: &'static Drill) -> Self {
-        Self { drill, rounds: Vec::new(), is_ready: false, memory: None }
+        Self {
+            drill,
+            rounds: Vec::new(),
+            is_ready: false,
+            schedule: None,
+            tests_left: None,
+            first_level: Level::One,
+        }
     }
 
     /// Keeps as much of these later rounds as the coach uses. The deals are most of their bulk.
     pub fn add(&mut self, rounds: Vec<Round>) {
+        let tests = rounds.iter().filter(|round| round.counts_for(Use::Test)).count();
+        self.tests_left = self.tests_left.map(|left| left.saturating_sub(tests));
         self.rounds.extend(rounds);
         let latest = self.rounds.split_off(self.rounds.len().saturating_sub(Self::ROUNDS_KEPT));
         self.rounds.retain(|round| round.counts_for(Use::Records));
         self.rounds.drain(..self.rounds.len().saturating_sub(Self::OLDER_ROUNDS_KEPT));
         self.rounds.extend(latest);
-        // A missed flashcard's deal shows which two cards were confused.
-        let spent = self.rounds.iter_mut().filter(|round| round.correct || self.memory.is_none());
-        spent.for_each(|round| drop(round.question.take()));
+        for round in &mut self.rounds {
+            round.question.take();
+        }
     }
 
     pub fn fair(&self) -> impl DoubleEndedIterator<Item = &Round> + Clone {
         self.rounds.iter().filter(|round| round.counts_for(Use::Records))
+    }
+
+    /// Each right round's time over its target, latest first.
+    pub fn paces(&self, settings: &Settings) -> impl Iterator<Item = f64> {
+        let targets = settings.targets(self.drill);
+        let right = self.fair().rev().filter(|round| round.correct);
+        right.map(move |round| f64::from(round.ms) / f64::from(targets.ms(round.level).max(1)))
     }
 
     pub fn last_micros(&self) -> Option<i64> {
@@ -64,7 +86,9 @@ pub struct LearnerState {
     pub readiness: Vec<(&'static Role, Readiness)>,
     /// Under any convention.
     pub last_played: Vec<(&'static Drill, Day)>,
-    pub memory: Arc<Memory>,
+    pub schedule: Arc<Schedule>,
+    /// Whether the history is from an earlier format, and the user has yet to hear what changed.
+    pub is_just_upgraded: bool,
     pub streak: usize,
     /// The days with practice among the last fourteen, latest first.
     pub days_lately: Vec<Day>,
@@ -78,6 +102,12 @@ impl LearnerState {
 
     pub fn readiness(&self, role: &Role) -> &Readiness {
         &self.readiness[Role::all().take_while(|other| *other != role).count()].1
+    }
+
+    /// This person's time over the target, across all that they have lately played.
+    pub fn pace(&self, settings: &Settings) -> f64 {
+        let played = self.histories.iter().filter(|history| !history.rounds.is_empty());
+        middle(played.flat_map(|history| history.paces(settings).take(10))).unwrap_or(1.0)
     }
 
     pub fn is_newcomer(&self) -> bool {
@@ -107,6 +137,12 @@ impl LearnerState {
         let is_current = |role: &&Role| {
             self.last_day_of(role.trick()).is_some_and(|day| latest.since(day) <= LEARNING_DAYS)
         };
-        Role::all().filter(is_current).collect_vec()
+        // A solo trick's further roles are taken on only by playing them.
+        let is_taken_on = |role: &&Role| {
+            role.other_half().is_some()
+                || role.trick().roles[0] == **role
+                || self.last_played.iter().any(|(drill, _)| drill.info.id == role.id)
+        };
+        Role::all().filter(is_current).filter(is_taken_on).collect_vec()
     }
 }

@@ -1,101 +1,113 @@
-//! The level that the coach picks on auto.
+//! The level that the coach picks on auto. It goes by being right, since our targets are guesses.
 
 use itertools::Itertools;
 
 use super::DrillHistory;
-use crate::base::figures::median;
-use crate::drill::{Level, Round, Targets};
+use crate::drill::{Level, Round};
 
-/// So many right in a row from the start, on pace, show someone who is plainly able.
-pub const FLAWLESS: usize = 5;
-const TO_RISE: (usize, usize) = (9, 10);
+/// So many misses among so many rounds bring the level down.
 const TO_FALL: (usize, usize) = (4, 6);
 
-#[derive(Debug, PartialEq)]
+/// What earns the next level.
+#[derive(Clone, Copy)]
+pub struct Bar {
+    /// So many right from the start show someone who is plainly able.
+    pub flawless: usize,
+    pub right: usize,
+    pub of: usize,
+}
+
+impl Bar {
+    /// A rehearsal is long, so fewer of them must do.
+    pub const REHEARSAL: Self = Self { flawless: 3, right: 5, of: 6 };
+    const PART: Self = Self { flawless: 5, right: 9, of: 10 };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grounds {
+    Risen { right: usize, of: usize },
+    Fallen { misses: usize },
+    NeedsAFlawlessStart { right: usize },
+    Needs { right: usize, of: usize },
+    AwaitsEveryCard,
+    AwaitsReady,
+    AtTheTop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     pub level: Level,
-    pub moved: bool,
-    /// One sentence for the user.
-    pub reason: String,
+    pub grounds: Grounds,
     /// The fewest rounds worth playing for the next level.
     pub rounds_to_go: usize,
 }
 
+impl Advice {
+    pub fn has_moved(&self) -> bool {
+        matches!(self.grounds, Grounds::Risen { .. } | Grounds::Fallen { .. })
+    }
+}
+
 /// Follows each unbroken stretch of fair rounds at one level. Easier practice that goes well
 /// takes nothing away.
-pub fn advise(history: &DrillHistory, targets: Targets) -> Advice {
-    // Level 4 asks for any card, so it waits until all have been met.
-    let top = if history.memory.as_ref().is_some_and(|memory| memory.unlearnt() > 0) {
-        Level::Three
-    } else if history.is_ready {
-        Level::Five
+pub fn advise(history: &DrillHistory) -> Advice {
+    let bar = if history.tests_left.is_some() && history.schedule.is_none() {
+        Bar::REHEARSAL
     } else {
-        Level::Four
+        Bar::PART
     };
-    let mut advice = staying(Level::One, &[], top);
+    // Level 4 asks for any card, so nobody is sent there before they have recalled them all.
+    let has_cards_to_learn = history
+        .schedule
+        .as_ref()
+        .is_some_and(|schedule| !schedule.unrecalled([history.drill].into_iter()).is_empty());
+    let top = if history.is_ready { Level::Five } else { Level::Four };
+    let mut advice = staying(history.first_level, &[], top, bar);
     for stretch in history.fair().collect_vec().chunk_by(|a, b| a.level == b.level) {
-        let next = after(stretch, targets, top);
-        if next.level >= advice.level
-            || stretch[0].level >= advice.level
-            || next.level < stretch[0].level
-        {
-            advice = next;
+        let played = stretch[0].level;
+        let top = if has_cards_to_learn && !played.is_performance() { Level::Three } else { top };
+        let next = after(stretch, top, bar);
+        let is_easier_practice =
+            played < advice.level && (played..advice.level).contains(&next.level);
+        advice = if is_easier_practice {
+            staying(advice.level, &[], top.max(advice.level), bar)
         } else {
-            advice = staying(advice.level, &[], top);
-        }
+            next
+        };
     }
     advice
 }
 
-fn after(stretch: &[&Round], targets: Targets, top: Level) -> Advice {
+fn after(stretch: &[&Round], top: Level, bar: Bar) -> Advice {
     let level = stretch[0].level;
-    let latest = &stretch[stretch.len().saturating_sub(TO_RISE.1)..];
-    let right = latest.iter().filter(|round| round.correct).map(|round| round.ms).collect_vec();
+    let latest = &stretch[stretch.len().saturating_sub(bar.of)..];
+    let right = latest.iter().filter(|round| round.correct).count();
     let misses = latest.iter().rev().take(TO_FALL.1).filter(|round| !round.correct).count();
-    let on_pace = median(right.iter().copied()).is_some_and(|ms| ms <= targets.ms(level));
-    let is_flawless = right.len() == latest.len() && right.len() >= FLAWLESS;
-    let has_earned =
-        on_pace && (is_flawless || latest.len() == TO_RISE.1 && right.len() >= TO_RISE.0);
-    let moved = |level, reason| Advice { level, moved: true, reason, rounds_to_go: FLAWLESS };
+    let is_flawless = right == latest.len() && right >= bar.flawless;
+    let moved = |level, grounds| Advice { level, grounds, rounds_to_go: bar.flawless };
     match (level.up().filter(|&up| up <= top), level.down()) {
-        (Some(up), _) if has_earned => {
+        (Some(up), _) if is_flawless || right >= bar.right => {
             // Level 2 only adds the harder cases, which level 3 has too.
             let up = if is_flawless { up.max(Level::Three) } else { up };
-            moved(
-                up,
-                format!(
-                    "Up to level {up}: {} of your last {} were right, on pace.",
-                    right.len(),
-                    latest.len()
-                ),
-            )
+            moved(up, Grounds::Risen { right, of: latest.len() })
         }
-        (_, Some(down)) if misses >= TO_FALL.0 => {
-            moved(down, format!("Down to level {down} for now, after a run of {misses} misses."))
-        }
-        _ => staying(level.min(top), latest, top),
+        (_, Some(down)) if misses >= TO_FALL.0 => moved(down, Grounds::Fallen { misses }),
+        _ => staying(level.min(top), latest, top, bar),
     }
 }
 
-fn staying(level: Level, latest: &[&Round], top: Level) -> Advice {
-    let is_clean = latest.len() < FLAWLESS && latest.iter().all(|round| round.correct);
-    let reason = match level {
-        Level::Five => "Level 5, the top of the ladder.".into(),
-        Level::Three if level == top => {
-            "Level 3. Level 4 comes once you have met every card both ways.".into()
-        }
-        _ if level == top => "Level 4, as in performance. Level 5 comes once you are Ready.".into(),
-        _ if is_clean => {
-            format!("Level {level}. Get your first {FLAWLESS} right, on pace, to move up.")
-        }
-        _ => {
-            format!("Level {level}. Get {} of {} right, on pace, to move up.", TO_RISE.0, TO_RISE.1)
-        }
+fn staying(level: Level, latest: &[&Round], top: Level, bar: Bar) -> Advice {
+    let is_clean = latest.len() < bar.flawless && latest.iter().all(|round| round.correct);
+    let grounds = match level {
+        Level::Five => Grounds::AtTheTop,
+        Level::Three if level == top => Grounds::AwaitsEveryCard,
+        _ if level == top => Grounds::AwaitsReady,
+        _ if is_clean => Grounds::NeedsAFlawlessStart { right: bar.flawless },
+        _ => Grounds::Needs { right: bar.right, of: bar.of },
     };
     Advice {
         level,
-        moved: false,
-        reason,
-        rounds_to_go: if is_clean { FLAWLESS - latest.len() } else { TO_RISE.1 },
+        grounds,
+        rounds_to_go: if is_clean { bar.flawless - latest.len() } else { bar.of },
     }
 }

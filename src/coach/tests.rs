@@ -7,9 +7,11 @@ use crate::history::Store;
 use crate::settings::Settings;
 use crate::tricks::{Drill, named};
 
-mod memory;
+mod forgetting;
+mod learners;
 mod planning;
 mod readiness;
+mod review;
 mod simulation;
 
 const DAY: i64 = 24 * 3600;
@@ -112,23 +114,17 @@ fn a_focus_deals_its_skill_alone_and_no_deal_comes_twice_running() {
 }
 
 #[test]
-fn the_level_rises_on_accuracy_at_pace_and_falls_on_a_run_of_misses() {
+fn the_level_rises_on_accuracy_at_any_pace_and_falls_on_a_run_of_misses() {
     let level = |parts: &[(usize, Option<u32>)]| {
         let rounds = parts.iter().flat_map(|&(count, ms)| rounds_of("", count, ms)).collect_vec();
-        u32::from(
-            advise(
-                &DrillHistory { rounds, ..DrillHistory::none(sums()) },
-                Settings::default().targets(sums()),
-            )
-            .level,
-        )
+        u32::from(advise(&DrillHistory { rounds, ..DrillHistory::none(sums()) }).level)
     };
     assert_eq!(level(&[]), 1);
     assert_eq!(level(&[(4, Some(1000))]), 2);
     assert_eq!(level(&[(5, Some(1000))]), 3);
     assert_eq!(level(&[(1, None), (8, Some(1000))]), 2);
     assert_eq!(level(&[(1, None), (9, Some(7500))]), 3);
-    assert_eq!(level(&[(10, Some(7501))]), 2);
+    assert_eq!(level(&[(10, Some(90_000))]), 3);
     assert_eq!(level(&[(2, None), (8, Some(100))]), 2);
     assert_eq!(level(&[(9, Some(100)), (3, None)]), 2);
     assert_eq!(level(&[(9, Some(100)), (4, None)]), 1);

@@ -26,6 +26,8 @@ pub struct Variant {
     /// Stored with each round. It names only what differs from the defaults, so it stays the
     /// same when a release adds a setting.
     pub key: String,
+    /// The keys of other conventions that give all the same answers.
+    pub alike: Vec<String>,
     /// Shown on screen.
     pub label: String,
     /// The levels, where the drill's usual ones no longer hold.

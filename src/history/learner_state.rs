@@ -1,20 +1,17 @@
-//! Gathers what the coach needs. Only a stack's answers are read right back to the first, and
-//! rounds dated after now are no part of it.
+//! Gathers what the coach needs. Only answers under spaced review are read right back to the first,
+//! and rounds dated after now are no part of it.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::drill::{Marks, Use};
 use itertools::Itertools;
-use rusqlite::params;
 
-use super::read::{malformed, moment};
+use super::read::moment;
 use super::{HistoryError, Store};
 use crate::base::time::{Day, Moment};
-use crate::coach::{DrillHistory, LearnerState, Memory};
+use crate::coach::{DrillHistory, LearnerState, Schedule};
+use crate::drill::{Level, Round};
 use crate::settings::Settings;
-use crate::stats::{Calendar, Point, Readiness, SeriesKey, TestRound};
-use crate::tricks::stack::flashcards::Way;
+use crate::stats::{Calendar, Readiness, SeriesKey};
 use crate::tricks::{Drill, Role};
 
 /// No streak survives a longer gap.
@@ -22,21 +19,19 @@ const LONGEST_GAP_DAYS: i32 = 3;
 
 impl Store {
     pub fn learner(&self, settings: &Settings, now: Moment) -> Result<LearnerState, HistoryError> {
-        let memory = Arc::new(self.memory(settings, now)?);
-        let readiness = self.all_readiness(&memory, settings, now)?;
-        let history =
-            |drill| self.drill_history_given(drill, &readiness, Some(&memory), settings, now);
+        let schedule = Arc::new(self.schedule(settings, now)?);
+        let readiness = self.all_readiness(&schedule, settings, now)?;
+        let history = |drill| self.drill_history(drill, &readiness, Some(&schedule), settings, now);
         let calendar = self.latest_days(now)?;
+        let lately = (0..Readiness::DAYS).map(|ago| now.day().plus(-ago));
         Ok(LearnerState {
             histories: Drill::all().map(history).try_collect()?,
             last_played: self.last_played(now)?,
             streak: calendar.streak(now),
-            days_lately: (0..Readiness::DAYS)
-                .map(|ago| now.day().plus(-ago))
-                .filter(|&day| calendar.ms_on(day).is_some())
-                .collect(),
+            days_lately: lately.filter(|&day| calendar.ms_on(day).is_some()).collect(),
+            is_just_upgraded: self.is_outdated() || super::open::upgrade_note(&self.path).exists(),
             readiness,
-            memory,
+            schedule,
             today: now.day(),
         })
     }
@@ -47,108 +42,93 @@ impl Store {
         settings: &Settings,
         now: Moment,
     ) -> Result<DrillHistory, HistoryError> {
-        let roles = Role::all()
-            .filter(|role| role.is_served_by(drill, &settings.conventions))
-            .collect_vec();
-        let memory = Way::of(drill).map(|_| self.memory(settings, now)).transpose()?.map(Arc::new);
+        let schedule = if drill.review.is_some() {
+            Some(Arc::new(self.schedule(settings, now)?))
+        } else {
+            None
+        };
+        let roles = Role::all().filter(|role| role.is_served_by(drill, &settings.conventions));
         let readiness: Vec<_> = roles
-            .iter()
-            .map(|role| self.readiness(role, memory.as_deref(), settings, now))
+            .map(|role| self.readiness(role, schedule.as_deref(), settings, now))
             .try_collect()?;
-        self.drill_history_given(drill, &readiness, memory.as_ref(), settings, now)
+        self.drill_history(drill, &readiness, schedule.as_ref(), settings, now)
     }
 
     pub(super) fn all_readiness(
         &self,
-        memory: &Memory,
+        schedule: &Schedule,
         settings: &Settings,
         now: Moment,
     ) -> Result<Vec<(&'static Role, Readiness)>, HistoryError> {
-        Role::all().map(|role| self.readiness(role, Some(memory), settings, now)).collect()
+        Role::all().map(|role| self.readiness(role, Some(schedule), settings, now)).collect()
     }
 
-    fn drill_history_given(
+    fn drill_history(
         &self,
         drill: &'static Drill,
         readiness: &[(&Role, Readiness)],
-        memory: Option<&Arc<Memory>>,
+        schedule: Option<&Arc<Schedule>>,
         settings: &Settings,
         now: Moment,
     ) -> Result<DrillHistory, HistoryError> {
-        let key = SeriesKey::of(drill, settings);
-        let mut rounds = self.recent(&key, DrillHistory::ROUNDS_KEPT as u32, now)?;
-        if let Some(oldest) = rounds.first().filter(|_| rounds.len() == DrillHistory::ROUNDS_KEPT) {
-            let before = Moment { micros: oldest.at.moment.micros - 1, ..now };
-            rounds.splice(
-                0..0,
-                self.recent_fair(&key, DrillHistory::OLDER_ROUNDS_KEPT as u32, before)?,
-            );
+        let mut history = DrillHistory::none(drill);
+        history.add(self.latest_rounds(drill, settings, now)?);
+        history.first_level = self.level_carried_over(drill, settings, now)?;
+        if drill.review.is_some() {
+            history.schedule = schedule.cloned();
         }
-        let mut ready = readiness.iter().filter(|(_, readiness)| readiness.is_ready());
-        let is_ready = ready.any(|(role, _)| role.is_served_by(drill, &settings.conventions));
-        let mut history = DrillHistory {
-            drill,
-            rounds: Vec::new(),
-            is_ready,
-            memory: Way::of(drill).and(memory.cloned()),
-        };
-        history.add(rounds);
+        for (role, readiness) in readiness {
+            history.is_ready |=
+                readiness.is_ready() && role.is_served_by(drill, &settings.conventions);
+            if (role.syllabus)(&settings.conventions).tested().contains(&drill) {
+                history.tests_left = Some(readiness.tests_left_today());
+            }
+        }
         Ok(history)
     }
 
-    fn readiness(
+    fn latest_rounds(
         &self,
-        role: &'static Role,
-        memory: Option<&Memory>,
+        drill: &Drill,
         settings: &Settings,
         now: Moment,
-    ) -> Result<(&'static Role, Readiness), HistoryError> {
-        let syllabus = (role.syllabus)(&settings.conventions);
+    ) -> Result<Vec<Round>, HistoryError> {
         let mut rounds = Vec::new();
-        for drill in syllabus.tested() {
-            let targets = settings.targets(drill);
-            let points = self.test_points(&SeriesKey::of(drill, settings), now)?;
-            rounds.extend(points.into_iter().map(|point| TestRound {
-                at: point.at,
-                correct: point.correct,
-                over_ms: i64::from(point.ms) - i64::from(targets.ms(point.level)),
-                is_real_deck: syllabus.real_deck == Some(drill.info.id),
-            }));
+        for variant in settings.variant_keys(drill) {
+            let key = SeriesKey { drill: drill.info.id.into(), variant };
+            let latest = self.recent(&key, DrillHistory::ROUNDS_KEPT as u32, now)?;
+            if latest.len() == DrillHistory::ROUNDS_KEPT {
+                let before = Moment { micros: latest[0].at.moment.micros - 1, ..now };
+                rounds.extend(self.recent_fair(
+                    &key,
+                    DrillHistory::OLDER_ROUNDS_KEPT as u32,
+                    before,
+                )?);
+            }
+            rounds.extend(latest);
         }
-        let unlearnt = memory
-            .filter(|_| syllabus.tested().any(|drill| Way::of(drill).is_some()))
-            .map_or(0, Memory::unlearnt);
-        Ok((role, Readiness::new(rounds, syllabus.real_rounds, now.day()).with_unlearnt(unlearnt)))
+        rounds.sort_by_key(|round| round.at.moment.micros);
+        Ok(rounds)
     }
 
-    /// Each recent day's first rounds that can be tests. Only these are read beyond the index.
-    fn test_points(&self, key: &SeriesKey, now: Moment) -> Result<Vec<Point>, HistoryError> {
-        let sql = "SELECT at, point, rowid FROM rounds WHERE drill = ? AND variant = ?
-                   AND at BETWEEN ? AND ? ORDER BY at, id";
-        let from = now.days_before(Readiness::DAYS_REMEMBERED).dawn();
-        let mut points = Vec::new();
-        let mut daily = HashMap::<Day, usize>::new();
-        let mut stored = self
-            .connection
-            .prepare_cached("SELECT json FROM rounds WHERE rowid = ?")
-            .map_err(|error| self.error(error))?;
-        self.rows(sql, params![key.drill, key.variant, from.micros, now.micros], |row| {
-            let point = super::read::point(row)?;
-            let count = daily.entry(point.at.day()).or_default();
-            if point.level.is_performance()
-                && *count < Readiness::DAILY
-                && (point.fair || !point.correct)
-            {
-                let json: String = stored.query_row([row.get::<_, i64>(2)?], |row| row.get(0))?;
-                let marks: Marks = serde_json::from_str(&json).map_err(|_| malformed("round"))?;
-                if marks.counts_for(Use::Test) {
-                    points.push(point);
-                    *count += 1;
-                }
-            }
-            Ok(())
-        })?;
-        Ok(points)
+    /// One level below the last that was played rightly under another convention.
+    fn level_carried_over(
+        &self,
+        drill: &Drill,
+        settings: &Settings,
+        now: Moment,
+    ) -> Result<Level, HistoryError> {
+        let own = settings.variant_keys(drill);
+        let mut level = Level::One;
+        for key in self
+            .series()?
+            .iter()
+            .filter(|key| key.drill == drill.info.id && !own.contains(&key.variant))
+        {
+            let right = self.recent_fair(key, 5, now)?.into_iter().filter(|round| round.correct);
+            level = right.filter_map(|round| round.level.down()).fold(level, Level::max);
+        }
+        Ok(level.min(Level::Three))
     }
 
     /// When each drill was last played, under any convention.

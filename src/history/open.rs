@@ -87,9 +87,21 @@ impl HistoryFile {
             }
             migrate(&mut store.connection, migrations).map_err(failed)?;
             vouch_for(&self.path);
+            if version > 0 {
+                let _ = fs::write(upgrade_note(&self.path), "");
+            }
         }
         Ok(store)
     }
+
+    pub fn note_upgrade_told(&self) {
+        let _ = fs::remove_file(upgrade_note(&self.path));
+    }
+}
+
+/// Exists from a migration until the user has been told what the new rules change for them.
+pub(super) fn upgrade_note(history: &Path) -> PathBuf {
+    history.with_extension("db.upgraded")
 }
 
 pub(super) fn is_held(path: &Path) -> bool {

@@ -46,7 +46,13 @@ impl HistoryFile {
         settings: &Settings,
         now: Moment,
     ) -> Result<Answer, HistoryError> {
-        let store = self.read()?;
+        let store = match self.read() {
+            // A partner's damaged history must not spoil the screen that asks about it.
+            Err(_) if matches!(query, Query::Readiness) => {
+                return Ok(Answer::Readiness(settings.profile.clone(), Vec::new()));
+            }
+            store => store?,
+        };
         Ok(match query {
             Query::DrillHistory(drill) => {
                 Answer::DrillHistory(store.history_of(drill, settings, now)?)
@@ -55,7 +61,7 @@ impl HistoryFile {
             Query::Digest => Answer::Digest(store.digest(settings, now)?),
             Query::Readiness => Answer::Readiness(
                 settings.profile.clone(),
-                store.all_readiness(&store.memory(settings, now)?, settings, now)?,
+                store.standing(settings, now).unwrap_or_default(),
             ),
             Query::Records { drill, level, before } => {
                 let mut tally = Tally::default();
@@ -75,6 +81,14 @@ impl HistoryFile {
 }
 
 impl Store {
+    pub fn standing(
+        &self,
+        settings: &Settings,
+        now: Moment,
+    ) -> Result<Vec<(&'static Role, Readiness)>, HistoryError> {
+        self.all_readiness(&self.schedule(settings, now)?, settings, now)
+    }
+
     /// Makes one pass over the history, summing up each series while the next is being read.
     pub fn digest(&self, settings: &Settings, now: Moment) -> Result<Digest, HistoryError> {
         let mut digest = Digest::default();
@@ -87,7 +101,7 @@ impl Store {
                     digest.add(key, points, now.day());
                 }
             });
-            let readiness = self.all_readiness(&self.memory(settings, now)?, settings, now)?;
+            let readiness = self.standing(settings, now)?;
             keys.into_iter()
                 .try_for_each(move |key| {
                     let mut points: Vec<Point> = Vec::new();

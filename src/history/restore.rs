@@ -109,7 +109,7 @@ impl HistoryFile {
     fn updated(&self, register: Register) -> rusqlite::Result<Register> {
         read_backups(&register, &routine_backups(&self.path))?;
         if !register.has_read(&self.path, Origin::History)? {
-            match Source::open(&self.path) {
+            match Source::open_in_use(self) {
                 // A history that is busy has lost nothing, and is read next time.
                 Err(ImportError::HistoryFile(_)) => {}
                 source => register.read(&self.path, Origin::History, || source.ok())?,

@@ -10,3 +10,6 @@ CREATE TABLE revivals (
 -- It also left the mark on a round that was imported again, and such a round is kept.
 INSERT INTO revivals SELECT 1000000000000000 + (id IN (SELECT id FROM rounds)), id FROM deleted;
 DELETE FROM deleted WHERE id IN (SELECT id FROM rounds);
+
+-- Drills now say what their review items are, so no index can know.
+DROP INDEX rounds_by_item;

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use super::open::{APPLICATION_ID, MIGRATIONS, version};
 use super::pages::{Page, Pages, columns};
 use super::soundness::{ROUNDS, Stored, connect, connect_to_read, journal_of, pages_are_sound};
-use super::{HistoryError, ImportError};
+use super::{HistoryError, HistoryFile, ImportError};
 use crate::base::text::is_unprintable;
 use crate::drill::Round;
 
@@ -106,6 +106,33 @@ impl Source {
         let format = version(&connection).ok();
         let is_sound = pages_are_sound(&connection).unwrap_or(false);
         Ok(Self { path, connection: is_sound.then_some(connection), format, _scratch: scratch })
+    }
+
+    /// For the history itself, which another thread may be writing to. Closing a file that was opened
+    /// outside SQLite drops the whole process's locks on it, so only a damaged one is read that way.
+    pub fn open_in_use(history: &HistoryFile) -> Result<Self, ImportError> {
+        let path = &history.path;
+        if !path.exists() {
+            return Self::open(path);
+        }
+        let snapshot = connect(path, history.patience).and_then(|connection| {
+            connection.execute_batch("BEGIN")?;
+            Ok(pages_are_sound(&connection)?.then_some(connection))
+        });
+        match snapshot.map_err(|error| HistoryError::from_sqlite(path, error)) {
+            Ok(Some(connection)) => {
+                refuse_strangers(&connection, path)?;
+                let format = version(&connection).ok();
+                Ok(Self {
+                    path: path.clone(),
+                    connection: Some(connection),
+                    format,
+                    _scratch: None,
+                })
+            }
+            Err(error) if error.is_busy() => Err(error.into()),
+            _ => Self::open(path),
+        }
     }
 
     pub fn is_damaged(&self) -> bool {

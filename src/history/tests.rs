@@ -14,6 +14,7 @@ use crate::drill::Level;
 use crate::seeded;
 use crate::stats::Point;
 
+mod locks;
 mod restoring;
 mod safety;
 

@@ -30,6 +30,10 @@ pub struct SessionSpec {
     pub retry: bool,
     pub focus: bool,
     pub seeded: bool,
+    /// How many test rounds today still takes.
+    pub tests_left: usize,
+    /// Whether a last round that is missed earns another go, as in a warm-up for a show.
+    pub ends_on_a_success: bool,
 }
 
 impl SessionSpec {

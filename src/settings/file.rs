@@ -46,6 +46,8 @@ impl SettingsError {
 #[derive(Clone)]
 pub struct SettingsFile {
     pub path: PathBuf,
+    /// The user's own stacks, which all profiles share.
+    pub stacks_folder: PathBuf,
 }
 
 impl SettingsFile {
@@ -60,10 +62,9 @@ impl SettingsFile {
         }
         let text = self.text()?;
         let old = self.parse(&text)?.conventions.sidon.stack;
-        let replaces_stack = changes.iter().any(|change| {
-            AnySetting::find(change.section, &change.name)
-                .is_some_and(|key| key.entry == Entry::Deck)
-        });
+        let replaces_stack = changes
+            .iter()
+            .any(|change| (change.section, change.name.as_str()) == ("sidon", "stack"));
         if let Stack::Named(name, cards) = &old
             && replaces_stack
             && !self.user_stacks().has(name)

@@ -61,6 +61,7 @@ impl AnySetting {
         match self.entry {
             Entry::Switch => if value.parse() == Ok(true) { "on" } else { "off" }.into(),
 
+            Entry::Deck => settings.conventions.stack().to_string(),
             _ => value,
         }
     }

@@ -57,8 +57,11 @@ impl Settings {
     /// These settings, with the [`PERSONAL`] ones taken from someone else's.
     pub fn for_person(&self, person: &Self) -> Self {
         let Self { profile, goal, levels, aids, pace, length, minutes, .. } = person.clone();
-        let conventions =
-            Conventions { range: person.conventions.range, ..self.conventions.clone() };
+        let conventions = Conventions {
+            range: person.conventions.range,
+            own_stack: person.conventions.own_stack.clone(),
+            ..self.conventions.clone()
+        };
         Self { profile, goal, levels, aids, pace, length, minutes, conventions, ..self.clone() }
     }
 }

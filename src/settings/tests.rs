@@ -10,7 +10,7 @@ use crate::seeded;
 
 fn file_with(text: &str) -> (TempDir, SettingsFile) {
     let folder = TempDir::new().unwrap();
-    let file = SettingsFile { path: folder.path().join("config.toml") };
+    let file = SettingsFile::at(folder.path().join("config.toml"));
     fs::write(&file.path, text).unwrap();
     (folder, file)
 }
@@ -38,7 +38,7 @@ fn every_choice_of_every_key_survives_the_file() {
 fn the_manual_lists_every_key_at_its_default() {
     let manual = include_str!("../../docs/settings.md");
     let listing = manual.split("```").nth(1).unwrap().trim_start_matches("toml");
-    let file = SettingsFile { path: "config.toml".into() };
+    let file = SettingsFile::at("config.toml".into());
     assert_eq!(file.parse(listing).unwrap().changes_from(&Settings::default()), []);
     assert_eq!(listing.matches(" = ").count(), AnySetting::all().count() + 2);
 }
@@ -122,7 +122,7 @@ proptest! {
     ) {
         let key = AnySetting::all().nth(key).unwrap();
         let text = format!("[{}]\n{} = {value}\n", key.section, key.name);
-        let file = SettingsFile { path: "absent/config.toml".into() };
+        let file = SettingsFile::at("absent/config.toml".into());
         match file.parse(&text) {
             Ok(mut settings) => {
                 let shown = key.get(&settings);

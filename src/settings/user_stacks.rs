@@ -11,13 +11,13 @@ use crate::base::text::is_same_name;
 use crate::cards::{Card, DeckFile, UserStacks, codes};
 
 impl SettingsFile {
-    pub fn stacks_folder(&self) -> PathBuf {
-        self.path.with_file_name("stacks")
+    pub fn at(path: PathBuf) -> Self {
+        Self { stacks_folder: path.with_file_name("stacks"), path }
     }
 
     /// A name is only ever compared with this listing, and never joined to a path.
     fn stack_files(&self) -> Vec<(String, PathBuf)> {
-        let paths = listing(&self.stacks_folder());
+        let paths = listing(&self.stacks_folder);
         let named = paths
             .filter(|path| path.is_file())
             .filter_map(|path| Some((path.file_stem()?.to_str()?.to_owned(), path)));
@@ -43,7 +43,7 @@ impl SettingsFile {
         let name = self.user_stacks().new_name(name).map_err(io::Error::other)?;
         let rows = cards.chunks(13).map(codes).join("\n");
         write_text(
-            &self.stacks_folder().join(format!("{name}.txt")),
+            &self.stacks_folder.join(format!("{name}.txt")),
             &format!("# Top card first.\n{rows}\n"),
         )
     }
@@ -52,6 +52,6 @@ impl SettingsFile {
     pub fn remove_stack(&self, name: &str) -> io::Result<()> {
         let found = self.stack_files().into_iter().find(|(known, _)| is_same_name(known, name));
         let (name, path) = found.ok_or(io::ErrorKind::NotFound)?;
-        put_away(&path, &self.stacks_folder().join("removed"), &name, "txt").map(drop)
+        put_away(&path, &self.stacks_folder.join("removed"), &name, "txt").map(drop)
     }
 }

@@ -1,57 +1,81 @@
-//! Ready to perform? The verdict for one role, from its test rounds.
+//! Ready to perform? One role's points, from its test rounds.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
-use crate::base::figures::{seconds, signed_median};
-use crate::base::text::counted;
 use crate::base::time::{Day, Moment};
+use crate::tricks::review::Fact;
 
 /// A day passes with this many test rounds and no miss.
 const ROUNDS_TO_PASS_A_DAY: usize = 5;
+/// `tested` and `right` are out of so many.
+const WINDOW: usize = 40;
 
 /// A round that may be part of a day's test.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct TestRound {
     pub at: Moment,
-    pub correct: bool,
-    /// Against the target of its own drill and level.
-    pub over_ms: i64,
-    pub is_real_deck: bool,
+    pub passes: bool,
+    /// Its time over the target of its own drill and level.
+    pub pace: f64,
+    /// What tells one real deck's cards from another's.
+    pub real_cards: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shortfall {
-    Misses(usize),
-    Rounds(usize),
-    RealDeck(usize),
-    PaceMs(u32),
-    /// Cards of a memorized deck that have not yet been asked both ways.
-    Unlearnt(usize),
+/// A CUSUM test, which breaks even at 15 right in 16.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Points {
+    pub count: u32,
+    /// From reaching [`Self::READY`] until they run out.
+    pub hold: bool,
+}
+
+impl Points {
+    pub const READY: u32 = 40;
+    pub const SHAKY: u32 = 25;
+    pub const MOST: u32 = 60;
+    pub const MISS: u32 = 15;
+    /// A right round that is slower than so many times its target earns nothing.
+    pub const SLOWEST: f64 = 2.0;
+
+    pub fn gain(&mut self) {
+        self.count = Self::MOST.min(self.count + 1);
+        self.hold |= self.count >= Self::READY;
+    }
+
+    pub fn miss(&mut self) {
+        self.count = self.count.saturating_sub(Self::MISS);
+        self.hold &= self.count > 0;
+    }
+
+    fn lapse(&mut self) {
+        *self = Self { count: self.count.min(Self::SHAKY), hold: false };
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Readiness {
-    /// The last 40 test rounds, as far as they fall in the last fourteen days.
-    pub window: Vec<TestRound>,
-    /// `None` when ready.
-    pub shortfall: Option<Shortfall>,
-    pub passed_days: usize,
+    /// The latest test rounds, oldest first.
+    pub tests: Vec<TestRound>,
+    pub points: Points,
+    /// Right real-deck rounds, with different cards, that Ready still waits for.
+    pub real_rounds_wanted: usize,
+    pub stuck: Vec<Fact>,
+    pub unrecalled: Vec<Fact>,
+    /// Whether the last test round is over fourteen days old.
+    pub has_lapsed: bool,
     pub done_today: usize,
-    /// The day of the last test round that left the role ready.
-    last_ready: Option<Day>,
+    pub passed_days: usize,
+    /// Out of the last 40 test rounds, as far as they fall in the last fourteen days.
+    pub tested: usize,
+    pub right: usize,
 }
 
 impl Readiness {
-    pub const WINDOW: usize = 40;
-    pub const RIGHT_NEEDED: usize = 39;
     pub const DAYS: i32 = 14;
     pub const DAILY: usize = 15;
-    /// How far back to look for a Ready that has been lost.
-    pub const DAYS_REMEMBERED: i32 = 42;
-    pub const RULE: &str = "Each day's first 15 rounds of a role at level 4 or 5 are its test. You are Ready \
-        while 39 of the last 40 are right, on pace and within 14 days.";
+    pub const ROUNDS_KEPT: usize = 300;
 
     /// Takes the rounds that could be tests, in any order.
     pub fn new(mut rounds: Vec<TestRound>, real_rounds: usize, today: Day) -> Self {
@@ -60,106 +84,95 @@ impl Readiness {
         rounds.retain(|round| {
             let test = daily.entry(round.at.day()).or_default();
             let has_room = test.len() < Self::DAILY;
-            test.extend(has_room.then_some(round.correct));
+            if has_room {
+                test.push(round.passes);
+            }
             has_room
         });
-        let was_ready = |&last: &usize| {
-            shortfall(&window(&rounds[..=last], rounds[last].at.day()), real_rounds).is_none()
-        };
-        let has_passed = |&(&day, test): &(&Day, &Vec<bool>)| {
-            today.since(day) < Self::DAYS
-                && test.len() >= ROUNDS_TO_PASS_A_DAY
-                && !test.contains(&false)
-        };
-        let window = window(&rounds, today);
-        Self {
-            shortfall: shortfall(&window, real_rounds),
-            window,
-            passed_days: daily.iter().filter(has_passed).count(),
-            done_today: daily.get(&today).map_or(0, Vec::len),
-            last_ready: (0..rounds.len()).rev().find(was_ready).map(|last| rounds[last].at.day()),
+        let tests = rounds.split_off(rounds.len().saturating_sub(Self::ROUNDS_KEPT));
+        let (mut points, different_decks) = scored(&tests);
+        let has_lapsed = tests.last().is_some_and(|last| today.since(last.at.day()) > Self::DAYS);
+        if has_lapsed {
+            points.lapse();
         }
-    }
-
-    /// A good test of part of a stack proves nothing about the rest.
-    pub fn with_unlearnt(self, cards: usize) -> Self {
-        if cards == 0 {
-            self
-        } else {
-            Self { shortfall: Some(Shortfall::Unlearnt(cards)), last_ready: None, ..self }
+        let is_recent = |day: Day| today.since(day) < Self::DAYS;
+        let has_passed = |&(&day, test): &(&Day, &Vec<bool>)| {
+            is_recent(day) && test.len() >= ROUNDS_TO_PASS_A_DAY && !test.contains(&false)
+        };
+        let window =
+            tests.iter().rev().take(WINDOW).filter(|round| is_recent(round.at.day())).collect_vec();
+        Self {
+            points,
+            has_lapsed,
+            real_rounds_wanted: real_rounds.saturating_sub(different_decks),
+            stuck: Vec::new(),
+            unrecalled: Vec::new(),
+            done_today: daily.get(&today).map_or(0, Vec::len),
+            passed_days: daily.iter().filter(has_passed).count(),
+            tested: window.len(),
+            right: window.iter().filter(|round| round.passes).count(),
+            tests,
         }
     }
 
     pub fn is_ready(&self) -> bool {
-        self.shortfall.is_none()
+        self.points.hold
+            && self.real_rounds_wanted == 0
+            && self.stuck.is_empty()
+            && self.unrecalled.is_empty()
     }
 
-    pub fn is_lost(&self) -> bool {
-        !self.is_ready() && self.last_ready.is_some()
+    pub fn is_shaky(&self) -> bool {
+        self.is_ready() && self.points.count < Points::SHAKY
     }
 
-    pub fn tested(&self) -> usize {
-        self.window.len()
+    /// Near enough to rehearse with a partner.
+    pub fn is_near(&self) -> bool {
+        self.is_ready() || self.points.count >= Points::SHAKY
     }
 
-    pub fn right(&self) -> usize {
-        self.window.iter().filter(|round| round.correct).count()
+    pub fn tests_left_today(&self) -> usize {
+        Self::DAILY - self.done_today
     }
 
-    /// By how much the median of the right rounds is over its target.
-    pub fn over_ms(&self) -> Option<u32> {
-        over_ms(&self.window)
+    /// The share right of the last 100 test rounds, once there are 20.
+    pub fn rate(&self) -> Option<f64> {
+        let latest = &self.tests[self.tests.len().saturating_sub(100)..];
+        (latest.len() >= 20).then(|| {
+            latest.iter().filter(|round| round.passes).count() as f64 / latest.len() as f64
+        })
     }
 
-    /// How far the test has got, and what it lacks.
-    pub fn verdict(&self) -> String {
-        let right = self.right();
-        let tested = self.tested();
-        let lost = if self.is_lost() { "Ready lost: " } else { "" };
-        match self.shortfall {
-            None => format!("Ready: {right} of {tested} right"),
-            Some(Shortfall::Unlearnt(cards)) => {
-                format!("{} still to learn", counted(cards, "card"))
-            }
-            Some(Shortfall::Misses(misses)) => {
-                format!("{lost}{misses} misses in {tested}; 1 allowed")
-            }
-            Some(Shortfall::Rounds(_)) if self.is_lost() => {
-                format!("{lost}only {tested} of 40 in 14 days")
-            }
-            Some(Shortfall::Rounds(_)) if tested == 0 => "the test begins at level 4".into(),
-            Some(Shortfall::Rounds(more)) => format!("{right} of {tested} right; {more} to go"),
-            Some(Shortfall::RealDeck(more)) => format!("{lost}needs {more} with a real deck"),
-            Some(Shortfall::PaceMs(over)) => format!("{lost}{} too slow", seconds(over.max(100))),
+    /// The rule of formats 1 and 2, kept only to tell someone who upgrades that their standing moved.
+    pub fn was_ready_before_points(&self, real_rounds: usize) -> bool {
+        let window = &self.tests[self.tests.len() - self.tested..];
+        let on_pace = window.iter().filter(|round| round.passes && round.pace <= 1.0).count();
+        let real = window.iter().filter(|round| round.real_cards.is_some()).count();
+        self.tested == WINDOW
+            && self.right >= WINDOW - 1
+            && 2 * on_pace >= self.right
+            && real >= real_rounds
+    }
+}
+
+/// The points after the last round, and how many different real decks were played rightly.
+fn scored(tests: &[TestRound]) -> (Points, usize) {
+    let mut points = Points::default();
+    let mut decks = HashSet::new();
+    let mut last_day = None;
+    for round in tests {
+        if last_day.is_some_and(|last| round.at.day().since(last) > Readiness::DAYS) {
+            points.lapse();
+        }
+        last_day = Some(round.at.day());
+        if !round.passes {
+            points.miss();
+            continue;
+        }
+        let is_a_fresh_deal = round.real_cards.as_ref().is_none_or(|cards| decks.insert(cards));
+        if is_a_fresh_deal && round.pace <= Points::SLOWEST {
+            points.gain();
         }
     }
-}
-
-fn window(tests: &[TestRound], today: Day) -> Vec<TestRound> {
-    let latest = &tests[tests.len().saturating_sub(Readiness::WINDOW)..];
-    latest
-        .iter()
-        .copied()
-        .filter(|round| today.since(round.at.day()) < Readiness::DAYS)
-        .collect_vec()
-}
-
-fn over_ms(window: &[TestRound]) -> Option<u32> {
-    let over =
-        signed_median(window.iter().filter(|round| round.correct).map(|round| round.over_ms))?;
-    u32::try_from(over).ok().filter(|&over| over > 0)
-}
-
-fn shortfall(window: &[TestRound], real_rounds: usize) -> Option<Shortfall> {
-    let misses = window.iter().filter(|round| !round.correct).count();
-    let real = window.iter().filter(|round| round.is_real_deck).count();
-    if misses > Readiness::WINDOW - Readiness::RIGHT_NEEDED {
-        Some(Shortfall::Misses(misses))
-    } else if window.len() < Readiness::WINDOW {
-        Some(Shortfall::Rounds(Readiness::WINDOW - window.len()))
-    } else if real < real_rounds {
-        Some(Shortfall::RealDeck(real_rounds - real))
-    } else {
-        over_ms(window).map(Shortfall::PaceMs)
-    }
+    (points, decks.len())
 }

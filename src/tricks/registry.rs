@@ -17,6 +17,7 @@ use crate::tricks::crib::Crib;
 use crate::tricks::duet::Duet;
 use crate::tricks::lesson::Lesson;
 use crate::tricks::more::More;
+use crate::tricks::review::Review;
 use crate::{drill, scoring};
 
 pub struct Trick {
@@ -54,6 +55,7 @@ pub struct Version {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Extra {
     DeckPicture,
+    StickingPoints,
     Stacks,
 }
 
@@ -67,6 +69,7 @@ pub struct Drill {
     pub aloud: fn(&Value) -> Option<Aloud>,
     pub rule: fn(&Conventions) -> Vec<String>,
     pub variant: fn(&Conventions) -> Variant,
+    pub review: Option<Review>,
 }
 
 impl PartialEq for Drill {
@@ -113,6 +116,7 @@ impl Drill {
             aloud: |question| D::aloud(&serde::Deserialize::deserialize(question).ok()?),
             rule: |all| D::rule(&all.into()),
             variant: |all| D::variant(&all.into()),
+            review: None,
         }
     }
 

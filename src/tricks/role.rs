@@ -1,6 +1,7 @@
 //! The parts that people play in a trick, and what each takes to learn.
 
 use itertools::Itertools;
+use serde_json::Value;
 
 use super::{Conventions, Drill, TRICKS, Trick};
 use crate::base::Term;
@@ -16,8 +17,40 @@ pub struct Role {
     /// Our rough guess of the time to Ready, at ten minutes a day.
     pub work: &'static str,
     pub syllabus: fn(&Conventions) -> Syllabus,
+    pub easier: fn(&Conventions) -> Option<Easier>,
     /// The part that mends each slip or phase of the rehearsal. The first that applies counts.
     pub causes: &'static [(Term, &'static str)],
+}
+
+/// A version for someone who will not be ready in time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Easier {
+    pub words: &'static str,
+    /// For [`Conventions::changed`]. Without one, it is the same trick with the rule in sight.
+    pub change: Option<&'static str>,
+}
+
+impl Easier {
+    pub const WITH_THE_CRIB: Self =
+        Self { words: "the same trick, with the crib on the table", change: None };
+}
+
+/// One more drill of a test, which is played with real cards.
+#[derive(Clone, Copy)]
+pub struct RealDeck {
+    pub drill: &'static str,
+    /// Ready waits for so many right rounds, each with different cards.
+    pub rounds: usize,
+    /// What tells a stored round's cards from another's, if they are of the kind that counts.
+    pub cards_of: fn(&Value) -> Option<String>,
+}
+
+/// A drill that puts reviewed facts to use.
+pub struct Application {
+    pub drill: &'static str,
+    /// Given how many facts are known from the first on: the change of conventions that keeps the
+    /// drill to those, or `None` if they are too few.
+    pub within: fn(usize, &Conventions) -> Option<String>,
 }
 
 /// A role's drills, by id.
@@ -27,23 +60,31 @@ pub struct Syllabus {
     pub parts: &'static [&'static str],
     /// Their rounds make one test.
     pub wholes: &'static [&'static str],
-    /// One more drill of that test, which is played with real cards.
-    pub real_deck: Option<&'static str>,
-    /// How many test rounds must be of that drill.
-    pub real_rounds: usize,
+    pub real_deck: Option<RealDeck>,
+    pub applications: &'static [Application],
 }
 
 impl Syllabus {
     pub const fn of(parts: &'static [&'static str], wholes: &'static [&'static str]) -> Self {
-        Self { parts, wholes, real_deck: None, real_rounds: 0 }
+        Self { parts, wholes, real_deck: None, applications: &[] }
     }
 
     pub fn tested(self) -> impl Iterator<Item = &'static Drill> {
-        self.wholes.iter().copied().chain(self.real_deck).filter_map(Drill::find)
+        self.wholes
+            .iter()
+            .copied()
+            .chain(self.real_deck.map(|real| real.drill))
+            .filter_map(Drill::find)
     }
 
     pub fn drills(self) -> impl Iterator<Item = &'static Drill> {
-        self.parts.iter().copied().filter_map(Drill::find).chain(self.tested())
+        let applied = self.applications.iter().map(|application| application.drill);
+        self.parts.iter().copied().chain(applied).filter_map(Drill::find).chain(self.tested())
+    }
+
+    /// The drill that plays the whole role on screen.
+    pub fn rehearsal(self) -> &'static Drill {
+        self.tested().next().expect("every role has a rehearsal")
     }
 }
 
@@ -81,9 +122,20 @@ impl Role {
             .expect("every role belongs to a trick")
     }
 
-    /// "Two Summers, performer".
+    /// "Poker-Faced, accomplice", or the title alone for a trick's one main role.
     pub fn title(&self) -> String {
-        format!("{}, {}", self.trick().title, self.name)
+        let trick = self.trick();
+        if trick.duet.is_none() && trick.roles[0] == *self {
+            trick.title.into()
+        } else {
+            format!("{}, {}", trick.title, self.name)
+        }
+    }
+
+    /// In a trick for two, the partner's half.
+    pub fn other_half(&self) -> Option<&'static Self> {
+        let trick = self.trick();
+        trick.duet.as_ref().and(trick.roles.iter().find(|other| *other != self))
     }
 
     /// In a trick of one role, every drill serves it.
@@ -100,14 +152,18 @@ impl Role {
         Drill::find(cause?.1)
     }
 
-    /// The part that a missed rehearsal leads to: by its slip or, failing that, by where it ended.
+    /// The part that a missed rehearsal leads to: by its wrong step, its slip or, failing that, by where it ended.
     pub fn cause_of(&self, round: &Round, conventions: &Conventions) -> Option<&'static Drill> {
         let is_rehearsal =
             (self.syllabus)(conventions).tested().any(|drill| drill.info.id == round.drill);
         if round.correct || !is_rehearsal {
             return None;
         }
-        let mut clues = round.slip.iter().chain(round.steps.last().map(|step| &step.phase));
+        let mut clues = round
+            .wrong_step
+            .iter()
+            .chain(&round.slip)
+            .chain(round.steps.last().map(|step| &step.phase));
         clues.find_map(|clue| self.part_for(clue, conventions))
     }
 }

@@ -15,7 +15,7 @@ mod reveal;
 mod scanning;
 pub mod scoring;
 mod search;
-mod settings;
+pub mod settings;
 mod show;
 mod spot;
 mod sum_only;
@@ -37,7 +37,6 @@ use crate::drill::dealing::{any, first_that_suits, skills};
 use crate::drill::terms::MEMORIZE;
 use crate::drill::{Dice, Level, LevelSpec, Step};
 use crate::scoring::terms::{ARITHMETIC, FORGOT_A_CARD, WRONG_SUIT};
-use crate::tricks::Version;
 use crate::tricks::more::More;
 use crate::tricks::sidon::engine::{Hands, Larger, Report};
 use crate::tricks::sidon::terms::{
@@ -46,6 +45,7 @@ use crate::tricks::sidon::terms::{
     WRONG_PAIR,
 };
 use crate::tricks::{Conventions, Role, Syllabus};
+use crate::tricks::{Easier, RealDeck, Version};
 
 pub static TRICK: Trick = Trick {
     id: "sidon",
@@ -89,6 +89,7 @@ pub static TRICK: Trick = Trick {
         task: "name both hands",
         work: "a week or more",
         syllabus,
+        easier,
         causes: CAUSES,
     }],
     moves: moves::ALL,
@@ -100,6 +101,17 @@ pub static TRICK: Trick = Trick {
 };
 
 const CAUSES: &[(Term, &str)] = &[
+    (moves::TOTAL.term, "sidon-total"),
+    (moves::HALF_TOTAL.term, "sidon-sums"),
+    (moves::HALF_REPORT.term, "sidon-sums"),
+    (moves::PAIR_SUM.term, "sidon-sums"),
+    (moves::HALVES.term, "sidon-reveal"),
+    (moves::WHICH_WAY.term, "sidon-reveal"),
+    (moves::FIRST_TRY.term, "sidon-pair"),
+    (moves::PARTNER.term, "sidon-pair"),
+    (moves::FIRST_LOOK.term, "sidon-check"),
+    (moves::SECOND_LOOK.term, "sidon-check"),
+    (moves::WINDOW.term, "sidon-spot"),
     (WRONG_SUIT, "sidon-memorize"),
     (FORGOT_A_CARD, "sidon-memorize"),
     (MISSED_A_CLASH, "sidon-spot"),
@@ -119,7 +131,7 @@ const CAUSES: &[(Term, &str)] = &[
 ];
 
 fn syllabus(all: &Conventions) -> Syllabus {
-    let (parts, real_rounds): (&[&str], _) = match own::version(&all.sidon) {
+    let (parts, rounds): (&[&str], _) = match own::version(&all.into()) {
         None => (
             &[
                 "sidon-sums",
@@ -135,7 +147,19 @@ fn syllabus(all: &Conventions) -> Syllabus {
         _ if all.sidon.is_sum_only() => (&["sidon-pair"], 0),
         Some(_) => (&["sidon-sums", "sidon-pair", "sidon-reveal"], 0),
     };
-    Syllabus { parts, wholes: &["sidon-show"], real_deck: Some("sidon-live"), real_rounds }
+    let real_deck = Some(RealDeck { drill: "sidon-live", rounds, cards_of: live::run_of_five });
+    Syllabus { real_deck, ..Syllabus::of(parts, &["sidon-show"]) }
+}
+
+fn easier(all: &Conventions) -> Option<Easier> {
+    let (words, change) = match all.sidon.source {
+        _ if all.sidon.is_sum_only() => return None,
+        CardSource::Planted => {
+            ("six planted cards, and only a sum to name", "sidon.planted=AC,2H,3S,5D,8C,KH")
+        }
+        CardSource::Shuffled | CardSource::Stack => ("five planted cards", "sidon.cards=planted"),
+    };
+    Some(Easier { words, change: Some(change) })
 }
 
 const HALVING: [&str; 3] = [

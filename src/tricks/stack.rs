@@ -6,6 +6,8 @@ pub mod flashcards;
 mod lesson;
 mod moves;
 mod next;
+pub mod notes;
+pub mod review;
 mod run;
 mod scoring;
 mod settings;
@@ -15,7 +17,7 @@ pub mod working;
 pub use settings::{Convention, Range};
 
 use super::more::More;
-use super::{Drill, Extra, Role, Syllabus, Trick};
+use super::{Application, Drill, Easier, Extra, Role, Syllabus, Trick};
 use crate::cards::{Card, Face, Table};
 use crate::drill::{LevelSpec, Step};
 
@@ -28,27 +30,70 @@ pub static TRICK: Trick = Trick {
     versions: &[],
     more: More { text: include_str!("../../data/more/stack.md"), figure: None },
     drills: &[
-        Drill::of::<flashcards::ToCard>(),
-        Drill::of::<flashcards::ToPosition>(),
+        Drill { review: Some(review::TO_CARD), ..Drill::of::<flashcards::ToCard>() },
+        Drill { review: Some(review::TO_POSITION), ..Drill::of::<flashcards::ToPosition>() },
         Drill::of::<next::Next>(),
         Drill::of::<cut::Cut>(),
         Drill::of::<run::Run>(),
     ],
-    roles: &[Role {
-        id: "stack",
-        name: "performer",
-        task: "know where every card lies",
-        work: "about a month",
-        syllabus: |_| Syllabus::of(&[], &["stack-card", "stack-position"]),
-        causes: &[],
-    }],
+    roles: &[
+        Role {
+            id: "stack",
+            name: "performer",
+            task: "know where every card lies",
+            work: "about a month",
+            easier: |all| {
+                (Convention::from(all).positions().count() > 26).then_some(Easier {
+                    words: "half a stack, from 1 to 26",
+                    change: Some("stack.range=1-26"),
+                })
+            },
+            syllabus: |_| Syllabus {
+                applications: APPLICATIONS,
+                ..Syllabus::of(&[], &["stack-card", "stack-position"])
+            },
+            causes: &[],
+        },
+        Role {
+            id: "stack-cut",
+            name: "any number",
+            task: "cut any card to any number",
+            work: "five or six weeks",
+            easier: |_| {
+                Some(Easier {
+                    words: "the same cut, with your stack's list in sight",
+                    change: None,
+                })
+            },
+            syllabus: |_| Syllabus::of(&["stack-card", "stack-position"], &["stack-cut"]),
+            causes: &[],
+        },
+    ],
     moves: moves::ALL,
     terms: terms::ALL,
     settings: settings::ALL,
     crib: None,
     duet: None,
-    extras: &[Extra::DeckPicture, Extra::Stacks],
+    extras: &[Extra::DeckPicture, Extra::StickingPoints, Extra::Stacks],
 };
+
+/// Fewer known cards than this make too few neighbours to drill.
+const FEWEST_NEIGHBOURS: usize = 8;
+
+const APPLICATIONS: &[Application] = &[
+    Application {
+        drill: "stack-next",
+        within: |known, all| {
+            let first = *Convention::from(all).positions().start();
+            (known >= FEWEST_NEIGHBOURS)
+                .then(|| format!("stack.range={first}-{}", first + known - 1))
+        },
+    },
+    Application {
+        drill: "stack-run",
+        within: |known, _| (known == engine::DECK).then(String::new),
+    },
+];
 
 /// "positions 11 to 20".
 fn band(position: usize) -> String {

@@ -206,6 +206,9 @@ impl App {
             }
             Event::Tick => {}
         }
+        if self.context.flow == Flow::Quit {
+            self.notify(Notice::Leaving);
+        }
         self.follow_routes();
         if !frame::fits(self.size) {
             self.notify(Notice::Pause);

@@ -25,6 +25,7 @@ pub enum DiskJob {
     LookAfter(Profile, Day),
     Restore(Ticket, Profile, Day),
     SetLostRoundsAside(Profile),
+    NoteUpgradeTold(Profile),
     Delete(Profile, Unwanted),
     SaveSettings(Profile, Vec<Change>),
     /// Adds it, or renames it.
@@ -87,6 +88,13 @@ impl Disk {
                 "The backups were not moved",
                 self.history(&profile).set_lost_rounds_aside(),
             ),
+            DiskJob::NoteUpgradeTold(profile) => {
+                let history = self.history(&profile);
+                // The note is written by the migration, so that must be over first.
+                let _ = history.write();
+                history.note_upgrade_told();
+                None
+            }
             DiskJob::Delete(profile, unwanted) => {
                 let deleted =
                     self.history(&profile).write().and_then(|mut store| store.delete(&unwanted));

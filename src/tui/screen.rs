@@ -75,6 +75,9 @@ pub trait Screen: Sized + 'static {
         None
     }
 
+    /// Called when the user quits with this screen in front.
+    fn leaving(&mut self, _: &mut Context) {}
+
     fn painted(&mut self, _: Now) {}
 
     fn pause(&mut self, _: Now) {}
@@ -142,6 +145,7 @@ pub enum Notice<'a> {
     Tick,
     Painted,
     Pause,
+    Leaving,
 }
 
 pub struct Page {
@@ -170,6 +174,7 @@ impl<S: Screen> AnyScreen for S {
             Notice::Done(outcome) => self.done(outcome, context),
             Notice::Returned(exit) => self.returned(exit, context),
             Notice::Tick => self.tick(context),
+            Notice::Leaving => self.leaving(context),
             Notice::Painted => self.painted(context.now),
             Notice::Pause => {
                 context.hush();

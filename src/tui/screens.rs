@@ -18,6 +18,7 @@ mod settings;
 mod stacks;
 mod standing;
 mod start;
+mod sticking;
 mod summary;
 mod today;
 mod trick;

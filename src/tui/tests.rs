@@ -1,7 +1,9 @@
 //! The whole app on a fake clock, with a real history in a temporary folder.
 
+mod coaching;
 mod drilling;
 mod duet;
+mod first_launch;
 mod goal;
 mod hearing;
 mod keeping;
@@ -243,6 +245,17 @@ impl Player {
     #[track_caller]
     fn sees(&mut self, text: &str) -> &mut Self {
         assert!(self.screen().contains(text), "no {text:?} in:\n{}", self.screen());
+        self
+    }
+
+    /// The same, however the lines are broken.
+    #[track_caller]
+    fn reads(&mut self, words: &str) -> &mut Self {
+        assert!(
+            self.screen().split_whitespace().join(" ").contains(words),
+            "no {words:?} in:\n{}",
+            self.screen()
+        );
         self
     }
 

@@ -133,9 +133,10 @@ fn the_manual_and_completions_cover_the_commands_and_every_example_parses() {
     assert!(examples.len() > 20);
     for example in examples.iter().filter(|example| !example.contains("odds")) {
         let output = user.run(example);
-        let is_excused = ["needs a terminal", "my-deck.txt", "laptop", "is not a profile"]
-            .iter()
-            .any(|cause| output.err.contains(cause));
+        let is_excused =
+            ["needs a terminal", "my-deck.txt", "pegs.csv", "laptop", "is not a profile"]
+                .iter()
+                .any(|cause| output.err.contains(cause));
         assert!(output.status == 0 || is_excused, "{example}: {}", output.err);
     }
 }

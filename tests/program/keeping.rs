@@ -187,7 +187,7 @@ fn ctrl_c_during_an_import_leaves_no_journal() {
 fn a_settings_change_waits_for_its_file() {
     let user = User::new();
     let mut pty = user.open_after("exec", "");
-    pty.wait_for("quit");
+    pty.wait_for("quit").press("\x1b").wait_for("settings");
     fs::create_dir(user.file("config.toml")).unwrap();
     pty.press("s").wait_for("shuffled").press("l").wait_for("Settings are not being saved");
     fs::remove_dir(user.file("config.toml")).unwrap();

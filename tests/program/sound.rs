@@ -51,7 +51,12 @@ fn a_player_that_fails_or_hangs_is_named_with_its_mend() {
         [("exit 1", "\"sh\" failed. Check"), ("exec sleep 600", "\"sh\" hung. Check")]
     {
         let user = with_player(script);
-        user.open_after("exec", "").wait_for("quit").press("st").wait_for(told);
+        user.open_after("exec", "")
+            .wait_for("quit")
+            .press("\x1b")
+            .wait_for("settings")
+            .press("st")
+            .wait_for(told);
     }
 }
 
@@ -79,6 +84,6 @@ fn a_player_that_hangs_gives_way_to_the_next() {
         fs::set_permissions(user.file(name), fs::Permissions::from_mode(0o755)).unwrap();
     }
     let mut pty = user.open_after("PATH=\"$TMPDIR:$PATH\" exec", "");
-    pty.wait_for("quit").press("st");
+    pty.wait_for("quit").press("\x1b").wait_for("settings").press("st");
     until(|| user.file("played").exists());
 }

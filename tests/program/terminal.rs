@@ -100,7 +100,8 @@ fn half_an_escape_sequence_stops_no_clock() {
 fn no_color_keeps_the_selection_visible() {
     let user = User::new();
     let mut pty = user.open_after("NO_COLOR=1 exec", "");
-    let chosen = pty.wait_for("quit").screen().cell(2, 5).unwrap();
+    let chosen =
+        pty.wait_for("quit").press("\x1b").wait_for("settings").screen().cell(2, 5).unwrap();
     assert!(chosen.inverse() && chosen.bgcolor() == vt100::Color::Default);
 }
 

@@ -20,16 +20,13 @@ fn drills_for(purpose: Purpose, plan: &Plan) -> String {
 }
 
 #[test]
-fn a_newcomer_gets_the_lesson_and_then_parts_in_the_time_asked() {
+fn a_newcomer_is_offered_the_lesson_and_is_guided_through_the_whole() {
     let plan = plan(&[], "", 0);
     assert_eq!(plan.blocks[0].lesson.map(|trick| trick.id), Some("sidon"));
-    assert!(
-        plan.blocks[1..]
-            .iter()
-            .all(|block| block.lesson.is_none() && block.purpose == Purpose::Learn)
-    );
-    assert!((570_000..=600_000).contains(&plan.ms()), "{}", plan.ms());
-    assert_eq!(plan.forecasts[0].in_words(), "too early to tell when");
+    assert!(plan.blocks.iter().all(|block| block.is_guided && block.rounds > 0));
+    assert_eq!(drills_for(Purpose::Rehearsal, &plan), "sidon-show");
+    assert!(plan.ms() <= 600_000);
+    assert_eq!(plan.forecasts[0].outlook, Outlook::TooEarly);
 }
 
 #[test]
@@ -62,8 +59,8 @@ fn a_slow_rehearsal_leads_to_its_costliest_phase() {
         extra: Default::default(),
     };
     let slow =
-        |round| Round { steps: vec![step("spot", 20_000), step("memorize", 50_000)], ..round };
-    let rounds = played("sidon-show", 4, 0, 0, 8, Some(70_000)).into_iter().map(slow).collect();
+        |round| Round { steps: vec![step("spot", 20_000), step("memorize", 80_000)], ..round };
+    let rounds = played("sidon-show", 4, 0, 0, 8, Some(100_000)).into_iter().map(slow).collect();
     assert_eq!(drills_for(Purpose::Speed, &plan(&[rounds], "", 1)), "sidon-memorize");
 }
 
@@ -95,19 +92,19 @@ fn auto_gives_level_5_only_when_ready_and_focus_rounds_do_not_hide_the_level() {
         .into_iter()
         .map(|round| Round { focus: true, ..round });
     let mut rounds = vec![played("poker-decode", 5, 0, 0, 30, QUICK), focused.collect()];
-    let level = |rounds: &[Vec<Round>]| {
-        advise(learner(rounds, &settings, 3).history_of(decode), settings.targets(decode)).level
-    };
+    let level =
+        |rounds: &[Vec<Round>]| advise(learner(rounds, &settings, 3).history_of(decode)).level;
     assert_eq!(level(&rounds), Level::Four);
     rounds.extend((0..3).map(|day| played("poker-phone", 4, day, 0, 15, QUICK)));
     assert_eq!(level(&rounds), Level::Five);
 }
 
 #[test]
-fn only_a_sure_drill_is_a_warm_up() {
-    let warm_up =
-        |ms| drills_for(Purpose::WarmUp, &plan(&[played("sidon-sums", 5, 0, 0, 10, ms)], "", 1));
-    assert_eq!([warm_up(QUICK), warm_up(None)], ["sidon-sums", ""]);
+fn a_new_convention_starts_one_level_down_and_only_where_it_changes_the_answers() {
+    let rounds = ["poker-decode", "cheney-decode"].map(|id| played(id, 4, 0, 0, 5, QUICK));
+    let learner = learner(&rounds, &Settings::with("poker.order=one-ahead"), 1);
+    let level = |id| advise(learner.history_of(named(id).unwrap())).level;
+    assert_eq!([level("poker-decode"), level("cheney-decode")], [Level::Three, Level::Four]);
 }
 
 #[test]
@@ -120,12 +117,8 @@ fn paused_and_focused_rounds_enter_no_median() {
             .concat();
     assert_eq!(standings(rounds.iter(), sums(), &settings, day(0))[0].pace_percent, Some(40));
     assert_eq!(
-        crate::coach::block::round_ms(
-            &DrillHistory { rounds, ..DrillHistory::none(sums()) },
-            Level::Two,
-            &settings
-        ),
-        4500
+        DrillHistory { rounds, ..DrillHistory::none(sums()) }.paces(&settings).collect_vec(),
+        [0.4]
     );
 }
 
@@ -133,11 +126,13 @@ fn paused_and_focused_rounds_enter_no_median() {
 fn a_show_that_comes_too_soon_is_told_with_the_minutes_that_would_do() {
     let days = (0..2).map(|day| played("sidon-show", 4, day, 0, 10, Some(45_000))).collect_vec();
     let mut settings = Settings::with("goal.roles=sidon-show");
-    settings.goal.date = Some(day(4));
+    settings.goal.date = Some(day(6));
     let learner = learner(&days, &settings, 2);
     let late = Plan::new(&learner, 3, &settings);
     assert_eq!(late.forecasts[0].on_track, Some(false));
     let minutes = late.minutes_needed.unwrap();
     let on_track = |minutes| Plan::new(&learner, minutes, &settings).forecasts[0].on_track;
-    assert_eq!([on_track(minutes - 1), on_track(minutes)], [Some(false), Some(true)]);
+    assert_eq!(on_track(minutes), Some(true));
+    assert_eq!(late.forecasts[0].obstacle, Some(Obstacle::Days));
+    assert_eq!(late.forecasts[0].remedy, Some(Remedy::Minutes(minutes)));
 }

@@ -19,16 +19,38 @@ fn forty() -> Vec<Round> {
     [phone(0, 0, 15, QUICK), phone(1, 0, 15, QUICK), phone(2, 0, 10, QUICK)].concat()
 }
 
+fn standing(more: &[Vec<Round>], day: i64) -> String {
+    crate::wording::standing(&judged("poker-phone", &[forty(), more.concat()], day))
+}
+
 #[test]
-fn ready_needs_39_of_40_on_pace_within_fourteen_days_and_says_when_it_is_lost() {
-    let verdict = |more: Vec<Round>, day| judged("poker-phone", &[forty(), more], day).verdict();
-    assert_eq!(verdict(vec![], 13), "Ready: 40 of 40 right");
-    assert_eq!(verdict(vec![], 14), "Ready lost: only 25 of 40 in 14 days");
-    assert_eq!(verdict(phone(3, 0, 1, None), 3), "Ready: 39 of 40 right");
-    assert_eq!(verdict(phone(3, 0, 2, None), 3), "Ready lost: 2 misses in 40; 1 allowed");
-    let slow = [phone(3, 0, 15, Some(13_800)), phone(4, 0, 15, Some(13_800))].concat();
-    assert_eq!(verdict(slow, 4), "Ready lost: 1.2 s too slow");
-    assert_eq!(verdict(vec![], 1), "30 of 30 right; 10 to go");
+fn ready_comes_at_40_points_and_stays_until_they_run_out() {
+    assert_eq!(standing(&[], 1), "30 of 40 points");
+    assert_eq!(standing(&[], 2), "Ready: 40 points");
+    assert_eq!(standing(&[phone(3, 0, 1, None)], 3), "Ready: 25 points");
+    assert_eq!(standing(&[phone(3, 0, 2, None)], 3), "Ready, a little shaky: 10 points");
+    assert_eq!(standing(&[phone(3, 0, 3, None), phone(3, 5, 5, QUICK)], 3), "5 of 40 points");
+    assert_eq!(standing(&[phone(3, 0, 15, QUICK), phone(4, 0, 15, QUICK)], 4), "Ready: 60 points");
+}
+
+#[test]
+fn only_a_round_over_twice_its_target_earns_nothing() {
+    let target = Settings::default().targets(named("poker-phone").unwrap()).ms(Level::Four);
+    assert_eq!(standing(&[phone(3, 0, 3, Some(2 * target))], 3), "Ready: 43 points");
+    assert_eq!(standing(&[phone(3, 0, 3, Some(2 * target + 1))], 3), "Ready: 40 points");
+}
+
+#[test]
+fn more_than_fourteen_days_without_a_test_end_ready() {
+    assert_eq!(standing(&[], 16), "Ready: 40 points");
+    assert_eq!(standing(&[], 17), "25 of 40 points, after a break");
+    assert_eq!(standing(&[phone(17, 0, 14, QUICK)], 17), "39 of 40 points");
+}
+
+#[test]
+fn a_discarded_miss_stays_in_the_test() {
+    let discarded = Round { discarded: true, ..phone(3, 0, 1, None).remove(0) };
+    assert_eq!(standing(&[vec![discarded]], 3), "Ready: 25 points");
 }
 
 #[test]
@@ -37,9 +59,10 @@ fn only_a_days_first_fifteen_honest_rounds_are_its_test() {
         let mut rounds = phone(0, 0, 3, ms);
         rounds.iter_mut().for_each(mark);
         let readiness = judged("poker-phone", &[rounds, phone(0, 10, 100, QUICK)], 0);
-        (readiness.tested(), readiness.right(), readiness.passed_days)
+        (readiness.tested, readiness.right, readiness.passed_days)
     };
-    let excused: [fn(&mut Round); 5] = [
+    let excused: [fn(&mut Round); 6] = [
+        |r| r.guided = true,
         |r| r.retry = true,
         |r| r.focus = true,
         |r| r.seeded = true,
@@ -52,31 +75,27 @@ fn only_a_days_first_fifteen_honest_rounds_are_its_test() {
     assert_eq!(marked(|round| round.paused = true, None), (15, 12, 0));
     let paused =
         phone(0, 0, 3, QUICK).into_iter().map(|round| Round { paused: true, ..round }).collect();
-    assert_eq!(judged("poker-phone", &[paused], 0).tested(), 0);
+    assert_eq!(judged("poker-phone", &[paused], 0).tested, 0);
 }
 
 #[test]
-fn two_summers_makes_one_test_of_both_rehearsals_and_needs_five_real_rounds() {
-    let show = |day, count| played("sidon-show", 4, day, 100, count, QUICK);
-    let verdict = |real| {
-        let rounds =
-            [show(0, 15), show(1, 15), played("sidon-live", 4, 2, 0, real, QUICK), show(2, 15)];
-        let readiness = judged("sidon-show", &rounds, 2);
-        (readiness.verdict(), readiness.done_today)
+fn two_summers_needs_five_real_rounds_with_different_runs() {
+    let show = |day| played("sidon-show", 4, day, 100, 15, QUICK);
+    let standing = |runs: [&str; 5]| {
+        let with_cards = |(round, last): (Round, &str)| Round {
+            question: serde_json::json!({ "cards": ["AC", "2H", "4S", "8D", last] }),
+            ..round
+        };
+        let real = played("sidon-live", 4, 2, 0, 5, QUICK).into_iter().zip(runs).map(with_cards);
+        crate::wording::standing(&judged(
+            "sidon-show",
+            &[show(0), show(1), real.collect(), show(2)],
+            2,
+        ))
     };
-    assert_eq!(verdict(4), ("needs 1 with a real deck".into(), 15));
-    assert_eq!(verdict(5), ("Ready: 40 of 40 right".into(), 15));
-}
-
-#[test]
-fn the_published_odds_are_the_chance_of_one_miss_at_most_in_forty() {
-    let all = Readiness::WINDOW as i32;
-    let needed = Readiness::RIGHT_NEEDED as i32;
-    let percent = |p: f64| 100.0 * (p.powi(all) + f64::from(all) * p.powi(needed) * (1.0 - p));
-    assert_eq!(
-        [0.85, 0.9, 0.95, 0.97, 0.99].map(|p| percent(p).round()),
-        [1.0, 8.0, 40.0, 66.0, 94.0]
-    );
+    assert_eq!(standing(["KC", "KH", "KS", "KD", "QC"]), "Ready: 45 points");
+    assert_eq!(standing(["KC", "KH", "KS", "KD", "KC"]), "needs 1 with a real deck");
+    assert_eq!(standing(["KC"; 5]), "needs 4 with a real deck");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! The keys of Poker-Faced's convention.
 
-use super::engine;
-use super::engine::Convention;
+use itertools::Itertools;
+
+use super::engine::{self, Convention, Split};
+use crate::cards::Suit;
 use crate::cards::{SuitOrder, Table, read_hand};
 use crate::drill::{About, Entry, Preview, Setting, Variant};
 use crate::tricks::Conventions;
@@ -55,6 +57,25 @@ impl From<&Conventions> for Convention {
 }
 
 pub fn variant(convention: &Convention) -> Variant {
+    let mut own = named(convention);
+    if convention.split == Split::Colour {
+        // A red is never compared with a black, so only the order within each colour matters.
+        let within_colours = |suits: &[Suit]| {
+            suits.iter().copied().sorted_by_key(|suit| suit.is_red()).collect_vec()
+        };
+        let alike = Suit::ALL
+            .into_iter()
+            .permutations(4)
+            .filter(|suits| within_colours(suits) == within_colours(&convention.suits.0));
+        let keys = alike
+            .filter_map(|suits| suits.try_into().ok())
+            .map(|suits| named(&Convention { suits: SuitOrder(suits), ..*convention }).key);
+        own.alike = keys.filter(|key| *key != own.key).collect();
+    }
+    own
+}
+
+fn named(convention: &Convention) -> Variant {
     Variant::of(convention, |Convention { order, split, suits }| {
         [("order", order.to_string()), ("split", split.to_string()), ("suits", suits.to_string())]
     })

@@ -27,6 +27,13 @@ pub struct Deal {
     performance: Performance,
 }
 
+/// The performer's own run, in any order.
+pub fn run_of_five(question: &serde_json::Value) -> Option<String> {
+    let mut cards = <[Card; 5]>::deserialize(question.get("cards")?).ok()?;
+    cards.sort_unstable();
+    Some(crate::cards::codes(&cards))
+}
+
 const LEVELS: LevelSpecs = [
     LevelSpec {
         about: "Your run and the rules stay in sight",

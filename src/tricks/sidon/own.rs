@@ -126,7 +126,7 @@ pub fn variant(convention: &Convention, levels: &'static LevelSpecs) -> Variant 
         Some(Version::Planted) => (format!("planted={planted}"), format!("planted {planted}")),
         Some(Version::Stack) => (convention.stack.key(), convention.stack.title().into()),
     };
-    Variant { key, label, levels: Some(levels), unfit: None }
+    Variant { key, label, levels: Some(levels), ..Variant::default() }
 }
 
 /// The steps that come before the question, and the table during it. From level 4 the cards

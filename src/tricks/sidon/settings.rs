@@ -64,7 +64,7 @@ impl Default for Convention {
 
 impl From<&Conventions> for Convention {
     fn from(all: &Conventions) -> Self {
-        all.sidon.clone()
+        Self { stack: all.stack().clone(), ..all.sidon.clone() }
     }
 }
 
@@ -108,8 +108,8 @@ pub const ALL: &[Setting<Conventions>] = &[
         about: About {
             section: "sidon",
             name: "stack",
-            label: "  memorized stack",
-            help: "The stack that you learn, and may do Two Summers from. Press Enter to add your own.",
+            label: "",
+            help: "",
             choices: &["mnemonica", "aronson", "si-stebbins", "eight-kings"],
             entry: Entry::Deck,
         },
@@ -162,7 +162,7 @@ fn planted(text: &str) -> Result<Vec<Card>, String> {
     }
 }
 
-fn stack(text: &str, user_stacks: &UserStacks) -> Result<Stack, String> {
+pub fn stack(text: &str, user_stacks: &UserStacks) -> Result<Stack, String> {
     if user_stacks.has(text) { user_stacks.find(text) } else { text.parse() }
 }
 
@@ -186,8 +186,8 @@ fn preview_planted(all: &Conventions) -> Preview {
     Preview { table: Table::row(planted), words }
 }
 
-fn preview_stack(all: &Conventions) -> Preview {
-    let cards = all.sidon.stack.cards();
+pub fn preview_stack(all: &Conventions) -> Preview {
+    let cards = all.stack().cards();
     let (size, starts) = engine::best_runs(&cards);
     let first = starts.first().copied().unwrap_or(0);
     Preview {

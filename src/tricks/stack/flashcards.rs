@@ -1,7 +1,6 @@
 //! From a position to its card, and back: the two drills that spaced review schedules.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::engine::Cycle;
 use super::moves;
@@ -33,29 +32,11 @@ impl Way {
     pub const BOTH: [Self; 2] = [Self::Card, Self::Position];
 
     pub fn drill(self) -> &'static Drill {
-        &super::TRICK.drills[self as usize]
-    }
-
-    pub fn of(drill: &Drill) -> Option<Self> {
-        Self::BOTH.into_iter().find(|way| way.drill() == drill)
-    }
-
-    /// The place that a typed answer names.
-    pub fn named(self, typed: &str, stack: &Cycle) -> Option<usize> {
-        match self {
-            Self::Card => {
-                crate::cards::read_hand(typed).ok().and_then(|[card]| stack.position(card))
-            }
-            Self::Position => typed.trim().parse().ok(),
-        }
-    }
-
-    /// The place that a stored question is about.
-    pub fn asked(self, question: &Value, stack: &Cycle) -> Option<usize> {
-        match self {
-            Self::Card => usize::try_from(question["position"].as_u64()?).ok(),
-            Self::Position => Self::Card.named(question["cards"][0].as_str()?, stack),
-        }
+        let id = match self {
+            Self::Card => ToCard::INFO.id,
+            Self::Position => ToPosition::INFO.id,
+        };
+        Drill::find(id).expect("both ways are drills")
     }
 
     /// The deal for one place, with what the coach knows of it.
@@ -90,7 +71,10 @@ pub struct Deal {
 
 impl Deal {
     fn new(way: Way, stack: &Cycle, position: usize) -> Self {
-        let cards = stack.card(position).filter(|_| way == Way::Position).map(|card| [card]);
+        let cards = match way {
+            Way::Card => None,
+            Way::Position => stack.card(position).map(|card| [card]),
+        };
         Self {
             position: (way == Way::Card).then_some(position),
             cards,

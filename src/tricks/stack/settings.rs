@@ -8,7 +8,7 @@ use super::engine::{Cycle, DECK};
 use crate::base::text::quoted;
 use crate::cards::{Card, Stack, Table};
 use crate::drill::{About, Dice, Entry, Preview, Setting, Variant};
-use crate::tricks::Conventions;
+use crate::tricks::{Conventions, sidon};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Range {
@@ -39,11 +39,7 @@ pub struct Convention {
 
 impl From<&Conventions> for Convention {
     fn from(all: &Conventions) -> Self {
-        Self {
-            stack: all.sidon.stack.clone(),
-            cycle: Cycle(all.sidon.stack.cards()),
-            range: all.range,
-        }
+        Self { stack: all.stack().clone(), cycle: Cycle(all.stack().cards()), range: all.range }
     }
 }
 
@@ -87,24 +83,46 @@ impl Convention {
     }
 }
 
-pub const ALL: &[Setting<Conventions>] = &[Setting {
-    about: About {
-        section: "stack",
-        name: "range",
-        label: "Stack positions",
-        help: "The part of your stack that is drilled. Type any range, such as 14-26.",
-        choices: &["1-52", "1-13", "1-26", "1-39", "27-52"],
-        entry: Entry::Typed,
+pub const ALL: &[Setting<Conventions>] = &[
+    Setting {
+        about: About {
+            section: "stack",
+            name: "name",
+            label: "Your stack",
+            help: "The memorized deck that you learn, and may do Two Summers from. Press Enter to add your own.",
+            choices: &["mnemonica", "aronson", "si-stebbins", "eight-kings"],
+            entry: Entry::Deck,
+        },
+        get: |all| all.own_stack.as_ref().map(Stack::to_string).unwrap_or_default(),
+        set: |all, text| {
+            all.own_stack = if text.is_empty() {
+                None
+            } else {
+                Some(sidon::settings::stack(text, &all.user_stacks)?)
+            };
+            Ok(())
+        },
+        preview: sidon::settings::preview_stack,
     },
-    get: |all| format!("{}-{}", all.range.first, all.range.last),
-    set: |all, text| range(text).map(|range| all.range = range),
-    preview: |all| {
-        let convention = Convention::from(all);
-        let cards: Vec<Card> =
-            convention.positions().take(5).filter_map(|at| convention.cycle.card(at)).collect();
-        Preview {
-            table: Table::row(&cards).captioned(convention.positions()),
-            words: convention.variant().label,
-        }
+    Setting {
+        about: About {
+            section: "stack",
+            name: "range",
+            label: "  positions",
+            help: "The part of your stack that is drilled. Type any range, such as 14-26.",
+            choices: &["1-52", "1-13", "1-26", "1-39", "27-52"],
+            entry: Entry::Typed,
+        },
+        get: |all| format!("{}-{}", all.range.first, all.range.last),
+        set: |all, text| range(text).map(|range| all.range = range),
+        preview: |all| {
+            let convention = Convention::from(all);
+            let cards: Vec<Card> =
+                convention.positions().take(5).filter_map(|at| convention.cycle.card(at)).collect();
+            Preview {
+                table: Table::row(&cards).captioned(convention.positions()),
+                words: convention.variant().label,
+            }
+        },
     },
-}];
+];

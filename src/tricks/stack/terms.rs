@@ -2,7 +2,7 @@
 
 terms! {
     POSITIONS = "positions {}";
-    WEAKEST = "weakest cards";
+
     AFTER = "the card after";
     BEFORE = "the card before";
     ROUND_THE_END = "round the end";

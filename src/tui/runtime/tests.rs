@@ -21,6 +21,7 @@ const FOLDER: &str = "CARDWIT_TEST_PANIC_IN";
 /// The reading thread asks for its variant.
 static FAULTY_DRILL: Drill = Drill {
     method: |_, _, _| None,
+    review: None,
     info: Info {
         id: "faulty",
         title: "",

@@ -1,6 +1,12 @@
 //! A new stack: from typed cards or a file, shown as read, and then named.
 
 use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::coach::Schedule;
+use crate::history::{Answer, Query};
+use crate::tricks::stack::flashcards::Way;
+use crate::wording::cost_of_stack;
 
 use itertools::Itertools;
 use ratatui::text::Span;
@@ -20,6 +26,7 @@ pub struct AddStack {
     field: Field,
     deck: Option<DeckFile>,
     fault: Option<String>,
+    schedule: Option<Arc<Schedule>>,
 }
 
 /// A path as a terminal types it when a file is dropped on it, or as a person does.
@@ -49,7 +56,9 @@ impl AddStack {
             Ok(deck) if deck.cards.len() < 2 => {
                 self.fault = Some("a stack has two cards or more".into())
             }
-            Ok(deck) => *self = Self { deck: Some(deck), ..Self::default() },
+            Ok(deck) => {
+                *self = Self { deck: Some(deck), schedule: self.schedule.take(), ..Self::default() }
+            }
             Err(fault) => self.fault = Some(fault),
         }
     }
@@ -68,7 +77,7 @@ impl AddStack {
         context.queue(DiskJob::AddStack(name.clone(), cards.clone()));
         context.change_settings(|settings| {
             settings.conventions.user_stacks.0.push((name.clone(), Ok(cards.clone())));
-            settings.conventions.sidon.stack = Stack::Named(name, cards.clone());
+            settings.conventions.own_stack = Some(Stack::Named(name, cards.clone()));
         });
         context.close();
     }
@@ -84,6 +93,16 @@ impl Screen for AddStack {
             Binding::enter(if self.deck.is_some() { "save it" } else { "read it" }, Self::accept),
             bind(&[Key::Esc], ("esc", "cancel"), |_, _, context| context.close()),
         ]
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        context.ask(Query::DrillHistory(Way::Card.drill()));
+    }
+
+    fn answered(&mut self, answer: Answer, _: &mut Context) {
+        if let Answer::DrillHistory(history) = answer {
+            self.schedule = history.schedule;
+        }
     }
 
     fn listening(&self) -> Listening {
@@ -137,6 +156,10 @@ impl Screen for AddStack {
                         theme.accent,
                     );
                 }
+                let cost = self.schedule.as_ref().and_then(|schedule| {
+                    cost_of_stack(schedule, &Stack::Own(cards.clone()), view.settings)
+                });
+                words.say_all(cost.as_slice(), theme.accent);
                 "Its name › "
             }
         };

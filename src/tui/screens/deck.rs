@@ -8,13 +8,16 @@ use ratatui::text::{Line, Span};
 use super::play::{Play, Setup};
 use crate::base::figures::seconds;
 use crate::base::text::counted;
+use crate::base::time::Day;
 use crate::cards::Card;
-use crate::coach::{DrillHistory, Grip, LearnerState, Memory};
+use crate::coach::{DrillHistory, Extra, Grip, Item, LearnerState, Schedule};
 use crate::drill::Level;
 use crate::history::{Answer, Query};
 use crate::settings::Length;
+use crate::tricks::stack::engine::Cycle;
 use crate::tricks::stack::flashcards::Way;
-use crate::tricks::stack::terms::WEAKEST;
+use crate::tricks::stack::notes::LONGEST_NOTE;
+use crate::tricks::stack::{review, working};
 use crate::tui::burst::Listening;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -24,7 +27,7 @@ use crate::tui::view::View;
 use crate::tui::widgets::{Column, Field, banner, safe};
 
 const ACROSS: usize = 13;
-const LONGEST_NOTE: usize = 70;
+
 const GRIPS: [(Option<Grip>, &str); 5] = [
     (Some(Grip::Sure), "sure"),
     (Some(Grip::Slow), "slow"),
@@ -33,9 +36,22 @@ const GRIPS: [(Option<Grip>, &str); 5] = [
     (None, "new"),
 ];
 
+/// The schedule, looked up by a stack's positions.
+struct Memory {
+    stack: Cycle,
+    schedule: Arc<Schedule>,
+    today: Day,
+}
+
+impl Memory {
+    fn item(&self, way: Way, position: usize) -> Option<&Item> {
+        self.schedule.item(way.drill(), &review::key(position, self.stack.card(position)?))
+    }
+}
+
 #[derive(Default)]
 pub struct DeckPicture {
-    memory: Option<Arc<Memory>>,
+    memory: Option<Memory>,
     /// One for each way.
     histories: Vec<DrillHistory>,
     /// From 0.
@@ -69,25 +85,20 @@ impl DeckPicture {
             .unwrap_or(self.at);
     }
 
-    fn drill_the_weakest(&mut self, _: Key, context: &mut Context) {
-        let Some(memory) = &self.memory else { return };
-        let weakness = |way: Way| {
-            memory
-                .weakest(way)
-                .into_iter()
-                .take(Memory::WEAKEST)
-                .filter_map(|at| Some(memory.item(way, at)?.grip(memory.today)))
-                .collect_vec()
+    fn drill(&self, extra: Extra, context: &mut Context) {
+        let Some(Memory { schedule, today, .. }) = &self.memory else { return };
+        let grips = |history: &&DrillHistory| {
+            let weakest = schedule.weakest(history.drill).into_iter().take(Schedule::WEAKEST);
+            let grips = weakest
+                .filter_map(|fact| Some(schedule.item(history.drill, &fact)?.grip(*today)))
+                .collect_vec();
+            (grips.is_empty(), grips)
         };
-        let way = Way::BOTH
-            .into_iter()
-            .filter(|&way| !weakness(way).is_empty())
-            .min_by_key(|&way| weakness(way));
-        let history = self.histories[way.unwrap_or(Way::Card) as usize].clone();
-        let setup = Setup {
-            focus: way.map(|_| WEAKEST.into()),
-            ..Setup::by_itself(history, Level::Three, Length::USUAL)
-        };
+        let Some(history) = self.histories.iter().min_by_key(grips) else { return };
+        let mut setup = Setup::by_itself(history.clone(), Level::Three, Length::USUAL);
+        if !schedule.weakest(history.drill).is_empty() {
+            setup.extra = Some(extra);
+        }
         let play = Play::dealt(setup, None, context);
         context.open(play);
     }
@@ -211,7 +222,10 @@ impl DeckPicture {
             ),
             (None, Some(note)) => words.say(&format!("{card} {note}"), theme.heading),
             (None, None) => words.say(
-                &format!("{card} has no note. Press n to write your own picture for it."),
+                &format!(
+                    "{} Press n to write your own.",
+                    working::pegged(card, position, &view.settings.aids)
+                ),
                 theme.dim,
             ),
         };
@@ -236,7 +250,10 @@ impl Screen for DeckPicture {
             ];
         }
         vec![
-            Binding::enter("drill the weakest", Self::drill_the_weakest),
+            Binding::enter("the weakest", |this, _, context| this.drill(Extra::Weakest, context)),
+            bind(&[Key::Char('m')], ("m", "more new"), |this, _, context| {
+                this.drill(Extra::MoreNew, context)
+            }),
             bind(Key::SIDEWAYS, ("←→↑↓", "card"), Self::go),
             bind(Key::VERTICAL, ("", ""), Self::go),
             bind(&[Key::Char('n')], ("n", "note"), |this, _, context| {
@@ -269,11 +286,17 @@ impl Screen for DeckPicture {
         context.ask(Query::LearnerState);
     }
 
-    fn answered(&mut self, answer: Answer, _: &mut Context) {
-        if let Answer::LearnerState(LearnerState { histories, memory, .. }) = answer {
-            self.memory = Some(memory);
-            self.histories =
-                histories.into_iter().filter(|history| history.memory.is_some()).collect();
+    fn answered(&mut self, answer: Answer, context: &mut Context) {
+        if let Answer::LearnerState(LearnerState { histories, schedule, today, .. }) = answer {
+            self.memory = Some(Memory {
+                stack: Cycle(context.settings.conventions.stack().cards()),
+                schedule,
+                today,
+            });
+            self.histories = histories
+                .into_iter()
+                .filter(|history| Way::BOTH.map(Way::drill).contains(&history.drill))
+                .collect();
         }
     }
 

@@ -120,6 +120,7 @@ impl Guided {
             level: self.spec.level,
             rounds: self.rounds.clone(),
             coached: None,
+            tests_left: 0,
             leads_on: self.setup.leads_on,
         };
         let summary = Summary::new(finished, false, context);

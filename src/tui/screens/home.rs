@@ -1,5 +1,7 @@
 //! The home screen: the tricks at the left, and at the right how the user stands.
 
+mod dashboard;
+
 use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::Line;
@@ -7,178 +9,145 @@ use ratatui::text::Line;
 use super::goal::GoalScreen;
 use super::progress::Progress;
 use super::settings::SettingsScreen;
+use super::standing::{self, Partner};
 use super::trick::{self, TrickPage};
-use super::{Today, standing};
+use super::{Lesson, Today};
 use crate::base::figures::duration;
 use crate::base::text::counted;
 use crate::cards::Table;
 use crate::coach::{LearnerState, Plan, advise};
 use crate::history::{Answer, Query};
 use crate::settings::Settings;
-use crate::stats::Readiness;
-use crate::tricks::stack::flashcards::Way;
 use crate::tricks::{Role, TRICKS, Trick};
 use crate::tui::context::Context;
+use crate::tui::disk_job::DiskJob;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Exit, Screen, bind};
 use crate::tui::screens::profiles::Profiles;
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, chips, felt, safe};
+use crate::wording;
+use dashboard::Known;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
     Today,
     Trick(&'static Trick),
+    OtherTricks,
     Goal,
     Progress,
     Profiles,
     Settings,
 }
 
-/// What the screen keeps of the learner's state, which is too large to hold beneath every drill.
-struct Known {
-    is_newcomer: bool,
-    streak: usize,
-    plan: Plan,
-    readiness: Vec<(&'static Role, Readiness)>,
-    /// A word or two for each trick.
-    badges: Vec<String>,
-}
-
 #[derive(Default)]
 pub struct Home {
     at: usize,
+    /// Whether the tricks outside the goal are in sight.
+    is_unfolded: bool,
     known: Option<Known>,
     /// Whom `known` is about.
     whose: Option<u64>,
+    partner: Option<Partner>,
+    /// What an upgrade has changed, until the user moves on.
+    news: Vec<String>,
 }
 
-fn items() -> Vec<Item> {
-    [Item::Today]
-        .into_iter()
-        .chain(TRICKS.map(Item::Trick))
-        .chain([Item::Goal, Item::Progress, Item::Settings, Item::Profiles])
-        .collect()
-}
-
-fn badge(trick: &Trick, learner: &LearnerState, settings: &Settings) -> String {
-    let readiness = || trick.roles.iter().map(|role| learner.readiness(role));
+fn badge(trick: &Trick, learner: &LearnerState) -> String {
     let played = trick
         .drills
         .iter()
         .map(|drill| learner.history_of(drill))
         .filter(|history| !history.rounds.is_empty());
-    let due: usize =
-        trick.drills.iter().filter_map(Way::of).map(|way| learner.memory.due(way).len()).sum();
-    match played.max_by_key(|history| history.last_micros()) {
+    let due: usize = trick.drills.iter().map(|drill| learner.schedule.due(drill).len()).sum();
+    match played.max_by_key(|history| (history.tests_left.is_some(), history.last_micros())) {
         _ if due > 0 => format!("{due} due"),
-        _ if readiness().any(Readiness::is_lost) => "lapsed".into(),
-        _ if readiness().any(Readiness::is_ready) => "Ready".into(),
-        Some(history) => {
-            format!("level {}", advise(history, settings.targets(history.drill)).level)
-        }
+        _ if trick.roles.iter().any(|role| learner.readiness(role).is_ready()) => "Ready".into(),
+        Some(history) => format!("level {}", advise(history).level),
         None => String::new(),
     }
 }
 
-impl Item {
-    fn open(self, context: &mut Context) {
-        match self {
-            Self::Today => context.open(Today::new(None)),
-            Self::Trick(trick) => context.open(TrickPage::new(trick)),
-            Self::Goal => context.open(GoalScreen::new(TRICKS[0], context)),
-            Self::Progress => context.open(Progress::default()),
-            Self::Profiles => context.open(Profiles::default()),
-            Self::Settings => context.open(SettingsScreen::new(&context.settings)),
-        }
-    }
-}
-
-impl Known {
-    fn roles(&self, roles: &[&'static Role], room: usize, pane: &mut Column) {
-        let standings = roles
-            .iter()
-            .filter_map(|role| self.readiness.iter().find(|(other, _)| other == role))
-            .collect_vec();
-        let forecast = |role| self.plan.forecasts.iter().find(|forecast| forecast.role == role);
-        if 4 * roles.len() <= room {
-            for (role, readiness) in standings {
-                standing::role(role, readiness, forecast(*role), pane);
-                pane.gap();
-            }
-            return;
-        }
-        let theme = pane.theme;
-        let row = |(role, readiness): &(&'static Role, Readiness)| {
-            let track = forecast(*role)
-                .map(|forecast| standing::track(forecast, theme))
-                .unwrap_or_default();
-            vec![
-                role.title().into(),
-                standing::test_bar(readiness, 10, theme),
-                track.right_aligned(),
-            ]
-        };
-        pane.table(Listing::new([Fill(1), Length(10), Length(8)], standings.into_iter().map(row)))
-            .gap();
-    }
-
-    fn dashboard(&self, view: &View, pane: &mut Column) {
-        let theme = view.theme;
-        let mut next = Column::new(pane.width, view.theme);
-        if let Some(remedy) = standing::remedy(&self.plan) {
-            next.say(&remedy, theme.accent).gap();
-        }
-        let mut titles =
-            self.plan.blocks.iter().map(|block| block.drill.info.title).unique().take(4);
-        match self.plan.blocks.first() {
-            Some(first) => next.say(&format!("Today: {}", titles.join(" · ")), theme.heading).say(
-                &format!("{} first, because {}.", first.drill.info.title, first.reason),
-                theme.plain,
-            ),
-            None => next.say("Nothing more is needed today.", theme.heading),
-        };
-        let roles = self.plan.forecasts.iter().map(|forecast| forecast.role).collect_vec();
-        let spare = view.height.saturating_sub(next.height() + 4 * roles.len() + 1);
-        if let Some(table) = self
-            .plan
-            .blocks
-            .first()
-            .and_then(|block| trick::picture(block.drill, view.settings))
-            .filter(|_| spare >= 3)
-        {
-            pane.append(felt(&table, pane.width, spare.min(13), theme)).gap();
-        }
-        self.roles(&roles, view.height.saturating_sub(next.height()), pane);
-        pane.append(next);
-    }
-}
-
 impl Home {
+    fn items(&self, settings: &Settings) -> Vec<Item> {
+        let in_the_goal = settings
+            .goal
+            .roles
+            .iter()
+            .map(|role| role.trick())
+            .unique_by(|trick| trick.id)
+            .collect_vec();
+        let others = TRICKS.into_iter().filter(|trick| !in_the_goal.contains(trick)).collect_vec();
+        let mut items = vec![Item::Today];
+        items.extend(in_the_goal.iter().copied().map(Item::Trick));
+        if self.is_unfolded || in_the_goal.is_empty() || others.is_empty() {
+            items.extend(others.into_iter().map(Item::Trick));
+        } else {
+            items.push(Item::OtherTricks);
+        }
+        items.extend([Item::Goal, Item::Progress, Item::Settings, Item::Profiles]);
+        items
+    }
+
+    fn item(&self, settings: &Settings) -> Item {
+        self.items(settings).get(self.at).copied().unwrap_or(Item::Today)
+    }
+
+    /// A newcomer's first lesson stands in for the day's practice until it is over.
+    fn first_lesson(&self, settings: &Settings) -> Option<&'static Trick> {
+        let is_newcomer = self.known.as_ref().is_some_and(|known| known.is_newcomer);
+        let is_under_way = settings.goal.lessons.contains_key(TRICKS[0].id);
+        (settings.goal.is_still_to_come() && (is_newcomer || is_under_way)).then_some(TRICKS[0])
+    }
+
+    fn open(&mut self, item: Item, context: &mut Context) {
+        self.news.clear();
+        match item {
+            Item::Today => match self.first_lesson(&context.settings) {
+                Some(trick) => context.open(Lesson::new(trick)),
+                None => context.open(Today::new(None)),
+            },
+            Item::Trick(trick) => context.open(TrickPage::new(trick)),
+            Item::OtherTricks => self.is_unfolded = true,
+            Item::Goal => context.open(GoalScreen::new(TRICKS[0], context)),
+            Item::Progress => context.open(Progress::default()),
+            Item::Profiles => context.open(Profiles::default()),
+            Item::Settings => context.open(SettingsScreen::new(&context.settings)),
+        }
+    }
+
+    fn duet(&self) -> Option<(&Partner, &'static Role)> {
+        let known = self.known.as_ref()?;
+        let partner = self.partner.as_ref()?;
+        Some((partner, partner.duet(&known.plan, &known.standings)?))
+    }
+
     fn menu(&self, menu: &mut Column, view: &View) {
         let theme = view.theme;
         let badge = |trick| {
-            let at = TRICKS.iter().position(|other| *other == trick)?;
-            Some(self.known.as_ref()?.badges[at].clone())
+            Some(
+                self.known.as_ref()?.badges[TRICKS.iter().position(|other| *other == trick)?]
+                    .clone(),
+            )
+        };
+        let time = |known: &Known| {
+            if known.plan.is_day_done { "done".into() } else { duration(known.plan.ms()) }
         };
         let row = |item| {
             let (title, style, note) = match item {
-                Item::Today => (
-                    "Today's practice",
-                    theme.strong,
-                    self.known.as_ref().filter(|known| !known.is_newcomer).map(|known| match known
-                        .plan
-                        .ms()
-                    {
-                        0 => "done".into(),
-                        ms => duration(ms),
-                    }),
-                ),
+                Item::Today if self.first_lesson(view.settings).is_some() => {
+                    ("Your first trick", theme.strong, None)
+                }
+                Item::Today => ("Today's practice", theme.strong, self.known.as_ref().map(time)),
                 Item::Trick(trick) => (trick.title, theme.heading, badge(trick)),
+                Item::OtherTricks => ("Other tricks", theme.dim, None),
                 Item::Goal => (
                     "Goal",
                     theme.strong,
-                    view.settings.goal.date.map(|day| day.date().strftime("%-d %b").to_string()),
+                    view.settings
+                        .goal
+                        .show(view.now.wall.day())
+                        .map(|day| day.date().strftime("%-d %b").to_string()),
                 ),
                 Item::Progress => ("Progress", theme.strong, None),
                 Item::Settings => ("Settings", theme.strong, None),
@@ -188,31 +157,38 @@ impl Home {
             vec![safe(title, style), safe(note.unwrap_or_default(), theme.dim).right_aligned()]
         };
         // A blank row stands between the tricks and the rest.
-        let mut rows = items().into_iter().map(row).collect_vec();
-        rows.insert(1 + TRICKS.len(), Vec::new());
+        let items = self.items(view.settings);
+        let gap = items.iter().take_while(|&&item| item != Item::Goal).count();
+        let mut rows = items.into_iter().map(row).collect_vec();
+        rows.insert(gap, Vec::new());
         menu.table(
             Listing::new([Fill(1), Length(7)], rows)
-                .choosing(self.at + usize::from(self.at > TRICKS.len())),
+                .choosing(self.at + usize::from(self.at >= gap)),
         );
     }
 
     fn preview(&self, pane: &mut Column, view: &View) {
-        let item = items()[self.at];
+        let item = self.item(view.settings);
         let theme = view.theme;
-        let known = self.known.as_ref().filter(|known| !known.is_newcomer);
+        let known = self.known.as_ref();
         let (title, words) = match (item, known) {
-            (Item::Today, Some(known)) => return known.dashboard(view, pane),
-            (Item::Today, None) if self.known.is_none() => {
+            (Item::Today, _) if self.first_lesson(view.settings).is_some() => (
+                "Press Enter",
+                "See a trick, and learn to do it. It takes ten minutes, and you can show it tonight.",
+            ),
+            (Item::OtherTricks, _) => {
+                ("Other tricks", "Press Enter to see those that are not in your act.")
+            }
+            (Item::Today, Some(known)) => {
+                return known.draw(self.partner.as_ref(), &self.news, view, pane);
+            }
+            (Item::Today, None) => {
                 ("Today's practice", "The minutes that bring your show nearest.")
             }
-            (Item::Today, None) => (
-                "New here? Press Enter",
-                "Choose a trick, read its lesson, and take your first drill. After that, ten minutes a day bring you to a show.",
-            ),
             (Item::Trick(trick), _) => (trick.title, trick.effect),
             (Item::Goal, _) => (
                 "Your goal",
-                "The roles that you mean to perform, and the date of the show. Each day's practice works back from it.",
+                "The tricks that you mean to perform, and the date of the show. Each day's practice works back from it.",
             ),
             (Item::Progress, _) => (
                 "Progress",
@@ -232,7 +208,7 @@ impl Home {
         let mut table = Table::row(&view.settings.conventions.sidon.planted);
         if let Item::Trick(trick) = item {
             table = trick::emblem(trick, view.settings).unwrap_or(table);
-            match known {
+            match known.filter(|known| !known.is_newcomer) {
                 Some(known) => known.roles(
                     &trick.roles.iter().collect_vec(),
                     view.height.saturating_sub(text.height() + 7),
@@ -265,20 +241,39 @@ impl Screen for Home {
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
-        vec![
-            bind(Key::VERTICAL, ("↑↓", "move"), |this, key, _| {
-                this.at = key.moved(this.at, items().len())
+        let mut keys: Vec<Binding<Self>> = vec![
+            bind(Key::VERTICAL, ("↑↓", "move"), |this, key, context| {
+                this.at = key.moved(this.at, this.items(&context.settings).len())
             }),
-            Binding::enter("open", |this, _, context| items()[this.at].open(context)),
-            bind(&[Key::Char('g')], ("g", "goal"), |_, _, context| Item::Goal.open(context)),
-            bind(&[Key::Char('p')], ("p", "progress"), |_, _, context| {
-                Item::Progress.open(context)
+            Binding::enter("open", |this, _, context| {
+                this.open(this.item(&context.settings), context)
             }),
-            bind(&[Key::Char('s')], ("s", "settings"), |_, _, context| {
-                Item::Settings.open(context)
+            bind(&[Key::Char('g')], ("g", "goal"), |this, _, context| {
+                this.open(Item::Goal, context)
             }),
-            Binding::quit(),
-        ]
+            bind(&[Key::Char('p')], ("p", "progress"), |this, _, context| {
+                this.open(Item::Progress, context)
+            }),
+            bind(&[Key::Char('s')], ("s", "settings"), |this, _, context| {
+                this.open(Item::Settings, context)
+            }),
+        ];
+        if self.known.as_ref().is_some_and(|known| standing::has_remedy(&known.plan)) {
+            keys.push(bind(&[Key::Char('a')], ("a", "advice"), |this, _, context| {
+                if let Some(known) = &this.known {
+                    standing::take_advice(&known.plan, context);
+                }
+            }));
+        }
+        if self.duet().is_some() {
+            keys.push(bind(&[Key::Char('u')], ("u", "duet"), |this, _, context| {
+                if let Some((partner, role)) = this.duet() {
+                    partner.open_duet(role, context);
+                }
+            }));
+        }
+        keys.push(Binding::quit());
+        keys
     }
 
     fn returned(&mut self, exit: Exit, context: &mut Context) {
@@ -293,18 +288,33 @@ impl Screen for Home {
         if self.whose != context.settings.profile.id {
             *self = Self { whose: context.settings.profile.id, ..Self::default() };
         }
+        self.at = self.at.min(self.items(&context.settings).len() - 1);
+        self.partner = None;
         context.ask(Query::LearnerState);
+        Partner::ask(context);
     }
 
-    fn answered(&mut self, answer: Answer, Context { settings, .. }: &mut Context) {
-        let Answer::LearnerState(learner) = answer else { return };
-        self.known = Some(Known {
-            is_newcomer: learner.is_newcomer(),
-            streak: learner.streak,
-            plan: Plan::new(&learner, settings.minutes, settings),
-            badges: TRICKS.map(|trick| badge(trick, &learner, settings)).into(),
-            readiness: learner.readiness,
-        });
+    fn answered(&mut self, answer: Answer, context: &mut Context) {
+        match answer {
+            Answer::Readiness(profile, standings) => {
+                self.partner = Some(Partner { profile, standings })
+            }
+            Answer::LearnerState(learner) => {
+                if learner.is_just_upgraded && self.known.is_none() {
+                    self.news = wording::upgrade_news(&learner, &context.settings);
+                    context.queue(DiskJob::NoteUpgradeTold(context.settings.profile.clone()));
+                }
+                let settings = &context.settings;
+                self.known = Some(Known {
+                    is_newcomer: learner.is_newcomer(),
+                    streak: learner.streak,
+                    plan: Plan::new(&learner, settings.minutes, settings),
+                    badges: TRICKS.map(|trick| badge(trick, &learner)).into(),
+                    standings: learner.readiness,
+                });
+            }
+            _ => {}
+        }
     }
 
     fn body(&self, view: &View) -> Column {

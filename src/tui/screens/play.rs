@@ -49,8 +49,8 @@ pub struct Play {
     saved: usize,
     /// When a key last arrived for a question that had just run out of time.
     late_key: Option<Duration>,
-    /// Where this is one partner's part of a duet: its place there.
-    in_duet: Option<String>,
+    /// Where this is one round of a duet or a dress rehearsal: its place there.
+    in_act: Option<String>,
 }
 
 impl Play {
@@ -70,9 +70,10 @@ impl Play {
     ) -> Self {
         let setup = Setup::by_itself(DrillHistory::none(drill), level, Length::Rounds(1));
         let mode = if context.settings.mode == Mode::Read { Mode::Read } else { Mode::Heard };
-        let spec = SessionSpec { seeded, mode, ..setup.spec(level, context) };
+        let spec = SessionSpec { seeded, mode, tests_left: 1, ..setup.spec(level, context) };
         Self {
-            in_duet: Some(place),
+            in_act: Some(place),
+            has_guide: false,
             ..Self::new(setup, spec, Box::new(move |_| Some(deal.clone())), context)
         }
     }
@@ -125,7 +126,15 @@ impl Play {
             turn,
             saved: 0,
             late_key: None,
-            in_duet: None,
+            in_act: None,
+        }
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        let unsaved = &self.session.rounds()[self.saved..];
+        if !unsaved.is_empty() {
+            context.save(unsaved.into());
+            self.saved += unsaved.len();
         }
     }
 
@@ -174,7 +183,10 @@ impl Play {
     }
 
     fn finish(&mut self, by_the_bell: bool, context: &mut Context) {
-        self.is_finished = true;
+        self.leaving(context);
+        if self.in_act.is_some() {
+            return context.close();
+        }
         let rounds = self.session.rounds().to_vec();
         let level = self.session.spec.level;
         if rounds.is_empty() && !by_the_bell {
@@ -186,7 +198,14 @@ impl Play {
         self.setup.history.add(rounds.clone());
         let Setup { drill, leads_on, .. } = self.setup;
         let coached = self.setup.level.fixed().is_none().then(|| self.setup.history.clone());
-        let result = Finished { drill, level, rounds, coached, leads_on };
+        let result = Finished {
+            drill,
+            level,
+            rounds,
+            tests_left: self.session.spec.tests_left,
+            coached,
+            leads_on,
+        };
         let summary = Summary::new(result, by_the_bell, context);
 
         context.open(summary);
@@ -209,6 +228,20 @@ impl Screen for Play {
         }
         if self.is_hands_free() {
             return self.hands_free_keys();
+        }
+        if self.session.is_paused() && self.session.would_leaving_miss() {
+            return vec![
+                bind(&[Key::Enter, Key::Esc], ("enter", "resume"), Self::resume),
+                bind(HELP, ("", ""), Self::stop),
+                bind(&[Key::Char('f')], ("f", "finish it, then stop"), |this, key, context| {
+                    this.session.stop_after_this_round();
+                    this.resume(key, context);
+                }),
+                bind(&[Key::Char('s')], ("s", "stop here"), |this, _, context| {
+                    this.finish(false, context)
+                }),
+                Binding::quit(),
+            ];
         }
         if self.session.is_paused() {
             return vec![
@@ -291,7 +324,7 @@ impl Screen for Play {
                 Score { right: score.right - usize::from(round.correct), rounds: score.rounds - 1 };
         }
         match wish {
-            Wish::Again if self.setup.history.memory.is_some() => {
+            Wish::Again if self.setup.history.schedule.is_some() => {
                 context.ask(Query::DrillHistory(self.setup.drill))
             }
             Wish::Again => {
@@ -306,9 +339,12 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, context: &mut Context) {
+        if self.is_finished {
+            return;
+        }
         self.session.tick(context.now);
         if let Some(round) = self.session.rounds().first()
-            && self.in_duet.is_some()
+            && self.in_act.is_some()
         {
             return context.close_with(Exit::Turn(Box::new(round.clone())));
         }
@@ -334,11 +370,7 @@ impl Screen for Play {
             self.answer = Field::default();
             self.was_wiped = true;
         }
-        let unsaved = &self.session.rounds()[self.saved..];
-        if !unsaved.is_empty() {
-            context.save(unsaved.into());
-            self.saved += unsaved.len();
-        }
+        self.save(context);
         if matches!(self.session.stage(), Stage::Over) && !self.is_finished {
             self.finish(matches!(self.session.spec.length, Length::Seconds(_)), context);
         }
@@ -378,6 +410,12 @@ impl Screen for Play {
 
     fn speech_restarted(&mut self) {
         self.session.speech_restarted();
+    }
+
+    fn leaving(&mut self, context: &mut Context) {
+        self.is_finished = true;
+        self.session.abandon(context.now);
+        self.save(context);
     }
 
     fn painted(&mut self, now: Now) {

@@ -87,7 +87,10 @@ impl SettingsScreen {
 
     fn step(&mut self, key: Key, context: &mut Context) {
         let choices = self.key().offers(&context.settings);
-        let value = self.key().get(&context.settings);
+        let value = match self.key().entry {
+            Entry::Deck => self.key().shown(&context.settings),
+            _ => self.key().get(&context.settings),
+        };
         let at = choices.iter().position(|choice| *choice == value);
         if let Some(choice) = choices.get(at.map_or(0, |at| key.cycled(at, choices.len()))) {
             self.set(choice, context);
@@ -127,7 +130,7 @@ fn in_sight(settings: &Settings, shows_all: bool) -> Vec<AnySetting> {
         TRICKS.iter().all(|trick| trick.id != key.section || settings.goal.includes(trick))
     };
     let (wanted, others): (Vec<_>, Vec<_>) =
-        AnySetting::all().filter(|key| key.entry != Entry::Elsewhere).partition(is_wanted);
+        AnySetting::all().filter(|key| !key.label.is_empty()).partition(is_wanted);
     if shows_all { [wanted, others].concat() } else { wanted }
 }
 
@@ -136,10 +139,10 @@ fn fresh_records(before: &Settings, context: &Context) -> Option<String> {
     let after = &context.settings;
     let names = context.profiles().into_iter().map(|profile| profile.name).join(" and ");
     let whose = if context.others.is_empty() { String::new() } else { format!(", for {names}") };
-    let touched =
-        Drill::all().filter(|drill| before.variant(drill).key != after.variant(drill).key);
+    let touched = Drill::all()
+        .filter(|drill| !before.variant_keys(drill).contains(&after.variant(drill).key));
     let tricks = touched.map(Drill::trick).map(|trick| trick.title).unique().join(" and ");
-    (!tricks.is_empty()).then(|| format!("With a new choice, records and readiness in {tricks} start afresh{whose}. Change back, and the old ones return."))
+    (!tricks.is_empty()).then(|| format!("With a new choice, records and readiness in {tricks} start afresh{whose}, from a level near the old one. Change back, and the old ones return."))
 }
 
 impl Screen for SettingsScreen {

@@ -1,6 +1,11 @@
 //! The stacks on offer, each as a spread with its runs marked.
 
-use itertools::Itertools;
+use std::sync::Arc;
+
+use crate::coach::Schedule;
+use crate::history::{Answer, Query};
+use crate::tricks::stack::flashcards::Way;
+use crate::wording::cost_of_stack;
 use ratatui::text::Line;
 
 use super::add_stack::AddStack;
@@ -21,20 +26,23 @@ pub struct Stacks {
     at: usize,
     chosen: usize,
     is_confirming: bool,
+    /// Whether a setting of anyone's names each stack.
+    in_use: Vec<bool>,
+    schedule: Option<Arc<Schedule>>,
 }
 
 impl Stacks {
     pub fn new(Settings { conventions, .. }: &Settings) -> Self {
         let stacks = conventions.user_stacks.stacks();
-        let chosen = stacks.iter().position(|stack| *stack == conventions.sidon.stack).unwrap_or(0);
-        Self { stacks, at: chosen, chosen, is_confirming: false }
+        let chosen = stacks.iter().position(|stack| stack == conventions.stack()).unwrap_or(0);
+        Self { stacks, at: chosen, chosen, ..Self::default() }
     }
 
     fn choose(&mut self, _: Key, context: &mut Context) {
         context.change_settings(|settings| {
-            settings.conventions.sidon.stack = self.stacks[self.at].clone()
+            settings.conventions.own_stack = Some(self.stacks[self.at].clone())
         });
-        self.chosen = self.at;
+        self.shown(context);
     }
 
     fn remove(&mut self, _: Key, context: &mut Context) {
@@ -72,7 +80,9 @@ impl Screen for Stacks {
                 context.open(AddStack::default())
             }),
         ];
-        if self.at != self.chosen && matches!(self.stacks[self.at], Stack::Named(..)) {
+        if self.in_use.get(self.at) == Some(&false)
+            && matches!(self.stacks[self.at], Stack::Named(..))
+        {
             keys.push(bind(&[Key::Char('d'), Key::Delete], ("d", "remove"), |this, _, _| {
                 this.is_confirming = true
             }));
@@ -83,6 +93,21 @@ impl Screen for Stacks {
 
     fn shown(&mut self, context: &mut Context) {
         *self = Self::new(&context.settings);
+        let everyone = || context.others.iter().chain([&context.settings]);
+        self.in_use = self
+            .stacks
+            .iter()
+            .map(|stack| {
+                everyone().any(|person| person.conventions.names_stack(&stack.to_string()))
+            })
+            .collect();
+        context.ask(Query::DrillHistory(Way::Card.drill()));
+    }
+
+    fn answered(&mut self, answer: Answer, _: &mut Context) {
+        if let Answer::DrillHistory(history) = answer {
+            self.schedule = history.schedule;
+        }
     }
 
     fn listening(&self) -> Listening {
@@ -110,9 +135,13 @@ impl Screen for Stacks {
                 theme.plain,
             ),
         };
-        if !view.others.is_empty() {
-            let names = view.others.iter().map(|other| &other.profile.name).join(" and ");
-            words.say(&format!("The choice is shared, so it holds for {names} too."), theme.dim);
+        if let Some(schedule) = &self.schedule
+            && self.at != self.chosen
+        {
+            words.say_all(
+                cost_of_stack(schedule, &self.stacks[self.at], view.settings).as_slice(),
+                theme.accent,
+            );
         }
         for fault in view
             .settings

@@ -9,7 +9,6 @@ use ratatui::text::Span;
 use super::guided::Guided;
 use super::play::{Play, Setup};
 use crate::base::figures::seconds;
-use crate::coach;
 use crate::coach::help_for;
 use crate::coach::{Advice, DrillHistory, advise, skills_on_offer};
 use crate::drill::{ByEar, Level, LevelChoice};
@@ -17,7 +16,8 @@ use crate::history::{Answer, Query};
 use crate::session::Help;
 use crate::settings::{Length, Mode, Settings};
 use crate::tricks::Drill;
-use crate::tricks::stack::flashcards::Way;
+use crate::wording;
+
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
@@ -106,12 +106,12 @@ impl Start {
             .map_or_else(|| Cow::Owned(DrillHistory::none(self.request.drill)), Cow::Borrowed)
     }
 
-    fn advice(&self, settings: &Settings) -> Advice {
-        advise(&self.history_of(), settings.targets(self.request.drill))
+    fn advice(&self) -> Advice {
+        advise(&self.history_of())
     }
 
     fn level(&self, settings: &Settings) -> Level {
-        self.choice(settings).fixed().unwrap_or_else(|| self.advice(settings).level)
+        self.choice(settings).fixed().unwrap_or_else(|| self.advice().level)
     }
 
     fn begin(&self, context: &mut Context) {
@@ -125,6 +125,9 @@ impl Start {
             history: self.history_of().into_owned(),
             leads_on: false,
             conventions: None,
+            extra: None,
+            minutes: None,
+            ends_on_a_success: false,
         };
         context.change_settings(|settings| {
             settings.length = length.unwrap_or(settings.length);
@@ -220,7 +223,7 @@ impl Start {
         );
         let label = |name| Span::styled(format!("  {name:8}"), theme.dim);
         let level_words = match choice {
-            LevelChoice::Auto => format!("‹ auto ›  {}", self.advice(settings).reason),
+            LevelChoice::Auto => format!("‹ auto ›  {}", wording::level_advice(&self.advice())),
             fixed => format!("‹ {fixed} ›"),
         };
         page.gap().hang(label("Level"), &level_words, theme.plain);
@@ -244,7 +247,7 @@ impl Start {
                 theme.accent,
             ),
             (None, None)
-                if Way::of(drill).is_none()
+                if drill.review.is_none()
                     && self.has_guide
                     && voice.is_none()
                     && help_for(self.history_of().rounds.iter()) != Help::None =>
@@ -262,10 +265,10 @@ impl Start {
             ),
             (_, Some(seed)) => page.hang(label("Seed"), &seed.to_string(), theme.plain),
             _ if voice.is_some() => &mut page,
-            _ if Way::of(drill).is_some() => {
-                page.hang(label("Coach"), coach::REVIEW_RULE, theme.dim)
+            _ if drill.review.is_some() => {
+                page.hang(label("Coach"), wording::REVIEW_RULE, theme.dim)
             }
-            _ => page.hang(label("Coach"), coach::RULE, theme.dim),
+            _ => page.hang(label("Coach"), wording::LEAN_RULE, theme.dim),
         };
         page
     }

@@ -9,7 +9,7 @@ use super::round::RoundView;
 use crate::base::figures::{median, percent, seconds};
 use crate::coach::help_for;
 use crate::coach::{DrillHistory, advise};
-use crate::drill::{Level, Round};
+use crate::drill::{Level, Round, Use};
 use crate::history::{Answer, Query, Unwanted};
 use crate::session::Help;
 use crate::stats::{Tally, splits};
@@ -30,6 +30,8 @@ pub struct Finished {
     pub rounds: Vec<Round>,
     /// The past up to now, where the coach chooses the level.
     pub coached: Option<DrillHistory>,
+    /// How many test rounds the day still took when the session began.
+    pub tests_left: usize,
     /// Whether a next step waits.
     pub leads_on: bool,
 }
@@ -42,6 +44,7 @@ pub struct Summary {
     appeared: Duration,
     is_deaf: bool,
     is_confirming: bool,
+    stays_in_the_test: bool,
     discarded: Option<String>,
 }
 
@@ -54,6 +57,7 @@ impl Summary {
             appeared: context.now.steady,
             is_deaf: by_the_bell,
             is_confirming: false,
+            stays_in_the_test: false,
             discarded: None,
         }
     }
@@ -73,12 +77,23 @@ impl Summary {
     }
 
     fn discard(&mut self, _: Key, context: &mut Context) {
-        let id = self.session.rounds.remove(self.at).id;
+        let tests_before = self.session.rounds[..self.at]
+            .iter()
+            .filter(|round| round.counts_for(Use::Test))
+            .count();
+        let round = self.session.rounds.remove(self.at);
+        let id = round.id.clone();
+        self.stays_in_the_test =
+            round.counts_for(Use::Test) && tests_before < self.session.tests_left;
         self.session
             .coached
             .iter_mut()
             .for_each(|history| history.rounds.retain(|round| round.id != id));
-        context.delete(Unwanted::Round(id.clone()));
+        if self.stays_in_the_test {
+            context.save(vec![Round { discarded: true, ..round }]);
+        } else {
+            context.delete(Unwanted::Round(id.clone()));
+        }
         self.at = self.at.saturating_sub(1);
         self.is_confirming = false;
         self.discarded = Some(id);
@@ -116,9 +131,13 @@ impl Summary {
             }
         }
         if let Some(history) = &self.session.coached {
-            let advice = advise(history, view.settings.targets(history.drill));
-            let style = if advice.moved { theme.heading } else { theme.plain };
-            notes.hang(Span::styled("Coach: ", theme.dim), &advice.reason, style);
+            let advice = advise(history);
+            let style = if advice.has_moved() { theme.heading } else { theme.plain };
+            notes.hang(
+                Span::styled("Coach: ", theme.dim),
+                &crate::wording::level_advice(&advice),
+                style,
+            );
         }
     }
 }
@@ -242,6 +261,11 @@ impl Screen for Summary {
             notes.say(
                 &format!(" Were you disturbed? Discard round {} for good? ", self.at + 1),
                 view.theme.alarm,
+            );
+        } else if self.stays_in_the_test {
+            notes.say(
+                "That round has left your records, but it stays in your test.",
+                view.theme.dim,
             );
         } else if self.discarded.is_some() {
             notes.say("One round has been discarded.", view.theme.dim);

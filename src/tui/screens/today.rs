@@ -4,21 +4,27 @@ use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length as Cells};
 use ratatui::text::{Line, Span};
 
+use super::Lesson;
+use super::guided::Guided;
 use super::play::{Play, Setup};
-use super::{Lesson, standing};
+use super::standing::{self, Partner, Standings};
+use super::sticking::StickingPoints;
 use crate::base::figures::duration;
 use crate::base::text::{capitalized, counted};
-use crate::coach::{Block, DrillHistory, Plan};
-use crate::drill::LevelChoice;
+use crate::coach::{Block, DrillHistory, Plan, Reason};
 use crate::history::{Answer, Query};
 use crate::settings::{Length, Mode};
+use crate::tricks::Role;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Exit, Score, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, banner, safe};
+use crate::wording;
 
 pub struct Today {
+    standings: Standings,
+    partner: Option<Partner>,
     minutes: Option<u32>,
     /// The blocks stay as first planned, while the forecasts follow each one.
     plan: Option<Plan>,
@@ -31,7 +37,15 @@ pub struct Today {
 
 impl Today {
     pub fn new(minutes: Option<u32>) -> Self {
-        Self { minutes, plan: None, histories: Vec::new(), at: 0, scores: Vec::new() }
+        Self {
+            minutes,
+            standings: Vec::new(),
+            partner: None,
+            plan: None,
+            histories: Vec::new(),
+            at: 0,
+            scores: Vec::new(),
+        }
     }
 
     fn block(&self) -> Option<&Block> {
@@ -42,29 +56,51 @@ impl Today {
         self.plan.is_some() && self.at == self.scores.len()
     }
 
-    fn read_lesson(&mut self, context: &mut Context) -> bool {
-        let lesson =
-            self.plan.as_mut().and_then(|plan| plan.blocks.get_mut(self.at)?.lesson.take());
-        lesson.map(|trick| context.open(Lesson::new(trick))).is_some()
+    fn take_lesson(&mut self, _: Key, context: &mut Context) {
+        if let Some(trick) = self.block().and_then(|block| block.lesson) {
+            context.open(Lesson::new(trick));
+        }
+    }
+
+    fn take_advice(&mut self, _: Key, context: &mut Context) {
+        // The advice changes the plan, so the blocks are planned afresh.
+        if let Some(plan) = self.plan.take() {
+            standing::take_advice(&plan, context);
+        }
+        self.scores.clear();
+        self.at = 0;
+    }
+
+    fn duet(&self) -> Option<(&Partner, &'static Role)> {
+        let partner = self.partner.as_ref()?;
+        Some((partner, partner.duet(self.plan.as_ref()?, &self.standings)?))
     }
 
     fn play(&mut self, _: Key, context: &mut Context) {
-        if self.at > 0 && context.enter_bounced() || self.read_lesson(context) {
+        if self.at > 0 && context.enter_bounced() {
             return;
         }
         let Some(block) = self.block() else { return };
+        if matches!(block.reason, Reason::Stuck(_)) {
+            return context.open(StickingPoints::within_today());
+        }
         let history = self.histories.iter().find(|history| history.drill == block.drill);
+        let history = history.cloned().unwrap_or(DrillHistory::none(block.drill));
         let setup = Setup {
-            drill: block.drill,
-            level: LevelChoice::Fixed(block.level),
-            length: Length::Rounds(block.rounds),
             focus: block.focus.clone(),
-            history: history.cloned().unwrap_or(DrillHistory::none(block.drill)),
             leads_on: true,
-            conventions: None,
+            ends_on_a_success: block.reason == Reason::ShowDay,
+            conventions: Some(context.settings.in_version(block.version.as_deref()).conventions),
+            minutes: self.minutes,
+            ..Setup::by_itself(history, block.level, Length::Rounds(block.rounds))
         };
-        let play = Play::dealt(setup, None, context);
-        context.open(play);
+        if block.is_guided {
+            let guided = Guided::dealt(setup, None, context);
+            context.open(guided);
+        } else {
+            let play = Play::dealt(setup, None, context);
+            context.open(play);
+        }
     }
 
     fn headline(&self, plan: &Plan) -> String {
@@ -89,14 +125,25 @@ impl Today {
         let Some(block) = self.block() else { return details };
         let label = |name| Span::styled(format!("  {name:11}"), theme.dim);
         if let Some(trick) = block.lesson {
-            details.hang(label("First"), &format!("The lesson for {}", trick.title), theme.heading);
+            details.hang(
+                label("New"),
+                &format!("Press l to see {} and learn it first.", trick.title),
+                theme.heading,
+            );
         }
         details.hang(label("What"), block.drill.info.task, theme.plain);
-        details.hang(label("Level"), &view.settings.about(block.drill, block.level), theme.plain);
+        let about = if block.is_guided {
+            "Guided: each step in turn, with no clock".into()
+        } else {
+            view.settings.in_version(block.version.as_deref()).about(block.drill, block.level)
+        };
+        details.hang(label("How"), &about, theme.plain);
         if let Some(news) = &block.level_news {
-            details.hang(label("Coach"), news, theme.heading);
+            details.hang(label("Coach"), &wording::level_advice(news), theme.heading);
         }
-        details.hang(label("Why"), &format!("{}.", capitalized(&block.reason)), theme.plain).gap();
+        details
+            .hang(label("Why"), &format!("{}.", capitalized(&wording::reason(block))), theme.plain)
+            .gap();
         details
     }
 
@@ -105,18 +152,23 @@ impl Today {
         let headline = vec![Span::styled(self.headline(plan), theme.felt_accent)];
         let details = self.details(view);
         let mut outlook = view.column();
-        let spare = view.height.saturating_sub(details.height() + plan.blocks.len().min(5) + 4);
+        let mut advice = Column::new(view.width - 4, theme);
+        standing::advice(plan, &self.standings, &mut advice);
+        if let Some(partner) = &self.partner {
+            partner.draw(plan, &self.standings, &mut advice);
+        }
+        let spare = view
+            .height
+            .saturating_sub(details.height() + advice.height() + plan.blocks.len().min(5) + 3);
         let forecasts = plan.forecasts.iter().map(|forecast| {
             vec![
                 safe(format!("  {}", forecast.role.title()), theme.strong),
-                forecast.in_words().into(),
+                wording::outlook(forecast).into(),
                 standing::track(forecast, theme).right_aligned(),
             ]
         });
         outlook.table_within(Listing::new([Cells(29), Fill(1), Cells(8)], forecasts), spare);
-        if let Some(remedy) = standing::remedy(plan) {
-            outlook.hang(Span::raw("  "), &remedy, theme.accent);
-        }
+        outlook.centre(advice);
         let room = view.height.saturating_sub(details.height() + outlook.height() + 3);
         let rows = if room >= plan.blocks.len() + 2 {
             vec![vec![], headline, vec![]]
@@ -130,9 +182,13 @@ impl Today {
                 None => safe(counted(block.rounds as usize, "round"), theme.dim),
             };
             vec![
-                safe(block.purpose.name(), theme.accent),
+                safe(wording::purpose(block.purpose), theme.accent),
                 block.drill.full_title().into(),
-                format!("level {}", block.level).into(),
+                if block.is_guided {
+                    "guided".into()
+                } else {
+                    format!("level {}", block.level).into()
+                },
                 state,
             ]
         };
@@ -151,20 +207,40 @@ impl Screen for Today {
 
     fn status(&self, view: &View) -> Line<'static> {
         let today = view.now.wall.day();
-        let words = [today.in_words()].into_iter().chain(view.settings.goal.countdown(today));
-        safe(words.filter(|_| self.plan.is_some()).join(" · "), view.theme.dim)
+        if self.plan.is_none() {
+            return Line::default();
+        }
+        safe(
+            [today.in_words()].into_iter().chain(view.settings.goal.countdown(today)).join(" · "),
+            view.theme.dim,
+        )
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
         let enter = match self.block() {
             _ if self.is_done() => Binding::onward("home", |_, _, context| context.close()),
-            Some(Block { lesson: Some(_), .. }) => Binding::onward("read the lesson", Self::play),
+
             _ => Binding::onward("start", Self::play),
         };
         let choose = bind(Key::VERTICAL, ("↑↓", "move"), |this: &mut Self, key, _| {
             this.at = key.moved(this.at, this.scores.len())
         });
-        vec![enter, choose, Binding::back(), Binding::quit()]
+        let mut keys = vec![enter, choose];
+        if self.block().is_some_and(|block| block.lesson.is_some()) {
+            keys.push(bind(&[Key::Char('l')], ("l", "lesson"), Self::take_lesson));
+        }
+        if self.plan.as_ref().is_some_and(standing::has_remedy) {
+            keys.push(bind(&[Key::Char('a')], ("a", "advice"), Self::take_advice));
+        }
+        if self.duet().is_some() {
+            keys.push(bind(&[Key::Char('u')], ("u", "duet"), |this, _, context| {
+                if let Some((partner, role)) = this.duet() {
+                    partner.open_duet(role, context);
+                }
+            }));
+        }
+        keys.extend([Binding::back(), Binding::quit()]);
+        keys
     }
 
     fn returned(&mut self, exit: Exit, _: &mut Context) {
@@ -176,19 +252,28 @@ impl Screen for Today {
 
     fn shown(&mut self, context: &mut Context) {
         context.ask(Query::LearnerState);
+        Partner::ask(context);
     }
 
     fn answered(&mut self, answer: Answer, context: &mut Context) {
-        let Answer::LearnerState(learner) = answer else { return };
+        let learner = match answer {
+            Answer::LearnerState(learner) => learner,
+            Answer::Readiness(profile, standings) => {
+                self.partner = Some(Partner { profile, standings });
+                return;
+            }
+            _ => return,
+        };
+        self.standings = learner.readiness.clone();
 
         let mut plan = Plan::new(
             &learner,
             self.minutes.unwrap_or(context.settings.minutes),
             &context.settings,
         );
-        let is_newcomer = learner.is_newcomer();
+
         let first = self.plan.take();
-        let leads_to_lesson = is_newcomer && first.is_none();
+
         if context.settings.mode == Mode::Aloud {
             plan.keep_hands_free(&context.settings);
         }
@@ -200,9 +285,6 @@ impl Screen for Today {
             .filter(|history| plan.blocks.iter().any(|block| block.drill == history.drill))
             .collect();
         self.plan = Some(plan);
-        if leads_to_lesson {
-            self.read_lesson(context);
-        }
     }
 
     fn body(&self, view: &View) -> Column {

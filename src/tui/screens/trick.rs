@@ -53,7 +53,7 @@ pub fn picture(drill: &Drill, settings: &Settings) -> Option<Table> {
 }
 
 pub fn emblem(trick: &Trick, settings: &Settings) -> Option<Table> {
-    picture((trick.roles.first()?.syllabus)(&settings.conventions).tested().next()?, settings)
+    picture((trick.roles.first()?.syllabus)(&settings.conventions).rehearsal(), settings)
 }
 
 fn describe(extra: Extra) -> (&'static str, &'static str) {
@@ -61,6 +61,10 @@ fn describe(extra: Extra) -> (&'static str, &'static str) {
         Extra::DeckPicture => {
             ("Your deck", "How well you know each card, your notes, and a drill of the weakest.")
         }
+        Extra::StickingPoints => (
+            "Sticking points",
+            "The cards that you keep missing or confusing, side by side, with help to picture them.",
+        ),
         Extra::Stacks => ("Stacks", "Choose a stack or add your own, and see where its runs are."),
     }
 }
@@ -90,7 +94,7 @@ impl TrickPage {
         settings
             .level(drill.info.id)
             .fixed()
-            .or_else(|| Some(advise(self.history_of(drill)?, settings.targets(drill)).level))
+            .or_else(|| Some(advise(self.history_of(drill)?).level))
     }
 
     fn open(&mut self, _: Key, context: &mut Context) {
@@ -107,6 +111,9 @@ impl TrickPage {
                 seed: None,
             })),
             Offer::Extra(Extra::DeckPicture) => context.open(DeckPicture::default()),
+            Offer::Extra(Extra::StickingPoints) => {
+                context.open(super::sticking::StickingPoints::default())
+            }
             Offer::Extra(Extra::Stacks) => context.open(Stacks::new(&context.settings)),
             Offer::Crib => {
                 if let Some(crib) = self.trick.crib {

@@ -7,46 +7,12 @@ fn first_answer(id: &str, level: u32) -> String {
 }
 
 #[test]
-fn a_newcomer_is_asked_for_a_goal_once_and_led_from_the_lesson_to_practice() {
-    let mut player = Player::at_home(&[]);
-    player
-        .snapshot("home")
-        .keys("\n")
-        .sees("esc skip")
-        .keys("⎋")
-        .sees("Two Summers › What the audience sees");
-    player.keys("⎋⎋\n").sees("What the audience sees");
-    while !player.screen().contains("on to today's practice") {
-        player.keys("\n");
-    }
-    player.keys("\n").sees("▸ Learn      Two Summers › Sums").keys("\n").sees("level 1 · round 1/");
-    assert!(player.settings_file().load().unwrap().goal.was_offered);
-}
-
-#[test]
-fn a_lessons_drill_leads_on_to_today_and_not_back_to_the_credits() {
-    for (key, reached) in [("\n", "Today's practice   "), ("⎋", "Progress")] {
-        let mut player =
-            Player::new(Opening::Lesson(crate::tricks::TRICKS[0]), Settings::default(), &[]);
-        player
-            .keys(&"→".repeat(30))
-            .keys("\n\n\t⎋s")
-            .sees("enter next")
-            .wait(500)
-            .keys(key)
-            .sees(reached);
-    }
-}
-
-#[test]
 fn a_goal_set_on_screen_shows_on_the_home_screen() {
     let mut player = Player::at_home(&progress::a_fortnight());
-    player
-        .keys("g ↓↓ dsoon\n")
-        .sees("is not a date")
-        .keys("⌫⌫⌫⌫11 mar\n")
-        .sees("Wednesday 11 March 2026");
-    player.keys("\n").sees("★ 14 days · show in 9 days").snapshot("home-known");
+    player.keys("g\n").choose("From a deck").keys("\n").choose("Add or change").keys("\n");
+    player.choose("Poker-Faced").keys("\n").choose("With a partner: I name").keys("\n");
+    player.sees("Your act: Two Summers, then Poker-Faced.").keys("\nsoon\n").sees("is not a date");
+    player.keys("⌫⌫⌫⌫11 mar\n").sees("★ 14 days · show in 9 days").snapshot("home-known");
     let goal = player.settings_file().load().unwrap().goal;
     assert_eq!(
         format!("{:?} {}", goal.roles, goal.date.unwrap().date()),

@@ -55,7 +55,7 @@ fn deleting_on_purpose_or_starting_afresh_raises_no_alarm() {
         .relaunch_after(|history| fs::remove_file(&history.path).unwrap())
         .keys("n")
         .relaunch_after(|_| {})
-        .sees("New here?");
+        .sees("Your first trick");
     assert!(player.folder.path().join("backups/set-aside").read_dir().unwrap().count() > 0);
 }
 
@@ -81,6 +81,6 @@ fn rescued_rounds_are_taken_in_and_announced_once() {
     player.relaunch_after(|history| {
         _ = RescueFile::new(history, 1).write(&progress::a_fortnight()).unwrap()
     });
-    assert_eq!(player.sees("Took in 140 rounds").lacks("New here?").stored().len(), 140);
+    assert_eq!(player.sees("Took in 140 rounds").lacks("Your first trick").stored().len(), 140);
     player.relaunch_after(|_| {}).lacks("Took in");
 }

@@ -23,14 +23,14 @@ fn a_deck_that_comes_as_keys_is_read_whole_and_runs_no_command() {
         let mut player = Player::at_home(&[]);
         player
             .keys("s")
-            .choose("memorized stack")
+            .choose("Your stack")
             .keys(way_in)
             .burst(&deck)
             .sees("Read 52 cards")
             .keys("\n");
         let mut saved = player.settings_file().load().unwrap().conventions;
-        assert_eq!(saved.sidon.stack.cards(), cards);
-        saved.sidon.stack = Stack::Shipped(0);
+        assert_eq!(saved.stack().cards(), cards);
+        saved.own_stack = None;
         saved.user_stacks = Default::default();
         assert_eq!(saved, Settings::default().conventions);
 
@@ -56,7 +56,7 @@ fn a_convention_that_comes_as_keys_is_adopted() {
 #[test]
 fn a_scripts_keys_and_answers_are_still_keys() {
     let mut player = Player::at_home(&[]);
-    player.burst("sjjjj\n31524\n");
+    player.burst("sjjj\n31524\n");
     assert_eq!(player.settings_file().load().unwrap(), Settings::with("poker.order=31524"));
 
     let sums = Drill::find("sidon-sums").unwrap();
@@ -76,5 +76,11 @@ fn a_path_dropped_on_a_mac_is_found() {
     let mut player = Player::at_home(&[]);
     std::fs::write(player.folder.path().join("Al's deck (2)~.txt"), "ac 2d 3h").unwrap();
     let dropped = format!(r"{}/Al\'s\ deck\ \(2\)\~.txt ", player.folder.path().display());
-    player.keys("s↓↓\n").send(Event::Paste(dropped)).keys("\n").sees("Read 3 cards");
+    player
+        .keys("s")
+        .choose("Your stack")
+        .keys("\n")
+        .send(Event::Paste(dropped))
+        .keys("\n")
+        .sees("Read 3 cards");
 }

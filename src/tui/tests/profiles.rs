@@ -20,7 +20,7 @@ impl Player {
 fn each_has_their_own_rounds_and_pace_and_both_have_one_convention() {
     let mut player = Player::with_partner(&progress::a_fortnight());
     let before = player.sees("★ 14 days").stored().len();
-    player.switch("Bø").sees("New here?").lacks("★");
+    player.switch("Bø").sees("Your first trick").lacks("★");
     player.keys("s").choose("Poker-Faced order").keys("→").sees("for Ada and");
     player.choose("Thinking time").keys("→⎋").choose("Fitch Cheney").keys("\n↓\n\n\t").sees("● Bø");
     assert_eq!((player.stored().len(), player.stored_by(1).len()), (before, 1));

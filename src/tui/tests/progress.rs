@@ -88,7 +88,8 @@ fn today_is_played_a_block_at_a_time_to_its_end() {
     while !player.screen().contains("Done for today") {
         player.wait(500).keys("\n");
         while !player.screen().contains("summary") {
-            player.reach_question(|_| {}).keys("\t").wait(500).keys("\n");
+            let key = if player.screen().contains("tab show me") { "\t" } else { "\n" };
+            player.wait(500).keys(key);
         }
         player.wait(500).keys("\n").sees("Today's practice");
     }
@@ -97,21 +98,26 @@ fn today_is_played_a_block_at_a_time_to_its_end() {
 
 #[test]
 fn today_says_when_the_coach_has_moved_a_level() {
-    let quick = (0..10).map(|at| Round::sample(at, Some(2000))).collect_vec();
-    Player::new(Opening::Today(None), Settings::default(), &quick)
-        .keys("↓↓↓↓↓↓")
-        .sees("Up to level 3");
-    let mut chosen = Settings::default();
-    chosen.levels.insert("sidon-sums".into(), LevelChoice::Fixed(level(3)));
-    Player::new(Opening::Today(None), chosen, &quick)
-        .keys("↓↓↓↓↓↓")
-        .sees("level 3")
-        .lacks("Up to level");
+    let at_level_2 = |round| Round { level: level(2), ..round };
+    let quick = coaching::tested("cheney-decode", 1, |_| Some(2000))
+        .into_iter()
+        .map(at_level_2)
+        .collect_vec();
+    let mut settings = Settings::with("goal.roles=cheney-decode");
+    Player::new(Opening::Today(None), settings.clone(), &quick).sees("Up to level 3");
+    settings.levels.insert("cheney-decode".into(), LevelChoice::Fixed(level(3)));
+    Player::new(Opening::Today(None), settings, &quick).sees("level 3").lacks("Up to level");
 }
 
 #[test]
 fn a_retry_does_not_replace_a_blocks_score() {
-    let mut player = Player::new(Opening::Today(Some(3)), Settings::default(), &a_fortnight());
+    let at_level_2 = |round| Round { level: level(2), ..round };
+    let quick = coaching::tested("cheney-decode", 1, |_| Some(2000))
+        .into_iter()
+        .map(at_level_2)
+        .collect_vec();
+    let mut player =
+        Player::new(Opening::Today(Some(3)), Settings::with("goal.roles=cheney-decode"), &quick);
     player.keys("\n\t").wait(500).keys("\n\t⎋s").sees("0 of 2 right");
     player.keys("r\t⎋s").sees("0 of 1 right").wait(500).keys("\n").sees("✓ 0 of 2");
 }

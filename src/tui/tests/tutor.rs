@@ -102,7 +102,7 @@ fn the_walk_after_a_miss_stores_the_first_wrong_step_and_the_summary_names_it() 
         .keys("\n\t⎋")
         .wait(500)
         .keys("\n")
-        .sees("went wrong in 1 round");
+        .reads("went wrong in 1 round");
     let rounds = player.stored();
     assert!(rounds.len() == 1 && !rounds[0].correct && !rounds[0].guided);
     assert!(rounds[0].wrong_step.as_ref().is_some_and(|step| step != "matching-pair"));

@@ -48,6 +48,10 @@ impl DuetStart {
         Self { terms, partner, has_choice: false, is_swapped: false }
     }
 
+    pub fn swapped(self, is_swapped: bool) -> Self {
+        Self { is_swapped, ..self }
+    }
+
     fn next_partner(&mut self, _: Key, Context { others, .. }: &mut Context) {
         let at = others.iter().position(|other| Some(&other.profile) == self.partner.as_ref());
         self.partner =

@@ -2,13 +2,13 @@
 
 use rand::RngExt;
 
+use crate::coach::Extra;
 use crate::coach::{Dealer, DrillHistory, Steering, advise};
 use crate::drill::{Level, LevelChoice};
 use crate::session::{NextDeal, SessionSpec};
 use crate::settings::{Length, Mode, Settings};
 use crate::tricks::Conventions;
 use crate::tricks::Drill;
-use crate::tricks::stack::terms::WEAKEST;
 use crate::tui::context::Context;
 
 #[derive(Clone)]
@@ -17,6 +17,10 @@ pub struct Setup {
     pub level: LevelChoice,
     pub length: Length,
     pub focus: Option<String>,
+    pub extra: Option<Extra>,
+    /// Where today's minutes are not the usual ones.
+    pub minutes: Option<u32>,
+    pub ends_on_a_success: bool,
     pub history: DrillHistory,
     /// Whether a next step waits after the summary.
     pub leads_on: bool,
@@ -32,6 +36,9 @@ impl Setup {
             level: LevelChoice::Fixed(level),
             length,
             focus: None,
+            extra: None,
+            minutes: None,
+            ends_on_a_success: false,
             history,
             leads_on: false,
             conventions: None,
@@ -41,6 +48,7 @@ impl Setup {
     pub fn settings(&self, usual: &Settings) -> Settings {
         Settings {
             conventions: self.conventions.as_ref().unwrap_or(&usual.conventions).clone(),
+            minutes: self.minutes.unwrap_or(usual.minutes),
             ..usual.clone()
         }
     }
@@ -59,22 +67,22 @@ impl Setup {
             pace: settings.pace,
             mode: if needs_eyes { Mode::Heard } else { settings.mode },
             retry: false,
-            focus: self.focus.is_some(),
+            focus: self.focus.is_some()
+                || matches!(self.extra, Some(Extra::Weakest | Extra::Against(_))),
             seeded: false,
+            tests_left: self.history.tests_left.unwrap_or(0),
+            ends_on_a_success: self.ends_on_a_success,
         }
     }
 
     /// A given seed settles the deals, so the coach does not lean on them.
     pub fn dealt(&self, seed: Option<u64>, context: &mut Context) -> (SessionSpec, NextDeal) {
-        let level = self
-            .level
-            .fixed()
-            .unwrap_or_else(|| advise(&self.history, context.settings.targets(self.drill)).level);
-        let steering = match &self.focus {
-            Some(skill) if WEAKEST.is(skill) => Steering::Weakest(self.history.clone()),
-            Some(skill) => Steering::Focus(skill.clone()),
-            None if seed.is_none() => Steering::Lean(self.history.clone(), context.now.wall.day()),
-            None => Steering::None,
+        let level = self.level.fixed().unwrap_or_else(|| advise(&self.history).level);
+        let steering = match (&self.extra, &self.focus) {
+            (Some(extra), _) => Steering::Review(self.history.clone(), extra.clone()),
+            (_, Some(skill)) => Steering::Focus(skill.clone()),
+            _ if seed.is_none() => Steering::Lean(self.history.clone(), context.now.wall.day()),
+            _ => Steering::None,
         };
         let spec = SessionSpec { seeded: seed.is_some(), ..self.spec(level, context) };
         let seed = seed.unwrap_or_else(|| context.dice.random());

@@ -39,7 +39,7 @@ impl Play {
             Span::styled(format!("✓ {right}  "), theme.good),
             Span::styled(format!("✗ {}", rounds.len() - right), theme.bad),
         ]);
-        if let Some(place) = &self.in_duet {
+        if let Some(place) = &self.in_act {
             line = Span::styled(format!("level {} · {place}", spec.level), theme.dim).into();
         }
         if !view.settings.hide_clock {
@@ -71,7 +71,7 @@ impl Play {
         body
     }
 
-    /// The user's own pictures for the marked cards of a stack.
+    /// The user's own pictures, or else the pegs, for the marked cards of a stack.
     fn notes(&self, table: &Table, view: &View) -> Vec<String> {
         let (Table::Row(slots), true) = (table, stack::TRICK.drills.contains(self.setup.drill))
         else {
@@ -79,7 +79,7 @@ impl Play {
         };
         let note = |slot: &Slot| match slot.face {
             Face::Card(card) if slot.marked => {
-                Some(format!("{card} {}", view.settings.aids.notes.get(&card)?))
+                Some(stack::working::pegged(card, slot.caption.parse().ok()?, &view.settings.aids))
             }
             _ => None,
         };
@@ -102,7 +102,17 @@ impl Play {
             && self.session.step().is_some()
         {
             let time = if view.settings.hide_clock { "".into() } else { seconds(round.ms) };
-            verdict.push(vec![theme.mark(round.correct), Span::raw(format!(" last round {time}"))]);
+            verdict.push(vec![
+                theme.mark(round.correct),
+                Span::raw(format!(" last round {time}")),
+                Span::styled(
+                    if self.session.is_in_a_test() { " · test: leaving is a miss" } else { "" },
+                    theme.dim,
+                ),
+            ]);
+        }
+        if self.session.is_in_a_test() && self.in_act.is_none() && verdict.height() == 0 {
+            verdict.push(Span::styled("test: a hint or leaving is a miss", theme.dim));
         }
         verdict.beside(using)
     }
@@ -113,6 +123,9 @@ impl Play {
         let theme = view.theme;
         let mut words = view.prose();
         let note = match self.session.is_deserted() {
+            _ if self.session.would_leaving_miss() => {
+                "This is a test round. If you leave it unanswered, it counts as a miss."
+            }
             true => {
                 "You seemed to be away, so that time is dropped. A paused round sets no record."
             }

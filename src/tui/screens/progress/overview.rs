@@ -38,10 +38,10 @@ pub type Partners = Vec<(Profile, Vec<(&'static Role, Readiness)>)>;
 fn partner(profile: &Profile, readiness: &[(&Role, Readiness)], body: &mut Column) {
     let theme = body.theme;
     let cell = |(role, readiness): &(&Role, Readiness)| {
-        let (words, style) = match readiness.tested() {
+        let (words, style) = match readiness.tests.len() {
             _ if readiness.is_ready() => ("Ready".into(), theme.good.bold()),
             0 => ("untested".into(), theme.dim),
-            tested => (format!("{} of {tested} right", readiness.right()), theme.plain),
+            _ => (format!("{} of 40 points", readiness.points.count), theme.plain),
         };
         Line::from(vec![Span::raw(format!("{}: ", role.name)), Span::styled(words, style)])
     };
@@ -59,18 +59,31 @@ fn readiness(digest: &Digest, shows_rule: bool, body: &mut Column) {
     let theme = body.theme;
     body.say("Ready to perform?", theme.heading);
     if shows_rule {
-        body.say(Readiness::RULE, theme.dim).gap();
+        body.say(crate::wording::READY_RULE, theme.dim).gap();
     }
-    let cells = if body.width >= 106 { 40 } else { 10 };
+    let cells = if body.width >= 106 { 20 } else { 10 };
     let row = |(role, readiness): &(&Role, Readiness)| {
         vec![
             safe(role.title(), theme.strong),
-            standing::test_bar(readiness, cells, theme),
+            standing::points_bar(readiness, cells, theme),
             standing::verdict(readiness, theme),
+            safe(
+                readiness
+                    .rate()
+                    .map(|share| {
+                        crate::wording::rate(share)
+                            .replace("works about ", "")
+                            .replace("has worked ", "")
+                            .replace(" times", "")
+                    })
+                    .unwrap_or_default(),
+                theme.dim,
+            )
+            .right_aligned(),
         ]
     };
     body.table(Listing::new(
-        [Length(27), Length(cells as u16), Fill(1)],
+        [Length(26), Length(cells as u16), Fill(1), Length(10)],
         digest.readiness.iter().map(row),
     ));
 }

@@ -7,7 +7,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::Line;
 
 use super::nothing_yet;
-use crate::coach;
+
 use crate::coach::{DrillHistory, Need, Standing, standings};
 use crate::drill::LevelChoice;
 use crate::stats::{slips, splits};
@@ -165,7 +165,7 @@ impl WeakSpots {
             };
             let count = format!("{} of {}, weakest first", self.at + 1, findings.skills.len());
             let mut rule = view.column();
-            rule.say(coach::RULE, view.theme.dim);
+            rule.say(crate::wording::LEAN_RULE, view.theme.dim);
             let bar_width = view.width.saturating_sub(80).min(20);
             let rows = findings.skills.iter().enumerate().map(|(at, (history, standing))| {
                 let leads = at == 0 || at == self.at || findings.skills[at - 1].0 != *history;
