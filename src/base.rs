@@ -5,6 +5,7 @@ mod macros;
 pub mod crash;
 pub mod figures;
 pub mod files;
+pub mod html;
 pub mod interrupt;
 pub mod json;
 mod term;

@@ -13,6 +13,7 @@ mod plan;
 mod poker;
 mod practice;
 mod profiles;
+mod sheets;
 mod sidon;
 mod stack;
 mod stats;
@@ -76,6 +77,14 @@ enum Command {
     /// Perform a trick with a partner at this keyboard
     #[command(after_help = "Example:\n  cardwit duet cheney --with Partner --rounds 5")]
     Duet(practice::DuetArgs),
+    /// Run through your whole act, as on the night
+    Dress(practice::Dress),
+    /// Open a screen for the audience, with cardwit as your partner
+    #[command(after_help = "Example:\n  cardwit perform cheney")]
+    Perform(practice::Perform),
+    /// Print what you need on the night
+    #[command(after_help = "Example:\n  cardwit cue-card --html --output cue-card.html")]
+    CueCard(sheets::Args),
     /// List the people who practise here, or add one
     Profiles(profiles::Args),
     /// List the drills
@@ -121,7 +130,12 @@ pub fn run() -> ExitCode {
         Ok(cli) => matches!(
             cli.command,
             None | Some(
-                Command::Today(_) | Command::Learn(_) | Command::Drill(_) | Command::Duet(_)
+                Command::Today(_)
+                    | Command::Learn(_)
+                    | Command::Drill(_)
+                    | Command::Duet(_)
+                    | Command::Dress(_)
+                    | Command::Perform(_)
             )
         ),
         Err(_) => std::env::args_os().nth(1).is_some_and(|first| PathBuf::from(first).exists()),
@@ -145,6 +159,9 @@ fn dispatch(command: Option<Command>, invocation: &Invocation) -> Outcome {
         Command::Learn(args) => args.run(invocation),
         Command::Drill(args) => args.run(invocation),
         Command::Duet(args) => args.run(invocation),
+        Command::Dress(args) => args.run(invocation),
+        Command::Perform(args) => args.run(invocation),
+        Command::CueCard(args) => args.cue_card(invocation),
         Command::Profiles(args) => args.run(invocation),
         Command::Drills => drills::run(invocation),
         Command::Worksheet(args) => args.run(invocation),

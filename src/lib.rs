@@ -15,6 +15,7 @@
 //! | `stats` | functions of rounds |
 //! | `coach` | what to practise next |
 //! | `wording` | the sentences about what `stats` and `coach` find |
+//! | `sheets` | the cue card and the report, as text and as pages |
 //! | `history` | the SQLite store, and the answers to queries |
 //! | `data_dirs` | the profiles, and where each one's files are |
 //! | `voice` | clips, splicing, and the system's player |
@@ -31,6 +32,7 @@ mod history;
 mod scoring;
 mod session;
 mod settings;
+mod sheets;
 mod stats;
 mod tricks;
 mod tui;

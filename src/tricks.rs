@@ -7,6 +7,7 @@ mod agreement;
 pub mod blue;
 pub mod cheney;
 pub mod crib;
+pub mod cue;
 pub mod duet;
 pub mod lesson;
 pub mod more;

@@ -1,4 +1,4 @@
-//! The commands that open the trainer: `today`, `learn`, `drill`, `duet`, and none at all.
+//! The commands that open a screen, and no command at all.
 
 use std::io::{IsTerminal, stdin, stdout};
 
@@ -104,6 +104,25 @@ pub struct DuetArgs {
     conventions: ConventionFlags,
 }
 
+#[derive(clap::Args)]
+pub struct Dress {
+    /// Get each trick's first deal from its level 4 worksheet with this seed
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(clap::Args)]
+pub struct Perform {
+    /// poker, blue or cheney
+    #[arg(value_parser = trick)]
+    trick: &'static Trick,
+    /// Say the answer aloud too
+    #[arg(long)]
+    voice: bool,
+    #[command(flatten)]
+    conventions: ConventionFlags,
+}
+
 fn trick(name: &str) -> Result<&'static Trick, String> {
     let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
     let is_named = |trick: &&Trick| [trick.id, trick.title].map(letters).contains(&letters(name));
@@ -184,6 +203,29 @@ impl DuetArgs {
             settings,
             invocation,
         )
+    }
+}
+
+impl Dress {
+    pub fn run(self, invocation: &Invocation) -> Outcome {
+        let settings = invocation.settings()?;
+        super::sheets::need_a_goal("a dress rehearsal", &settings)?;
+        open(Opening::Dress(self.seed), settings, invocation)
+    }
+}
+
+impl Perform {
+    pub fn run(self, invocation: &Invocation) -> Outcome {
+        let alone = || {
+            Failure::Usage(format!(
+                "{} needs no partner; choose poker, blue or cheney",
+                self.trick.title
+            ))
+        };
+        let duet = self.trick.duet.as_ref().ok_or_else(alone)?;
+        let settings = SoundFlags { voice: self.voice, aloud: false }
+            .over(self.conventions.over(invocation.settings()?));
+        open(Opening::Perform(duet), settings, invocation)
     }
 }
 

@@ -207,6 +207,16 @@ impl Schedule {
         self.items.iter().filter_map(move |(&drill, items)| Some((drill, items.get(fact)?)))
     }
 
+    /// That of its weaker way, once it has been met.
+    pub fn grip(&self, fact: &str) -> Option<Grip> {
+        self.ways(fact).map(|(_, item)| item.grip(self.today)).min()
+    }
+
+    /// On how many days running it has been missed, in its worse way.
+    pub fn misses(&self, fact: &str) -> u32 {
+        self.ways(fact).map(|(_, item)| item.misses_running).max().unwrap_or(0)
+    }
+
     pub fn is_met(&self, fact: &str) -> bool {
         self.ways(fact).next().is_some()
     }

@@ -29,6 +29,17 @@ impl Goal {
         self.roles.is_empty() || self.roles.iter().any(|role| role.trick() == trick)
     }
 
+    pub fn is_partnered_by_cardwit(&self, role: &Role) -> bool {
+        self.partner == Self::CARDWIT
+            && role.other_half().is_some()
+            && role.trick().roles[0] == *role
+    }
+
+    /// Whether a show is just over. One long past is not worth a question.
+    pub fn has_just_passed(&self, today: Day) -> bool {
+        self.date.is_some_and(|date| (1..=14).contains(&today.since(date)))
+    }
+
     /// Whether a newcomer is still on the way to their first trick.
     pub fn is_still_to_come(&self) -> bool {
         self.roles.is_empty() && !self.was_offered

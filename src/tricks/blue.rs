@@ -1,6 +1,7 @@
 //! The Blue Card, and the dealing that its drills share.
 
 pub mod crib;
+mod cue;
 mod decode;
 mod encode;
 pub mod engine;
@@ -54,6 +55,7 @@ pub static TRICK: Trick = Trick {
             name: "host",
             task: "pass the whites",
             work: "two or three weeks",
+            cue: cue::host,
             easier: |_| Some(crate::tricks::Easier::WITH_THE_CRIB),
             syllabus: |_| Syllabus::of(&["blue-order"], &["blue-encode"]),
             causes: CAUSES,
@@ -63,6 +65,7 @@ pub static TRICK: Trick = Trick {
             name: "partner",
             task: "name the number",
             work: "about two weeks",
+            cue: cue::partner,
             easier: |_| Some(crate::tricks::Easier::WITH_THE_CRIB),
             syllabus: |_| Syllabus::of(&["blue-order"], &["blue-decode"]),
             causes: CAUSES,
@@ -77,6 +80,8 @@ pub static TRICK: Trick = Trick {
         reading: "The five whites have been passed. Name the blue number.",
         pass,
         invitation: "Tell me the five white numbers, as they come.",
+        example: "On one line, with a space between them.",
+        announcement: "Your blue number is",
         name: blue_named,
     }),
     extras: &[],

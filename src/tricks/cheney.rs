@@ -1,6 +1,7 @@
 //! Fitch Cheney's trick, and the dealing that its drills share.
 
 pub mod crib;
+mod cue;
 mod decode;
 mod encode;
 pub mod engine;
@@ -47,6 +48,7 @@ pub static TRICK: Trick = Trick {
             name: "assistant",
             task: "hide a card",
             work: "one or two weeks",
+            cue: cue::assistant,
             easier: |_| Some(crate::tricks::Easier::WITH_THE_CRIB),
             syllabus: |_| Syllabus::of(&[], &["cheney-encode"]),
             causes: &[],
@@ -56,6 +58,7 @@ pub static TRICK: Trick = Trick {
             name: "magician",
             task: "name the card",
             work: "about a week",
+            cue: cue::magician,
             easier: |_| Some(crate::tricks::Easier::WITH_THE_CRIB),
             syllabus: |_| Syllabus::of(&[], &["cheney-decode"]),
             causes: &[],
@@ -70,6 +73,8 @@ pub static TRICK: Trick = Trick {
         reading: "Four cards are laid. Name the fifth, or type x if they point at one of themselves.",
         pass,
         invitation: "Tell me the four cards that you can see, from left to right.",
+        example: "On one line, with a space between them. QS is a queen, and a spade.",
+        announcement: "You are hiding the",
         name: hidden_named,
     }),
     extras: &[],

@@ -1,6 +1,9 @@
 //! A crib sheet, as text or as a page to print.
 
 use itertools::Itertools;
+use maud::{Markup, html};
+
+use crate::base::html::page;
 
 const TEXT_WIDTH: usize = 78;
 pub const ADOPTING: &str = "To practise the same way, paste this line into Settings:";
@@ -52,72 +55,58 @@ impl Section {
         (0..height).map(|at| line(at).trim_end().into()).collect()
     }
 
-    fn html(&self) -> String {
-        let answer = |text: &str| {
-            text.split(' ')
-                .map(|word| match word.strip_prefix('→') {
-                    Some(answer) => format!("&rarr;&nbsp;<b>{}</b>", escaped(answer)),
-                    None => escaped(word),
-                })
-                .join(" ")
-        };
-        let row = |[cue, says]: &[String; 2]| {
-            format!("<tr><th>{}</th><td>{}</td></tr>", escaped(cue), answer(says))
-        };
-        let tables = self
-            .tables
-            .iter()
-            .map(|table| format!("<table>\n{}\n</table>", table.iter().map(row).join("\n")))
-            .join("\n");
-        let words = self.words.iter().map(|words| format!("<p>{}</p>", escaped(words))).join("\n");
-        format!(
-            "<section>\n<h2>{}</h2>\n{words}\n<div>\n{tables}\n</div>\n</section>",
-            escaped(self.heading)
-        )
+    pub fn text(&self) -> String {
+        let words = self.words.iter().map(|words| textwrap::fill(words, TEXT_WIDTH)).join("\n");
+        let tables = self.table_lines().join("\n");
+        format!("{}\n{words}\n\n{tables}", self.heading.to_uppercase()).trim_end().to_owned()
+    }
+
+    pub fn html(&self) -> Markup {
+        html! {
+            section {
+                h2 { (self.heading) }
+                @for words in &self.words { p { (words) } }
+                div {
+                    @for table in &self.tables {
+                        table {
+                            @for [cue, says] in table {
+                                tr { th { (cue) } td { (with_bold_answers(says)) } }
+                            }
+                        }
+                    }
+                }
+            }
+        }
     }
 }
 
-/// Pure ASCII, which survives any redirection.
-fn escaped(text: &str) -> String {
-    text.chars()
-        .map(|c| {
-            if c.is_ascii() && !"<>&\"".contains(c) {
-                c.into()
-            } else {
-                format!("&#{};", u32::from(c))
+fn with_bold_answers(text: &str) -> Markup {
+    html! {
+        @for (at, word) in text.split(' ').enumerate() {
+            @if at > 0 { " " }
+            @match word.strip_prefix('→') {
+                Some(answer) => { "→\u{a0}" b { (answer) } }
+                None => (word),
             }
-        })
-        .collect()
+        }
+    }
 }
 
 impl Crib {
     pub fn text(&self) -> String {
-        let section = |section: &Section| {
-            let words =
-                section.words.iter().map(|words| textwrap::fill(words, TEXT_WIDTH)).join("\n");
-            format!(
-                "{}\n{words}\n\n{}",
-                section.heading.to_uppercase(),
-                section.table_lines().join("\n")
-            )
-            .trim_end()
-            .to_owned()
-        };
-        let sections = self.sections.iter().map(section).join("\n\n");
+        let sections = self.sections.iter().map(Section::text).join("\n\n");
         format!("{}\n\n{sections}\n\n{ADOPTING}\n{}", self.title, self.agreement)
     }
 
     pub fn html(&self) -> String {
-        let title = escaped(&self.title);
-        let sections = self.sections.iter().map(Section::html).join("\n");
-        let footer = format!(
-            "<p>The trick: {}.</p>\n<p>{ADOPTING}<br>\n<code>{}</code></p>",
-            escaped(self.credit),
-            escaped(&self.agreement)
-        );
-        format!(
-            "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
-             <style>\n{STYLE}\n</style>\n<h1>{title}</h1>\n{sections}\n<footer>{footer}</footer>\n</html>\n"
-        )
+        let body = html! {
+            h1 { (self.title) }
+            @for section in &self.sections { (section.html()) }
+            footer {
+                p { "The trick: " (self.credit) "." }
+                p { (ADOPTING) br; code { (self.agreement) } }
+            }
+        };
+        page(&self.title, STYLE, body)
     }
 }

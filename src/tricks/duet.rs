@@ -17,6 +17,9 @@ pub struct Duet {
     pub pass: fn(&Value, &str, &mut Dice) -> Option<Passed>,
     /// What a spectator is asked to type, where cardwit is the partner.
     pub invitation: &'static str,
+    pub example: &'static str,
+    /// What comes before the answer.
+    pub announcement: &'static str,
     /// cardwit as the partner, who knows only what was typed.
     pub name: fn(&str, &Conventions) -> Result<Secret, Stumble>,
 }

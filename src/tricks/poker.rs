@@ -2,6 +2,7 @@
 
 mod arrange;
 pub mod crib;
+mod cue;
 mod decode;
 pub mod engine;
 mod hands;
@@ -56,6 +57,7 @@ pub static TRICK: Trick = Trick {
             name: "performer",
             task: "lay the row",
             work: "about a week",
+            cue: cue::performer,
             easier: |_| Some(crate::tricks::Easier::WITH_THE_CRIB),
             syllabus: |_| Syllabus::of(&[], &["poker-arrange"]),
             causes: &[],
@@ -65,6 +67,7 @@ pub static TRICK: Trick = Trick {
             name: "accomplice",
             task: "name the switch",
             work: "about two weeks",
+            cue: cue::accomplice,
             easier: |_| Some(crate::tricks::Easier::WITH_THE_CRIB),
             syllabus: |_| Syllabus::of(&["poker-decode"], &["poker-phone"]),
             causes: &[
@@ -86,6 +89,8 @@ pub static TRICK: Trick = Trick {
         reading: "The spectator has switched one card, and will read out the row. Name that card, or type x if the row cannot be true.",
         pass,
         invitation: "Tell me your five cards, from left to right.",
+        example: "On one line, with a space between them. QS is a queen, and a spade.",
+        announcement: "You brought in the",
         name: switch_named,
     }),
     extras: &[],

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde_json::Value;
 
+use super::cue::Cue;
 use super::{Conventions, Drill, TRICKS, Trick};
 use crate::base::Term;
 use crate::base::text::quoted;
@@ -18,6 +19,7 @@ pub struct Role {
     pub work: &'static str,
     pub syllabus: fn(&Conventions) -> Syllabus,
     pub easier: fn(&Conventions) -> Option<Easier>,
+    pub cue: fn(&Conventions) -> Cue,
     /// The part that mends each slip or phase of the rehearsal. The first that applies counts.
     pub causes: &'static [(Term, &'static str)],
 }

@@ -1,6 +1,7 @@
 //! Two Summers, and the dealing that its drills share.
 
 mod check;
+mod cue;
 pub mod engine;
 mod lesson;
 mod live;
@@ -90,6 +91,7 @@ pub static TRICK: Trick = Trick {
         work: "a week or more",
         syllabus,
         easier,
+        cue: cue::performer,
         causes: CAUSES,
     }],
     moves: moves::ALL,

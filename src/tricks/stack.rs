@@ -1,5 +1,6 @@
 //! The memorized deck, and the dealing that its drills share.
 
+mod cue;
 mod cut;
 pub mod engine;
 pub mod flashcards;
@@ -42,6 +43,7 @@ pub static TRICK: Trick = Trick {
             name: "performer",
             task: "know where every card lies",
             work: "about a month",
+            cue: cue::performer,
             easier: |all| {
                 (Convention::from(all).positions().count() > 26).then_some(Easier {
                     words: "half a stack, from 1 to 26",
@@ -59,6 +61,7 @@ pub static TRICK: Trick = Trick {
             name: "any number",
             task: "cut any card to any number",
             work: "five or six weeks",
+            cue: cue::any_number,
             easier: |_| {
                 Some(Easier {
                     words: "the same cut, with your stack's list in sight",

@@ -25,12 +25,13 @@ use crate::drill::Dice;
 use crate::history::HistoryError;
 use crate::settings::{Profile, Settings};
 use crate::tricks::Trick;
+use crate::tricks::duet::Duet;
 use crate::tui::context::{Flow, Voice};
 use crate::tui::disk_job::DiskJob;
 use crate::tui::event::Ticket;
 use crate::tui::frame::Banner;
 use crate::tui::screens::Invitation;
-use crate::tui::screens::{DuetStart, HistoryFault};
+use crate::tui::screens::{Dress, DuetStart, HistoryFault, Perform};
 use crate::tui::terminal_caps::Colours;
 use crate::tui::view::View;
 
@@ -45,6 +46,9 @@ pub enum Opening {
     Lesson(&'static Trick),
     Drill(Request),
     Duet(Invitation),
+    /// With a seed, if one is given.
+    Dress(Option<u64>),
+    Perform(&'static Duet),
 }
 
 struct Stacked {
@@ -110,6 +114,8 @@ impl App {
             Opening::Lesson(trick) => app.with(Lesson::new(trick)),
             Opening::Drill(request) => app.with(Start::new(request)),
             Opening::Duet(invitation) => app.with(DuetStart::new(invitation)),
+            Opening::Dress(seed) => app.with(Dress::new(seed)),
+            Opening::Perform(duet) => app.with(Perform::new(duet)),
         }
     }
 
@@ -236,6 +242,10 @@ impl App {
     }
 
     fn look_after_the_history(&mut self) {
+        // What it finds might interrupt a performance, so it waits for the end.
+        if self.front().is_some_and(|screen| screen.faces_the_audience()) {
+            return;
+        }
         let profile = &self.context.settings.profile;
         let today = self.context.now.wall.day();
         if !self.looked_after.contains(&(profile.id, today)) {
@@ -288,6 +298,7 @@ impl App {
                 page: screen.page(&view),
                 scroll: self.scroll,
                 banner: self.banner(),
+                is_public: screen.faces_the_audience(),
                 chosen: self.in_footer,
             }
             .draw(&view, buffer),

@@ -38,6 +38,8 @@ pub struct Frame {
     pub page: Page,
     pub scroll: usize,
     pub banner: Option<Banner>,
+    /// An audience is shown no notices and no profile.
+    pub is_public: bool,
     /// The entry of the footer that the arrows have reached.
     pub chosen: Option<usize>,
 }
@@ -54,7 +56,7 @@ impl Frame {
             Layout::horizontal([Fill(1), Length(status.width as u16)]).spacing(1).areas(header);
         Span::styled(fitted(&title, left.width.into()), theme.heading).render(left, buffer);
         status.render(right, buffer);
-        if !view.others.is_empty() {
+        if !view.others.is_empty() && !self.is_public {
             let name = safe(format!("  ● {}", view.settings.profile.name), theme.strong);
             notice.width -= name.width().min(notice.width.into()) as u16;
             name.right_aligned().render(Rect { width: area.width, ..notice }, buffer);
@@ -64,6 +66,7 @@ impl Frame {
         let scroll = self.scroll.min(hidden);
         body.render_scrolled(scroll, middle, buffer);
         match self.banner {
+            _ if self.is_public => Line::default(),
             Some(Banner::News(words)) => safe(words, theme.good.bold()),
             Some(Banner::Alarm(words)) => {
                 Line::styled(fitted(&format!(" {words}"), notice.width.into()), theme.alarm)

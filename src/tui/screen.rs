@@ -40,6 +40,11 @@ pub trait Screen: Sized + 'static {
         Listening::Commands
     }
 
+    /// Whether an audience may be looking.
+    fn is_public(&self) -> bool {
+        false
+    }
+
     /// Takes a key that has no binding.
     fn typed(&mut self, _: Key, _: &mut Context) {}
 
@@ -127,6 +132,7 @@ pub trait AnyScreen {
 
     /// Whether letters are answers here, rather than commands.
     fn takes_answers(&self) -> bool;
+    fn faces_the_audience(&self) -> bool;
 
     fn page(&self, view: &View) -> Page;
     fn next_tick(&self, view: &View) -> Option<Duration>;
@@ -201,6 +207,10 @@ impl<S: Screen> AnyScreen for S {
         self.listening() == Listening::Answers
     }
 
+    fn faces_the_audience(&self) -> bool {
+        self.is_public()
+    }
+
     fn page(&self, view: &View) -> Page {
         let hints = self.keys().into_iter().map(|binding| binding.hint);
         Page {
@@ -238,7 +248,7 @@ pub enum Exit {
     Played(Score),
     /// A miss has been walked through, and perhaps this step found to be at fault.
     Walked(Option<String>),
-    /// One partner's part of a duet, not yet saved.
+    /// One round of a duet or a dress rehearsal, not yet saved.
     Turn(Box<Round>),
     /// A summary has been read, and perhaps the round with this id discarded.
     Reviewed {

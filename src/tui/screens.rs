@@ -1,8 +1,11 @@
 //! A file for each screen.
 
 mod add_stack;
+mod after_show;
 mod crib;
+mod cue_card;
 mod deck;
+mod dress;
 mod duet;
 mod goal;
 mod guided;
@@ -10,6 +13,7 @@ mod home;
 mod lesson;
 mod miss_walk;
 mod more;
+mod perform;
 mod play;
 mod profiles;
 mod progress;
@@ -25,9 +29,11 @@ mod trick;
 mod trouble;
 mod welcome;
 
+pub use dress::Dress;
 pub use duet::{DuetStart, Invitation};
 pub use home::Home;
 pub use lesson::Lesson;
+pub use perform::Perform;
 pub use start::{Request, Start};
 pub use today::Today;
 pub use trouble::{FaultScreen, HistoryFault};

@@ -8,6 +8,7 @@ mod goal;
 mod hearing;
 mod keeping;
 mod layout;
+mod night;
 mod pasting;
 mod profiles;
 mod progress;

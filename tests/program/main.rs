@@ -8,6 +8,7 @@ mod keeping;
 mod partners;
 #[cfg(unix)]
 mod pty;
+mod sheets;
 mod solvers;
 #[cfg(unix)]
 mod sound;

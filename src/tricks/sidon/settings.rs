@@ -32,10 +32,13 @@ impl Convention {
         self.source == CardSource::Planted && self.planted.len() == 6
     }
 
+    pub fn own_patter(&self) -> impl Iterator<Item = &str> + Clone {
+        self.patter.split(['|', '\n']).map(str::trim).filter(|line| !line.is_empty())
+    }
+
     /// The lines come round in turn.
     pub fn patter(&self, round: usize) -> &str {
-        let own = self.patter.split(['|', '\n']).map(str::trim).filter(|line| !line.is_empty());
-        own.cycle().nth(round).unwrap_or(PATTER[round % PATTER.len()])
+        self.own_patter().cycle().nth(round).unwrap_or(PATTER[round % PATTER.len()])
     }
 }
 

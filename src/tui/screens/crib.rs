@@ -59,11 +59,7 @@ impl Screen for CribSheet {
         let theme = view.theme;
         let mut sheet = Column::new(78, view.theme);
         let headings: Vec<_> = self.crib.sections.iter().map(|section| section.heading).collect();
-        match &self.saved {
-            Some(Ok(words)) => sheet.say(words, theme.good),
-            Some(Err(words)) => sheet.say(words, theme.bad),
-            None => &mut sheet,
-        };
+        sheet.outcome(&self.saved);
         sheet.centre(tabs(&headings, self.at, theme)).gap();
         let lines = section.table_lines();
         if self.at > 0 {

@@ -115,6 +115,10 @@ impl GoalScreen {
         }
     }
 
+    pub fn at_the_date(context: &Context) -> Self {
+        Self { question: Question::When, ..Self::new(TRICKS[0], context) }
+    }
+
     fn choices(&self) -> Vec<Choice> {
         let plain = |words: &str, reply| Choice { words: words.into(), work: "", reply };
         match self.question {

@@ -6,16 +6,18 @@ use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::Line;
 
+use super::after_show::AfterShow;
+use super::cue_card::CueCardScreen;
 use super::goal::GoalScreen;
 use super::progress::Progress;
 use super::settings::SettingsScreen;
 use super::standing::{self, Partner};
 use super::trick::{self, TrickPage};
-use super::{Lesson, Today};
+use super::{Dress, Lesson, Today};
 use crate::base::figures::duration;
 use crate::base::text::counted;
 use crate::cards::Table;
-use crate::coach::{LearnerState, Plan, advise};
+use crate::coach::{LearnerState, Plan, advise, is_in_the_last_week};
 use crate::history::{Answer, Query};
 use crate::settings::Settings;
 use crate::tricks::{Role, TRICKS, Trick};
@@ -32,6 +34,8 @@ use dashboard::Known;
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
     Today,
+    Dress,
+    CueCard,
     Trick(&'static Trick),
     OtherTricks,
     Goal,
@@ -45,6 +49,7 @@ pub struct Home {
     at: usize,
     /// Whether the tricks outside the goal are in sight.
     is_unfolded: bool,
+    is_show_near: bool,
     known: Option<Known>,
     /// Whom `known` is about.
     whose: Option<u64>,
@@ -79,6 +84,9 @@ impl Home {
             .collect_vec();
         let others = TRICKS.into_iter().filter(|trick| !in_the_goal.contains(trick)).collect_vec();
         let mut items = vec![Item::Today];
+        if self.is_show_near {
+            items.extend([Item::Dress, Item::CueCard]);
+        }
         items.extend(in_the_goal.iter().copied().map(Item::Trick));
         if self.is_unfolded || in_the_goal.is_empty() || others.is_empty() {
             items.extend(others.into_iter().map(Item::Trick));
@@ -107,6 +115,8 @@ impl Home {
                 Some(trick) => context.open(Lesson::new(trick)),
                 None => context.open(Today::new(None)),
             },
+            Item::Dress => context.open(Dress::new(None)),
+            Item::CueCard => context.open(CueCardScreen::default()),
             Item::Trick(trick) => context.open(TrickPage::new(trick)),
             Item::OtherTricks => self.is_unfolded = true,
             Item::Goal => context.open(GoalScreen::new(TRICKS[0], context)),
@@ -140,6 +150,8 @@ impl Home {
                 }
                 Item::Today => ("Today's practice", theme.strong, self.known.as_ref().map(time)),
                 Item::Trick(trick) => (trick.title, theme.heading, badge(trick)),
+                Item::Dress => ("Dress rehearsal", theme.strong, None),
+                Item::CueCard => ("Cue card", theme.strong, None),
                 Item::OtherTricks => ("Other tricks", theme.dim, None),
                 Item::Goal => (
                     "Goal",
@@ -184,6 +196,13 @@ impl Home {
             }
             (Item::Today, None) => {
                 ("Today's practice", "The minutes that bring your show nearest.")
+            }
+            (Item::Dress, _) => (
+                "Dress rehearsal",
+                "Your whole act, once through and cold, as on the night. Then the director's notes.",
+            ),
+            (Item::CueCard, _) => {
+                ("Cue card", "All that you need on the night, to print for your pocket.")
             }
             (Item::Trick(trick), _) => (trick.title, trick.effect),
             (Item::Goal, _) => (
@@ -287,6 +306,12 @@ impl Screen for Home {
     fn shown(&mut self, context: &mut Context) {
         if self.whose != context.settings.profile.id {
             *self = Self { whose: context.settings.profile.id, ..Self::default() };
+        }
+        let today = context.now.wall.day();
+        let settings = &context.settings;
+        self.is_show_near = is_in_the_last_week(settings, today) && !settings.goal.roles.is_empty();
+        if settings.goal.has_just_passed(today) {
+            context.open(AfterShow::default());
         }
         self.at = self.at.min(self.items(&context.settings).len() - 1);
         self.partner = None;

@@ -7,7 +7,7 @@ use super::crib::CribSheet;
 use super::duet::Invitation;
 use super::more::MoreAbout;
 use super::stacks::Stacks;
-use super::{Lesson, Start};
+use super::{Lesson, Perform, Start};
 use crate::base::figures::seconds;
 use crate::cards::{Face, Slot, Table};
 use crate::coach::{DrillHistory, advise};
@@ -29,6 +29,7 @@ enum Offer {
     Lesson,
     Drill(&'static Drill),
     Duet(&'static Duet),
+    Perform(&'static Duet),
     Crib,
     Extra(Extra),
     More,
@@ -77,6 +78,7 @@ impl TrickPage {
             .chain(drills)
             .chain(trick.crib.map(|_| Offer::Crib))
             .chain(trick.duet.as_ref().map(Offer::Duet))
+            .chain(trick.duet.as_ref().map(Offer::Perform))
             .chain(trick.extras.iter().copied().map(Offer::Extra))
             .chain([Offer::More]);
         Self { trick, offers: offers.collect(), at: 0, histories: Vec::new() }
@@ -102,6 +104,7 @@ impl TrickPage {
             Offer::Lesson => context.open(Lesson::new(self.trick)),
             Offer::Drill(drill) => context.open(Start::new(drill.into())),
             Offer::More => context.open(MoreAbout::new(self.trick)),
+            Offer::Perform(duet) => context.open(Perform::new(duet)),
             Offer::Duet(duet) => context.open(DuetStart::new(Invitation {
                 trick: self.trick,
                 duet,
@@ -134,6 +137,7 @@ impl TrickPage {
             Offer::More => vec![safe("More about it", view.theme.heading)],
             Offer::Crib => vec![safe("Crib sheet", view.theme.heading)],
             Offer::Duet(_) => vec![safe("Duet", view.theme.heading)],
+            Offer::Perform(_) => vec![safe("Perform", view.theme.heading)],
             Offer::Lesson => vec![safe("Lesson", view.theme.heading)],
             Offer::Extra(extra) => vec![safe(describe(extra).0, view.theme.heading)],
             Offer::Drill(drill) => {
@@ -242,6 +246,13 @@ impl Screen for TrickPage {
                 (
                     "Duet",
                     "The whole trick with your partner, at one keyboard. cardwit plays the spectator, and says whose slip it was.",
+                ),
+            ),
+            Offer::Perform(_) => (
+                None,
+                (
+                    "cardwit as your partner",
+                    "A screen that your audience may see. You do the secret half, a spectator types what they see, and cardwit names the rest.",
                 ),
             ),
             Offer::More => (

@@ -89,6 +89,15 @@ impl Column {
         self
     }
 
+    /// What came of a job, once something has.
+    pub fn outcome(&mut self, outcome: &Option<Result<String, String>>) -> &mut Self {
+        match outcome {
+            Some(Ok(words)) => self.say(words, self.theme.good),
+            Some(Err(words)) => self.say(words, self.theme.bad),
+            None => self,
+        }
+    }
+
     pub fn say_all(&mut self, texts: &[String], style: Style) -> &mut Self {
         texts.iter().fold(self, |column, text| column.say(text, style))
     }

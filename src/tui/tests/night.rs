@@ -1,0 +1,145 @@
+//! The last days, the dress rehearsal, cardwit as the partner, and the day after.
+
+use super::coaching::tested;
+use super::*;
+use crate::drill::Use;
+use crate::tricks::TRICKS;
+
+const ACT: &str = "goal.roles=cheney-decode,poker-phone";
+
+/// The fake clock stands at 2 March.
+fn with_a_show_on(date: &str, stored: &[Round]) -> Player {
+    Player::new(Opening::Home, Settings::with(&format!("{ACT} goal.date=2026-{date}")), stored)
+}
+
+fn performing(trick: &str, changes: &str) -> Player {
+    let trick = TRICKS.into_iter().find(|each| each.id == trick).unwrap();
+    Player::new(Opening::Perform(trick.duet.as_ref().unwrap()), Settings::with(changes), &[])
+}
+
+fn right_answer(id: &str) -> String {
+    answers(Drill::find(id).unwrap(), 4, &Settings::default()).next().unwrap().remove(0)
+}
+
+#[test]
+fn a_dress_rehearsal_keeps_its_verdicts_for_the_notes() {
+    let mut player = Player::new(Opening::Dress(Some(SEED)), Settings::with(ACT), &[]);
+    player.reads("Your act: Fitch Cheney, magician; then Poker-Faced, accomplice.").keys("\n");
+    player.lacks("hint").wait(4000).keys("\t").sees("Next: Poker-Faced").lacks("✗");
+    player.wait(500).keys("\n").answer(11_000, &right_answer("poker-phone"));
+    player
+        .sees("1 of 2 worked")
+        .reads("The one thing to work on: Fitch Cheney")
+        .snapshot("directors-notes");
+    let stored = player.stored();
+    assert_eq!(
+        stored.iter().map(|round| (&*round.drill, round.correct)).collect_vec(),
+        [("cheney-decode", false), ("poker-phone", true)]
+    );
+    assert!(stored.iter().all(|round| round.seeded));
+    player.keys("w\t⎋").sees("Director's notes");
+    assert!(player.stored()[0].wrong_step.is_some());
+}
+
+#[test]
+fn a_dress_rehearsal_is_part_of_the_test_and_so_is_leaving_one() {
+    let mut player = with_a_show_on("03-06", &[]);
+    player.choose("Dress rehearsal").keys("\n\n").reach_question(|_| {}).keys("\t");
+    player.wait(500).keys("\n").reach_question(|_| {}).keys("⎋s").sees("0 of 1 worked");
+    assert_eq!(player.stored().iter().filter(|round| round.counts_for(Use::Test)).count(), 2);
+}
+
+#[test]
+fn the_dress_rehearsal_and_the_cue_card_come_into_sight_a_week_out() {
+    with_a_show_on("03-10", &[]).lacks("Dress rehearsal").lacks("Cue card");
+    let mut player = with_a_show_on("03-09", &[]);
+    player.choose("Cue card").keys("\n").sees("Fitch Cheney, magician").keys("s").sees("Saved as");
+    assert!(player.data_dirs().documents.join("cardwit-cue-card.html").exists());
+}
+
+#[test]
+fn the_last_two_days_give_each_role_a_verdict() {
+    let sure = tested("cheney-decode", 3, |_| Some(5000));
+    let shaky = tested("poker-phone", 3, |number| (number % 4 > 0).then_some(9000));
+    with_a_show_on("03-05", &sure).lacks("perform it");
+    with_a_show_on("03-04", &sure).sees("perform it").sees("leave it out this time");
+    with_a_show_on("03-04", &[sure, shaky].concat()).reads("with the crib on the table");
+}
+
+#[test]
+fn the_day_itself_is_a_short_warm_up_that_ends_on_a_success() {
+    let mut player = with_a_show_on("03-02", &tested("cheney-decode", 3, |_| Some(5000)));
+    player.sees("show today").keys("\n").sees("Warm-up").lacks("Test").keys("\n");
+    for _ in 0..3 {
+        player.reach_question(|_| {}).keys("\t").wait(500).keys("\n");
+    }
+    player.lacks("summary").sees("give up");
+}
+
+#[test]
+fn after_the_show_the_question_comes_once() {
+    let mut player = with_a_show_on("03-01", &tested("cheney-decode", 1, |_| Some(5000)));
+    player
+        .sees("How did the show go?")
+        .keys("\n")
+        .sees("Well done")
+        .keys("↓\n9 May\n")
+        .sees("show in 68 days");
+    let mut player = with_a_show_on("03-01", &[]);
+    player.keys("⎋s⎋").lacks("How did");
+    with_a_show_on("01-10", &[]).lacks("How did").lacks("show in");
+}
+
+#[test]
+fn cardwit_names_what_was_worked_out_by_hand() {
+    for (trick, changes, typed, named) in [
+        // The key is the 9♥, and High Middle Low is 6: past the king to the 2.
+        ("cheney", "", "9h ks 7d 3c", "two of hearts"),
+        ("cheney", "cheney.key=fourth", "3c 7d ks qh", "king of hearts"),
+        // The counts are 2, 0, 1 and 0, which make 48 + 2, and 1 more.
+        ("blue", "", "30 10 40 20 50", "is 51"),
+        // Five blacks were laid rising, and the middle one has turned red.
+        ("poker", "", "2c 5c kh 4s 9s", "king of hearts"),
+    ] {
+        let mut player = performing(trick, changes);
+        player.keys(typed).keys("\n").wait(1400).lacks(named).wait(200).sees(named);
+        assert!(!player.history().path.exists());
+    }
+}
+
+#[test]
+fn the_answer_is_spoken_if_the_voice_is_on() {
+    let mut player = performing("cheney", "sound.voice=true");
+    assert_eq!(
+        player.keys("9h ks 7d 3c\n").hear(2000).to_lowercase().trim_end_matches('.'),
+        "the two of hearts"
+    );
+}
+
+#[test]
+fn the_audience_gets_a_graceful_line_and_the_magician_the_cause() {
+    let mut player = performing("cheney", "");
+    player.keys("9h ks\n").sees("I did not quite catch that").keys("⌫⌫10h js qd\n").wait(2000);
+    player.reads("will not come clear").lacks("point at").keys("⎋").reads("they point at 10♥");
+}
+
+#[test]
+fn the_audiences_screen_gives_nothing_away() {
+    for (trick, lines) in [
+        ("poker", "2c 5c kh 4s 9s\n|2c 2c\n|kh qh jh 2c 3c\n"),
+        ("blue", "1 2 3 4 5\n|1 1 2 3 4\n|1 2 3 4 900\n"),
+        ("cheney", "9h ks 7d 3c\n|zz\n"),
+    ] {
+        for line in lines.split('|') {
+            let mut player = performing(trick, "");
+            player.send(Event::Warning("Rounds are not being saved".into()));
+            let first = player.screen();
+            let seen = (first + &player.keys(line).wait(2000).screen()).to_lowercase();
+            for word in [
+                "cardwit", "round", "order", "pattern", "key", "level", "drill", "practi", "scroll",
+            ] {
+                assert!(!seen.contains(word), "{word} in\n{seen}");
+            }
+        }
+    }
+}
