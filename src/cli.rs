@@ -92,6 +92,9 @@ enum Command {
     /// Print a page of questions, with the answers at its end
     #[command(after_help = "Example:\n  cardwit worksheet sidon-sums --level 2 --rounds 20")]
     Worksheet(worksheet::Args),
+    /// Say how you are getting on, and what holds you back
+    #[command(after_help = "Example:\n  cardwit report --html --output progress.html")]
+    Report(sheets::Args),
     /// Show your times, accuracy and readiness
     Stats,
     /// Write out every round, oldest first
@@ -165,6 +168,7 @@ fn dispatch(command: Option<Command>, invocation: &Invocation) -> Outcome {
         Command::Profiles(args) => args.run(invocation),
         Command::Drills => drills::run(invocation),
         Command::Worksheet(args) => args.run(invocation),
+        Command::Report(args) => args.report(invocation),
         Command::Stats => stats::run(invocation),
         Command::Export(args) => args.run(invocation),
         Command::Import(args) => args.run(invocation),

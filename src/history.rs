@@ -10,6 +10,7 @@ mod learner_state;
 mod open;
 mod packing;
 mod pages;
+mod progress;
 mod query;
 mod read;
 mod register;

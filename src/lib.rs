@@ -13,8 +13,9 @@
 //! | `settings` | the file, and the keys that belong to no trick |
 //! | `session` | steps played against a given clock, alone or in a duet |
 //! | `stats` | functions of rounds |
+//! | `insights` | what can soundly be said of someone's progress |
 //! | `coach` | what to practise next |
-//! | `wording` | the sentences about what `stats` and `coach` find |
+//! | `wording` | the sentences about what the three above find |
 //! | `sheets` | the cue card and the report, as text and as pages |
 //! | `history` | the SQLite store, and the answers to queries |
 //! | `data_dirs` | the profiles, and where each one's files are |
@@ -29,6 +30,7 @@ mod coach;
 mod data_dirs;
 mod drill;
 mod history;
+mod insights;
 mod scoring;
 mod session;
 mod settings;

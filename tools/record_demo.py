@@ -71,8 +71,9 @@ def main() -> None:
         program = [sys.argv[1], "--data-dir", folder]
         camera.open(program)
         camera.press("", 2)
-        for _ in range(3):
-            camera.press("j", 1.2)
+        camera.press("\r", 4)
+        camera.answer("two", 1)
+        camera.answer("8", 4)
         camera.close()
 
         drill = ["sidon-reveal", "--level", "3", "--rounds", "2", "--seed", "5"]

@@ -3,6 +3,7 @@
 use std::fs;
 use std::fs::File;
 use std::io::BufWriter;
+use std::os::unix::fs::FileExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread::sleep;
@@ -14,7 +15,7 @@ use serde_json::Value;
 use crate::pty::Pty;
 use crate::{CARDWIT, cardwit, simulate};
 
-const SIZES: [usize; 3] = [0, 100_000, 1_000_000];
+const SIZES: [usize; 3] = [0, 300_000, 1_000_000];
 const DRILL: &[&str] = &["drill", "sidon-sums", "--level", "3", "--rounds", "50"];
 const SETTLE: Duration = Duration::from_millis(100);
 
@@ -36,6 +37,15 @@ fn compare<T>(what: &str, runs: usize, subjects: &[T], measure: impl Fn(&T) -> f
 
 fn open(folder: &Path, args: &[&str]) -> Pty {
     Pty::spawn(&[&[CARDWIT, "--data-dir", folder.to_str().unwrap()], args].concat(), &[])
+}
+
+/// A newcomer is welcomed first.
+fn at_home(folder: &Path) -> Pty {
+    let mut pty = open(folder, &[]);
+    if pty.wait_for("quit").screen().contents().contains("look around") {
+        pty.press("\x1b").wait_for("g goal");
+    }
+    pty
 }
 
 fn in_a_drill(folder: &Path) -> Pty {
@@ -170,18 +180,30 @@ fn with_history(folders: &[&Path]) {
     compare("launch to a filled home screen, ms", 21, folders, |folder| {
         let started = Instant::now();
         let mut pty = open(folder, &[]);
-        pty.wait_for(if *folder == folders[0] { "New here?" } else { "★" });
+        pty.wait_for(if *folder == folders[0] { "a card trick to show" } else { "★" });
         ms(started)
     });
     compare("memory in a drill, MB", 3, folders, |folder| peak_mb(in_a_drill(folder).pid).unwrap());
     compare("stats, ms", 7, folders, |folder| {
         1000.0 * run_to_the_end(cardwit(folder, &["stats"])).0
     });
-    let tabs = [("p", "Ready to"), ("\t", "median"), ("\t", "weakest"), ("\t", "ended")];
-    for (at, name) in ["overview", "drills", "weak spots", "sessions"].into_iter().enumerate() {
+    for args in [&["report"][..], &["report", "--html"]] {
+        compare(&format!("{}, ms", args.join(" ")), 7, folders, |folder| {
+            1000.0 * run_to_the_end(cardwit(folder, args)).0
+        });
+    }
+    let tabs = [
+        ("p", "save page"),
+        ("\t", "Ready to"),
+        ("\t", "median"),
+        ("\t", "weakest"),
+        ("\t", "ended"),
+    ];
+    for (at, name) in
+        ["findings", "overview", "drills", "weak spots", "sessions"].into_iter().enumerate()
+    {
         compare(&format!("progress: {name}, ms"), 7, folders, |folder| {
-            let mut pty = open(folder, &[]);
-            pty.wait_for("quit");
+            let mut pty = at_home(folder);
             let until = |text| if *folder == folders[0] { "No rounds yet" } else { text };
             let times = tabs[..=at].iter().map(|&(key, text)| {
                 sleep(SETTLE);
@@ -194,12 +216,17 @@ fn with_history(folders: &[&Path]) {
         });
     }
     compare("Esc while progress is being read, ms", 7, folders, |folder| {
-        timed(
-            open(folder, &[]).wait_for("quit").press("p").wait_for("Overview"),
-            "\x1b",
-            "Today's practice  ",
-        )
+        timed(at_home(folder).press("p").wait_for("Overview"), "\x1b", "g goal")
     });
+}
+
+/// Spoils a page in the middle of a history that has a backup.
+fn restore(folder: &Path) {
+    let history = File::options().write(true).open(folder.join("history.db")).unwrap();
+    let middle = history.metadata().unwrap().len() / 8192 * 4096;
+    history.write_all_at(&[0xff; 4096], middle).unwrap();
+    let (seconds, peak) = run_to_the_end(cardwit(folder, &["restore"]));
+    println!("\nrestore {} rounds: {seconds:.1} s, {peak:.1} MB", SIZES[1]);
 }
 
 fn idle(folder: &Path) {
@@ -325,4 +352,5 @@ pub fn everything() {
     println!("sidon odds, a million decks: {:.2} s\n", median(odds));
     transfers(&folders);
     with_history(&folders);
+    restore(folders[1]);
 }

@@ -60,6 +60,13 @@ impl Moment {
         Self { micros: seconds * 1_000_000, ..self }
     }
 
+    /// On the clock where the round was played.
+    pub fn hour(self) -> i64 {
+        (self.micros.div_euclid(1_000_000) + i64::from(self.offset_seconds))
+            .div_euclid(3600)
+            .rem_euclid(24)
+    }
+
     pub fn days_before(self, days: i32) -> Self {
         Self { micros: self.micros - i64::from(days) * SECONDS_A_DAY * 1_000_000, ..self }
     }
@@ -83,6 +90,12 @@ impl Day {
 
     pub fn of(date: Date) -> Self {
         Self((date.duration_since(Date::constant(1970, 1, 1)).as_secs() / SECONDS_A_DAY) as i32)
+    }
+
+    /// The first day of its week.
+    pub fn monday(self) -> Self {
+        // Day 0 was a Thursday.
+        Self(self.0 - (self.0 + 3).rem_euclid(7))
     }
 
     pub fn plus(self, days: i32) -> Self {

@@ -1,12 +1,14 @@
-//! `cue-card`: a sheet to print.
+//! `cue-card` and `report`: sheets to print.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::output::Output;
 use super::{Failure, Invocation, Outcome};
 use crate::base::time::Moment;
+use crate::insights::{Finding, Insight};
 use crate::settings::Settings;
 use crate::sheets::CueCard;
+use crate::wording;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,9 +29,31 @@ pub fn need_a_goal(what: &str, settings: &Settings) -> Outcome {
     Ok(())
 }
 
+fn insight_json(insight: &Insight) -> Value {
+    let mut json = json!({
+        "kind": insight.finding.kind(),
+        "drill": insight.drill.map(|drill| drill.info.id),
+        "text": wording::finding(insight),
+    });
+    if let Finding::Confusion { facts: [one, other], .. } = &insight.finding {
+        json["positions"] = json!([one.number, other.number]);
+    }
+    json
+}
+
 impl Args {
     fn write_page(&self, page: &str, invocation: &Invocation) -> Outcome {
         self.output.write(&invocation.data_dirs, |out| Ok(out.write_all(page.as_bytes())?))
+    }
+
+    pub fn report(self, invocation: &Invocation) -> Outcome {
+        let report = invocation.store()?.report(&invocation.settings()?, Moment::now())?;
+        if self.html {
+            return self.write_page(&report.html(), invocation);
+        }
+        let insights: Vec<_> = report.insights.found.iter().map(insight_json).collect();
+        let json = json!({ "insights": insights, "days_wanted": report.insights.days_wanted });
+        invocation.answer_to(&self.output, json, report.lines())
     }
 
     pub fn cue_card(self, invocation: &Invocation) -> Outcome {

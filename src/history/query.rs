@@ -7,7 +7,9 @@ use super::{HistoryError, HistoryFile, SessionRow, Store};
 use crate::base::time::Moment;
 use crate::coach::{DrillHistory, LearnerState};
 use crate::drill::{Level, Round};
+use crate::insights::Insights;
 use crate::settings::{Profile, Settings};
+use crate::sheets::Report;
 use crate::stats::{Digest, Point, Readiness, SeriesKey, Tally};
 use crate::tricks::{Drill, Role};
 
@@ -15,6 +17,8 @@ pub enum Query {
     DrillHistory(&'static Drill),
     LearnerState,
     Digest,
+    Insights,
+    Report,
     Readiness,
     /// The records of a drill at a level, as they stood before an instant.
     Records {
@@ -33,6 +37,8 @@ pub enum Answer {
     DrillHistory(DrillHistory),
     LearnerState(LearnerState),
     Digest(Digest),
+    Insights(Insights),
+    Report(Box<Report>),
     Readiness(Profile, Vec<(&'static Role, Readiness)>),
     Records(Tally),
     Sessions(Vec<SessionRow>),
@@ -59,6 +65,8 @@ impl HistoryFile {
             }
             Query::LearnerState => Answer::LearnerState(store.learner(settings, now)?),
             Query::Digest => Answer::Digest(store.digest(settings, now)?),
+            Query::Insights => Answer::Insights(store.insights(settings, now)?),
+            Query::Report => Answer::Report(Box::new(store.report(settings, now)?)),
             Query::Readiness => Answer::Readiness(
                 settings.profile.clone(),
                 store.standing(settings, now).unwrap_or_default(),

@@ -45,6 +45,10 @@ impl Calendar {
         self.0.values().map(|practice| practice.ms).sum()
     }
 
+    pub fn first_day(&self) -> Option<Day> {
+        self.0.keys().next().copied()
+    }
+
     pub fn days(&self) -> usize {
         self.0.len()
     }

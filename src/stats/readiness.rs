@@ -143,6 +143,17 @@ impl Readiness {
         })
     }
 
+    /// The points at the end of each day of tests.
+    pub fn points_by_day(&self) -> Vec<(Day, u32)> {
+        let mut played = 0;
+        let days = self.tests.chunk_by(|one, next| one.at.day() == next.at.day());
+        days.map(|day| {
+            played += day.len();
+            (day[0].at.day(), scored(&self.tests[..played]).0.count)
+        })
+        .collect()
+    }
+
     /// The rule of formats 1 and 2, kept only to tell someone who upgrades that their standing moved.
     pub fn was_ready_before_points(&self, real_rounds: usize) -> bool {
         let window = &self.tests[self.tests.len() - self.tested..];

@@ -55,7 +55,7 @@ impl Tally {
             if time == MISS && worst == MISS {
                 return None;
             }
-            sum = sum + time;
+            sum += time;
             best = best.min(time);
             worst = worst.max(time);
         }

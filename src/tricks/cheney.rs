@@ -73,7 +73,7 @@ pub static TRICK: Trick = Trick {
         reading: "Four cards are laid. Name the fifth, or type x if they point at one of themselves.",
         pass,
         invitation: "Tell me the four cards that you can see, from left to right.",
-        example: "On one line, with a space between them. QS is a queen, and a spade.",
+        example: "On one line, with spaces between them, like QS or 10H.",
         announcement: "You are hiding the",
         name: hidden_named,
     }),

@@ -58,7 +58,8 @@ impl Section {
     pub fn text(&self) -> String {
         let words = self.words.iter().map(|words| textwrap::fill(words, TEXT_WIDTH)).join("\n");
         let tables = self.table_lines().join("\n");
-        format!("{}\n{words}\n\n{tables}", self.heading.to_uppercase()).trim_end().to_owned()
+        let body = [words, tables].into_iter().filter(|part| !part.is_empty()).join("\n\n");
+        format!("{}\n{body}", self.heading.to_uppercase())
     }
 
     pub fn html(&self) -> Markup {

@@ -89,7 +89,7 @@ pub static TRICK: Trick = Trick {
         reading: "The spectator has switched one card, and will read out the row. Name that card, or type x if the row cannot be true.",
         pass,
         invitation: "Tell me your five cards, from left to right.",
-        example: "On one line, with a space between them. QS is a queen, and a spade.",
+        example: "On one line, with spaces between them, like QS or 10H.",
         announcement: "You brought in the",
         name: switch_named,
     }),

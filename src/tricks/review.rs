@@ -11,6 +11,8 @@ pub struct Fact {
     /// Unique across all tricks.
     pub key: String,
     pub label: String,
+    /// Where it stands among its kind, as a card's position does.
+    pub number: usize,
 }
 
 pub struct Review {

@@ -127,7 +127,7 @@ impl Context {
     }
 
     pub fn say(&mut self, speech: Speech) {
-        self.voice.latest = self.voice.latest + 1;
+        self.voice.latest += 1;
         self.voice.is_speaking = true;
         self.effects.push(Effect::Speak {
             number: self.voice.latest,

@@ -42,19 +42,32 @@ pub fn standing(readiness: &Readiness) -> String {
     }
 }
 
-/// "works about 19 times in 20".
-pub fn rate(share: f64) -> String {
-    if share == 1.0 {
-        return "has worked every time".into();
-    }
-    let out_of = if share > 0.975 {
+/// No finer than the share deserves: tenths, then twentieths, then hundredths.
+fn so_many_in(share: f64) -> (f64, f64) {
+    let out_of: f64 = if share > 0.975 {
         100.0
     } else if share > 0.875 {
         20.0
     } else {
         10.0
     };
-    format!("works about {} times in {out_of}", (share * out_of).round().min(out_of - 1.0))
+    ((share * out_of).round().min(out_of - 1.0), out_of)
+}
+
+/// "works about 19 times in 20".
+pub fn rate(share: f64) -> String {
+    let (times, out_of) = so_many_in(share);
+    if share == 1.0 {
+        "has worked every time".into()
+    } else {
+        format!("works about {times} times in {out_of}")
+    }
+}
+
+/// The same for a table: "19 in 20".
+pub fn odds(share: f64) -> String {
+    let (times, out_of) = so_many_in(share);
+    if share == 1.0 { "every time".into() } else { format!("{times} in {out_of}") }
 }
 
 /// What choosing this stack would do to what is known.

@@ -52,3 +52,46 @@ fn each_partner_gets_a_card_under_their_convention() {
     user.text("goal poker-arrange --with cardwit");
     assert_eq!(user.text("cue-card --html").matches("<article>").count(), 1);
 }
+
+#[test]
+fn an_empty_history_gets_a_kind_report() {
+    let user = User::new();
+    assert!(user.text("report").contains("not practised yet"));
+    assert_eq!(user.json("report")["insights"], serde_json::json!([]));
+    assert_stands_alone(&user.text("report --html"));
+    assert!(!user.file("history.db").exists());
+}
+
+#[test]
+fn a_report_names_a_confusion_by_position_and_keeps_imported_words_as_text() {
+    let user = User::new();
+    let mut lines = String::new();
+    for (day, number) in (1..=28).flat_map(|day| (0..12).map(move |number| (day, number))) {
+        let (position, answer) =
+            [(9, "8C"), (33, "9S")].get(number).copied().unwrap_or((number, ""));
+        let is_odd = number == 5;
+        let round = serde_json::json!({
+            "id": format!("{day} {number}"), "at": format!("2026-02-{day:02}T10:{number:02}:00Z"),
+            "drill": "stack-card", "level": 3, "variant": "stack=mnemonica",
+            "skills": if is_odd { vec!["<i>é</i>"] } else { vec![] },
+            "question": {"position": position}, "answers": [answer], "correct": answer.is_empty(),
+            "ms": if is_odd { 9000 } else { 3000 },
+        });
+        lines += &format!("{round}\n");
+    }
+    fs::write(user.file("rounds.jsonl"), lines).unwrap();
+    user.text("import rounds.jsonl");
+    let first = &user.json("report")["insights"][0];
+    assert_eq!(
+        (&first["kind"], &first["positions"]),
+        (&"confusion".into(), &serde_json::json!([9, 33]))
+    );
+    let page = user.text("report --html");
+    assert_stands_alone(&page);
+    assert!(
+        page.contains("&lt;i&gt;&#233;&lt;/i&gt;")
+            && page.contains("Your deck")
+            && page.contains("<svg")
+    );
+    assert!(!page.contains("stack-card") && !page.contains("Poker"));
+}

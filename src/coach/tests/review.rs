@@ -113,7 +113,7 @@ fn an_edit_keeps_the_cards_that_did_not_move() {
     let mut cards = Settings::default().conventions.stack().cards().to_vec();
     cards.swap(4, 30);
     let mut settings = Settings::default();
-    settings.conventions.own_stack = Some(Stack::Named("edited".into(), cards.clone().into()));
+    settings.conventions.own_stack = Some(Stack::Named("edited".into(), cards.clone()));
     let schedule = learner(&[all_proved()], &settings, 2).schedule;
     assert_eq!(schedule.items_under(&settings.conventions), 100, "{}", codes(&cards));
 }

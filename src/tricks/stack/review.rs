@@ -31,7 +31,11 @@ fn items(all: &Conventions) -> Vec<Fact> {
     let convention = Convention::from(all);
     let fact = |position| {
         let card = convention.cycle.card(position)?;
-        Some(Fact { key: key(position, card), label: format!("{card} at {position}") })
+        Some(Fact {
+            key: key(position, card),
+            label: format!("{card} at {position}"),
+            number: position,
+        })
     };
     convention.positions().filter_map(fact).collect()
 }

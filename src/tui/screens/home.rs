@@ -54,6 +54,8 @@ pub struct Home {
     /// Whom `known` is about.
     whose: Option<u64>,
     partner: Option<Partner>,
+    /// The most useful finding, in words.
+    finding: Option<String>,
     /// What an upgrade has changed, until the user moves on.
     news: Vec<String>,
 }
@@ -192,7 +194,13 @@ impl Home {
                 ("Other tricks", "Press Enter to see those that are not in your act.")
             }
             (Item::Today, Some(known)) => {
-                return known.draw(self.partner.as_ref(), &self.news, view, pane);
+                return known.draw(
+                    self.partner.as_ref(),
+                    &self.news,
+                    self.finding.as_deref(),
+                    view,
+                    pane,
+                );
             }
             (Item::Today, None) => {
                 ("Today's practice", "The minutes that bring your show nearest.")
@@ -211,7 +219,7 @@ impl Home {
             ),
             (Item::Progress, _) => (
                 "Progress",
-                "Whether you are ready to perform, your times and records, your weak spots, and every past round.",
+                "Whether you are getting better, what holds you back and what to do about it. Then your times, and every past round.",
             ),
             (Item::Profiles, _) => (
                 "Profiles",
@@ -317,12 +325,16 @@ impl Screen for Home {
         self.partner = None;
         context.ask(Query::LearnerState);
         Partner::ask(context);
+        context.ask(Query::Insights);
     }
 
     fn answered(&mut self, answer: Answer, context: &mut Context) {
         match answer {
             Answer::Readiness(profile, standings) => {
                 self.partner = Some(Partner { profile, standings })
+            }
+            Answer::Insights(insights) => {
+                self.finding = insights.found.first().map(wording::finding)
             }
             Answer::LearnerState(learner) => {
                 if learner.is_just_upgraded && self.known.is_none() {

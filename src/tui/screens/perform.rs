@@ -13,9 +13,10 @@ use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
-use crate::tui::widgets::{Column, Field, felt};
+use crate::tui::widgets::{Column, Field, felt, poster};
 
 const PAUSE: Duration = Duration::from_millis(1500);
+const TABLE_ROWS: usize = 13;
 const BEAT: Duration = Duration::from_millis(300);
 const CLOUDED: &str =
     "The picture will not come clear. Look at them once more, and tell me again, slowly.";
@@ -139,14 +140,15 @@ impl Screen for Perform {
     fn body(&self, view: &View) -> Column {
         let theme = view.theme;
         let mut words = view.prose();
-        let face = match &self.stage {
+        let card = |face| felt(&Table::row(&[face]), view.width, TABLE_ROWS, theme);
+        let mut body = match &self.stage {
             Stage::Asking(remark) => {
                 words.say(self.duet.invitation, theme.heading).prompt("", &self.line).gap();
                 match remark {
                     Some(remark) => words.say(&printable(remark), theme.accent),
                     None => words.say(self.duet.example, theme.dim),
                 };
-                Face::Back
+                card(Face::Back)
             }
             Stage::Thinking(since, _) => {
                 let beats = view.now.steady.saturating_sub(*since).as_millis() / BEAT.as_millis();
@@ -155,19 +157,20 @@ impl Screen for Perform {
                     theme.heading,
                 ));
                 words = words.shrunk();
-                Face::Back
+                card(Face::Back)
             }
             Stage::Named(secret) => {
                 let said = format!("{} {}.", self.duet.announcement, secret.in_words());
                 words.say(&capitalized(&said), theme.heading);
                 words = words.shrunk();
                 match *secret {
-                    Secret::Card(card) => Face::Card(card),
-                    Secret::Number(number) => Face::Blue(Some(number)),
+                    Secret::Card(named) => card(Face::Card(named)),
+                    Secret::Number(number) => {
+                        poster(&[number.to_string()], view.width, TABLE_ROWS, theme)
+                    }
                 }
             }
         };
-        let mut body = felt(&Table::row(&[face]), view.width, 13, theme);
         body.gap().centre(words);
         body
     }

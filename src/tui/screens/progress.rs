@@ -1,11 +1,13 @@
 //! The progress screen, whose views Tab steps through.
 
+mod findings;
 mod overview;
 mod past_session;
 mod sessions;
 mod trends;
 mod weak_spots;
 
+use findings::Findings;
 use sessions::Sessions;
 use trends::Trends;
 use weak_spots::WeakSpots;
@@ -21,6 +23,7 @@ use crate::tui::widgets::{Column, tabs};
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
     #[default]
+    Findings,
     Overview,
     Drills,
     WeakSpots,
@@ -28,10 +31,12 @@ enum Tab {
 }
 
 impl Tab {
-    const ALL: [Self; 4] = [Self::Overview, Self::Drills, Self::WeakSpots, Self::Sessions];
+    const ALL: [Self; 5] =
+        [Self::Findings, Self::Overview, Self::Drills, Self::WeakSpots, Self::Sessions];
 
     fn title(self) -> &'static str {
         match self {
+            Self::Findings => "Findings",
             Self::Overview => "Overview",
             Self::Drills => "Drills",
             Self::WeakSpots => "Weak spots",
@@ -47,6 +52,7 @@ impl Tab {
 #[derive(Default)]
 pub struct Progress {
     tab: Tab,
+    findings: Findings,
     digest: Option<Digest>,
     /// Whether the digest is known to be of the history as it is.
     is_current: bool,
@@ -59,6 +65,7 @@ pub struct Progress {
 impl Progress {
     fn read(&mut self, context: &mut Context) {
         match self.tab {
+            Tab::Findings => context.ask(Query::Report),
             Tab::Overview | Tab::Drills if self.is_current => {}
             Tab::Overview | Tab::Drills => {
                 self.is_current = true;
@@ -90,6 +97,7 @@ impl Screen for Progress {
 
     fn keys(&self) -> Vec<Binding<Self>> {
         let mut keys = match self.tab {
+            Tab::Findings => findings::keys(self),
             Tab::Overview if self.partners.len() > 1 => {
                 vec![bind(Key::SIDEWAYS, ("←→", "partner"), |this: &mut Self, _, _| {
                     this.partners.rotate_left(1)
@@ -116,6 +124,7 @@ impl Screen for Progress {
 
     fn answered(&mut self, answer: Answer, context: &mut Context) {
         match answer {
+            Answer::Report(report) => self.findings.take(report),
             Answer::Digest(digest) => self.digest = Some(digest),
             Answer::LearnerState(learner) => {
                 self.weak_spots = WeakSpots::new(learner.histories, context)
@@ -126,8 +135,13 @@ impl Screen for Progress {
         }
     }
 
+    fn done(&mut self, outcome: Result<String, String>, _: &mut Context) {
+        self.findings.saved = Some(outcome);
+    }
+
     fn body(&self, view: &View) -> Column {
         match self.tab {
+            Tab::Findings => self.findings.body(view),
             Tab::Overview => view.once(&self.digest, |digest, body| {
                 overview::draw(digest, &self.partners, view, body)
             }),

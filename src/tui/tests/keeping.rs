@@ -46,7 +46,7 @@ fn a_deleted_or_emptied_history_is_noticed_for_as_long_as_it_takes() {
 #[test]
 fn deleting_on_purpose_or_starting_afresh_raises_no_alarm() {
     let mut player = Player::at_home(&progress::a_fortnight());
-    player.keys("p\t\t\tdy").relaunch_after(|_| {}).lacks("attention");
+    player.keys("p\t\t\t\tdy").relaunch_after(|_| {}).lacks("attention");
     player
         .relaunch_after(|history| fs::remove_file(&history.path).unwrap())
         .keys("r")

@@ -42,7 +42,8 @@ fn tour_the_rest(settings: &Settings, look: &mut dyn FnMut(&mut Player)) {
     let mut player = Player::new(Opening::Home, settings.clone(), &progress::a_fortnight());
     for (keys, reached) in [
         ("\n", "Today's practice   "),
-        ("⎋p", "Ready to perform?"),
+        ("⎋p", "You are faster"),
+        ("\t", "Ready to perform?"),
         ("\t", "ao5"),
         ("→→→→", "ao5"),
         ("\t", "Commonest slips"),

@@ -71,7 +71,7 @@ fn the_overview_shows_the_partners_readiness() {
     let history = player.data_dirs().history(&player.data_dirs().profiles()[1], Duration::ZERO);
     history.write().unwrap().save(&(0..40).map(test_round).collect_vec()).unwrap();
     player
-        .keys("p")
+        .keys("p\t")
         .sees("And Bø?")
         .sees("magician: Ready")
         .sees("assistant: untested")

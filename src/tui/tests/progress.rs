@@ -27,7 +27,7 @@ pub fn a_fortnight() -> Vec<Round> {
 #[test]
 fn every_empty_progress_screen_says_what_to_do() {
     let mut player = Player::at_home(&[]);
-    for key in ["p", "\t", "\t", "\t"] {
+    for key in ["p", "\t", "\t", "\t", "\t"] {
         player.keys(key).sees("No rounds yet").sees("choose Today's practice").keys("↓\nd→");
     }
     assert!(!player.history().path.exists());
@@ -36,15 +36,34 @@ fn every_empty_progress_screen_says_what_to_do() {
 #[test]
 fn progress_goes_down_to_the_single_round() {
     let mut player = Player::at_home(&a_fortnight());
-    player.keys("p").snapshot("overview").keys("\t→→").snapshot("trends");
+    player.keys("p\t").snapshot("overview").keys("\t→→").snapshot("trends");
     player.keys("\t").snapshot("weak-spots").keys("\t").snapshot("sessions");
     player.keys("\n↓\n").snapshot("past-round");
 }
 
 #[test]
+fn progress_opens_on_findings_and_home_shows_the_best() {
+    use crate::insights::tests::{halving, history, swapping};
+    let rounds = history(1, |round, day, dice| {
+        halving(round, day, dice);
+        swapping(round, day, dice);
+    });
+    let mut player = Player::at_home(&rounds);
+    player.keys("p").sees("You mix up").keys("\n").sees("Cards that will not stick");
+    player
+        .keys("⎋↓")
+        .snapshot("findings")
+        .keys("s")
+        .sees("Saved as")
+        .keys("\n")
+        .sees("Two Summers › Sums");
+    Player::at_home(&a_fortnight()).sees("You are faster");
+}
+
+#[test]
 fn a_session_is_deleted_only_once_confirmed() {
     let mut player = Player::at_home(&a_fortnight());
-    player.keys("p\t\t\t↓d").sees("its 10 rounds").keys("\n⎋").sees("28 Feb");
+    player.keys("p\t\t\t\t↓d").sees("its 10 rounds").keys("\n⎋").sees("28 Feb");
     assert_eq!(player.stored().len(), 140);
     player.keys("dy").lacks("28 Feb").sees(" 1 Mar").sees("27 Feb");
     let left = player.stored();
@@ -56,13 +75,13 @@ fn the_list_of_sessions_reaches_the_very_first() {
     let one_a_day =
         |day: i64| Round { session: format!("{day}"), ..Round::sample(-day * DAY, Some(900)) };
     let mut player = Player::at_home(&(0..250).map(one_a_day).collect_vec());
-    player.keys("p\t\t\t").keys(&"↓".repeat(249)).sees("▸ 25 Jun 2025");
+    player.keys("p\t\t\t\t").keys(&"↓".repeat(249)).sees("▸ 25 Jun 2025");
 }
 
 #[test]
 fn one_key_drills_a_weak_spot_alone() {
     let mut player = Player::at_home(&a_fortnight());
-    player.keys("p\t\t\n").sees("Focus   tie").keys("\n");
+    player.keys("p\t\t\t\n").sees("Focus   tie").keys("\n");
     for _ in 0..10 {
         player.sees("Our sums are equal").keys("\t").wait(500).keys("\n");
     }
@@ -134,7 +153,7 @@ fn imported_text_never_reaches_the_terminal_as_commands() {
     let unknown =
         Round { id: "2".into(), drill: evil(), variant: evil(), session: evil(), ..odd.clone() };
     let mut player = Player::at_home(&[odd, unknown]);
-    for key in "\n⎋p\t↓\t\n⎋\t\n\n⎋⎋↓\n\n".chars() {
+    for key in "\n⎋p\t\t↓\t\n⎋\t\n\n⎋⎋↓\n\n".chars() {
         let screen = player.keys(&key.to_string()).screen();
         assert!(
             !screen.contains(|c| c != '\n' && crate::base::text::is_unprintable(c)),

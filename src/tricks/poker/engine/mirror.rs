@@ -112,7 +112,7 @@ mod tests {
     fn mirror_agrees_with_the_engine_under_every_order_and_split() {
         let dice = &mut Dice::seed_from_u64(1);
         for (order, split) in
-            Order::all().cartesian_product([Split::Colour, Split::Parity, Split::Prime].into_iter())
+            Order::all().cartesian_product([Split::Colour, Split::Parity, Split::Prime])
         {
             let mut convention = Convention { order, split, ..Convention::default() };
             convention.suits.0.shuffle(dice);

@@ -71,7 +71,14 @@ impl Known {
         };
     }
 
-    pub fn draw(&self, partner: Option<&Partner>, news: &[String], view: &View, pane: &mut Column) {
+    pub fn draw(
+        &self,
+        partner: Option<&Partner>,
+        news: &[String],
+        finding: Option<&str>,
+        view: &View,
+        pane: &mut Column,
+    ) {
         let theme = view.theme;
         let mut words = Column::new(pane.width, theme);
         if news.is_empty() {
@@ -86,6 +93,12 @@ impl Known {
             words.gap();
         }
         self.today(&mut words);
+        // Advice and news come first, and a finding waits for a quieter day.
+        if let Some(finding) = finding
+            && words.height() <= view.height / 3
+        {
+            words.gap().say(finding, theme.accent);
+        }
         let mut roles = Column::new(pane.width, theme);
         let goal = self.plan.forecasts.iter().map(|forecast| forecast.role).collect_vec();
         self.roles(&goal, view.height.saturating_sub(words.height()), &mut roles);

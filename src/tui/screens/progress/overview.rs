@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::base::figures::duration;
 use crate::base::text::counted;
 use crate::base::time::Day;
-use crate::settings::Profile;
+use crate::settings::{Goal, Profile};
 use crate::stats::{Calendar, Digest, Readiness};
 use crate::tricks::{Role, TRICKS, Trick};
 use crate::tui::screens::standing;
@@ -55,7 +55,7 @@ fn partner(profile: &Profile, readiness: &[(&Role, Readiness)], body: &mut Colum
         .table(Listing::new([Length(16), Length(28), Fill(1)], rows));
 }
 
-fn readiness(digest: &Digest, shows_rule: bool, body: &mut Column) {
+fn readiness(digest: &Digest, goal: &Goal, shows_rule: bool, body: &mut Column) {
     let theme = body.theme;
     body.say("Ready to perform?", theme.heading);
     if shows_rule {
@@ -67,24 +67,13 @@ fn readiness(digest: &Digest, shows_rule: bool, body: &mut Column) {
             safe(role.title(), theme.strong),
             standing::points_bar(readiness, cells, theme),
             standing::verdict(readiness, theme),
-            safe(
-                readiness
-                    .rate()
-                    .map(|share| {
-                        crate::wording::rate(share)
-                            .replace("works about ", "")
-                            .replace("has worked ", "")
-                            .replace(" times", "")
-                    })
-                    .unwrap_or_default(),
-                theme.dim,
-            )
-            .right_aligned(),
+            safe(readiness.rate().map(crate::wording::odds).unwrap_or_default(), theme.dim)
+                .right_aligned(),
         ]
     };
     body.table(Listing::new(
         [Length(26), Length(cells as u16), Fill(1), Length(10)],
-        digest.readiness.iter().map(row),
+        digest.readiness.iter().filter(|(role, _)| goal.includes(role.trick())).map(row),
     ));
 }
 
@@ -93,7 +82,7 @@ fn calendar(calendar: &Calendar, view: &View, body: &mut Column) {
     let today = view.now.wall.day();
     let theme = view.theme;
     let weeks = ((view.width - 4) / 2).min(53) as i32;
-    let this_monday = today.0 - i32::from(today.date().weekday().to_monday_zero_offset());
+    let this_monday = today.monday().0;
     let mondays = || (0..weeks).map(|week| this_monday - 7 * (weeks - 1 - week));
     let mut months = String::new();
     for (week, monday) in mondays().map(|day| Day(day).date()).enumerate() {
@@ -121,7 +110,7 @@ pub fn draw(digest: &Digest, partners: &Partners, view: &View, body: &mut Column
     let mut weeks = view.column();
     calendar(&digest.calendar, view, &mut weeks);
     let mut roles = view.column();
-    readiness(digest, partners.is_empty() || view.height > 26, &mut roles);
+    readiness(digest, &view.settings.goal, partners.is_empty() || view.height > 26, &mut roles);
     if let Some((profile, readiness)) = partners.first() {
         partner(profile, readiness, &mut roles);
     }
