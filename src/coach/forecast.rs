@@ -18,8 +18,7 @@ const FEWEST_ROUNDS: usize = 4;
 const TAIL: f64 = 0.12;
 /// About here, half of the right rounds earn no point.
 const TOO_SLOW: f64 = 1.9;
-/// Points break even at 15 right in 16.
-const BREAK_EVEN: f64 = 0.9375;
+
 const LONGER_DAYS: [u32; 5] = [15, 20, 30, 45, 60];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -164,7 +163,7 @@ fn learning_days(course: &Course, minutes: u32) -> u32 {
     let a_day = new_a_day(schedule, drill, &Settings { minutes, ..course.settings.clone() });
     match (course.facts_to_learn(), schedule.unmet(drill).len()) {
         (0, _) => 0,
-        (_, unmet) => unmet.div_ceil(a_day.max(1)) as u32 + 2,
+        (unrecalled, unmet) => unmet.max(unrecalled / 2).div_ceil(a_day.max(1)) as u32 + 2,
     }
 }
 
@@ -191,7 +190,9 @@ fn outlook(course: &Course, ends: &[i32], first_day: Day) -> Outlook {
         return Outlook::TooEarly;
     }
     match (day(TAIL), day(0.5), day(1.0 - TAIL).or(day(0.75))) {
-        (Some(early), Some(likely), Some(late)) if accuracy(course).mean() >= BREAK_EVEN => {
+        (Some(early), Some(likely), Some(late))
+            if accuracy(course).mean() >= Points::BREAK_EVEN =>
+        {
             Outlook::Between { early, likely, late }
         }
         _ if accuracy(course).mean() > 0.85 && rehearsals.len() < 3 * FEWEST_ROUNDS => {
@@ -271,6 +272,10 @@ fn forecast(course: &Course, outlook: Outlook) -> Forecast {
         Some(Obstacle::Pace { times_target, .. }) if verdict.is_none() => {
             let percent = f64::from(course.settings.pace.thinking_percent) * times_target;
             Some(Remedy::ThinkingPercent(((percent / 25.0).round() as u32 * 25).min(1000)))
+        }
+        // The last days rehearse that version already, and a change of settings would leave it untested.
+        _ if verdict.is_some() => {
+            fallback.filter(|easier| easier.change.is_none()).map(Remedy::Version)
         }
         _ => fallback.map(Remedy::Version),
     };

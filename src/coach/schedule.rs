@@ -207,9 +207,11 @@ impl Schedule {
         self.items.iter().filter_map(move |(&drill, items)| Some((drill, items.get(fact)?)))
     }
 
-    /// That of its weaker way, once it has been met.
+    /// That of its weaker way, once it has been met. It is shaky until it has been asked every way.
     pub fn grip(&self, fact: &str) -> Option<Grip> {
-        self.ways(fact).map(|(_, item)| item.grip(self.today)).min()
+        let weaker = self.ways(fact).map(|(_, item)| item.grip(self.today)).min()?;
+        let ways = self.facts.iter().filter(|(_, facts)| facts.iter().any(|own| own.key == fact));
+        Some(if self.ways(fact).count() < ways.count() { weaker.min(Grip::Shaky) } else { weaker })
     }
 
     /// On how many days running it has been missed, in its worse way.

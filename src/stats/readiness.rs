@@ -36,6 +36,8 @@ impl Points {
     pub const SHAKY: u32 = 25;
     pub const MOST: u32 = 60;
     pub const MISS: u32 = 15;
+    /// The share right at which points neither grow nor shrink.
+    pub const BREAK_EVEN: f64 = Self::MISS as f64 / (Self::MISS + 1) as f64;
     /// A right round that is slower than so many times its target earns nothing.
     pub const SLOWEST: f64 = 2.0;
 
@@ -145,13 +147,18 @@ impl Readiness {
 
     /// The points at the end of each day of tests.
     pub fn points_by_day(&self) -> Vec<(Day, u32)> {
+        // Points are counted from 0 at the oldest round kept, so in a longer history they start too low.
+        let unsettled =
+            if self.tests.len() == Self::ROUNDS_KEPT { Self::ROUNDS_KEPT / 3 } else { 0 };
+        let mut points = Vec::new();
         let mut played = 0;
-        let days = self.tests.chunk_by(|one, next| one.at.day() == next.at.day());
-        days.map(|day| {
+        for day in self.tests.chunk_by(|one, next| one.at.day() == next.at.day()) {
             played += day.len();
-            (day[0].at.day(), scored(&self.tests[..played]).0.count)
-        })
-        .collect()
+            if played > unsettled {
+                points.push((day[0].at.day(), scored(&self.tests[..played]).0.count));
+            }
+        }
+        points
     }
 
     /// The rule of formats 1 and 2, kept only to tell someone who upgrades that their standing moved.

@@ -201,3 +201,19 @@ fn output_goes_to_a_file_whole_or_not_at_all() {
     assert_eq!(user.json("restore")["restored"], 0);
     assert_eq!(user.json("import conflict-copy")["added"], 5);
 }
+
+#[test]
+fn notes_are_replaced_only_when_asked_and_never_on_an_error() {
+    let user = User::new();
+    let take = |text: &str, flags: &str| {
+        std::fs::write(user.file("pegs.csv"), text).unwrap();
+        user.run(&format!("stack notes --file pegs.csv {flags}")).status
+    };
+    let saved = || std::fs::read_to_string(user.file("config.toml")).unwrap();
+    assert_eq!(take("Card,Note\nAS,seed\n1,chair\n", ""), 0);
+    let first = saved();
+    assert!(first.contains("4C = \"chair\""));
+    assert_eq!((take("AS,swan\n", ""), saved()), (0, first.clone()));
+    assert_eq!((take("AS,swan\n99,moon\n", "--yes"), saved()), (2, first));
+    assert!(take("AS,swan\n", "--yes") == 0 && saved().contains("swan"));
+}

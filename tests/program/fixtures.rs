@@ -47,3 +47,14 @@ fn format_2_opens_whole() {
     assert_eq!(user.text("export"), include_str!("../fixtures/format-2/export.jsonl"));
     assert_eq!(user.json("stack due")["items"].as_array().unwrap().len(), 4);
 }
+
+#[test]
+fn format_3_opens_whole() {
+    let user = User::new();
+    fs::write(user.file("history.db"), include_bytes!("../fixtures/format-3/history.db")).unwrap();
+    fs::write(user.file("config.toml"), include_bytes!("../fixtures/format-3/config.toml"))
+        .unwrap();
+    assert_eq!(user.text("export"), include_str!("../fixtures/format-3/export.jsonl"));
+    assert!(user.text("cue-card").contains("cardwit is your partner"));
+    assert!(user.text("stack list --json").contains(r#""chosen":true,"name":"aronson""#));
+}

@@ -53,7 +53,7 @@ fn effect(replies: &[String], all: &Conventions) -> Turn {
         ],
     );
     let Some(hand) = replies.first() else {
-        return Turn::Asks(sharing, "Which hand is larger: two, three or equal?");
+        return Turn::Asks(sharing, "Which hand adds up to more: two, three or equal?");
     };
     let larger = match hand.to_lowercase().split_whitespace().next() {
         Some("two" | "2") => Some(Larger::Two),

@@ -2,7 +2,7 @@
 
 moves! {
     BITS = "court-bits", "the court cards", "A court card is ten and a bit: J 1, Q 2, K 3. Put the tens by.";
-    TENS = "count-tens", "counting the tens", "Each 10 or court card is a ten. So are two bits that add up to ten.";
+    TENS = "count-tens", "counting the tens", "A 10 or a court card has a ten in it. So do two numbers that make ten.";
     LEFT_OVER = "left-over", "adding what is left", "Add whatever is not in a ten.";
     TOTAL = "add-up", "the total", "Count the tens first, and put the rest on top.";
     HALF_TOTAL = "half-total", "halving the total", "Halve the total while they add. Drop any half.";
@@ -13,7 +13,7 @@ moves! {
     BOTH_SUMS = "both-sums", "the other hand's sum", "The three cards have the rest of the total.";
     FIRST_TRY = "first-try", "the first card to try", "Try the highest card below the sum.";
     PARTNER = "partner", "finding the partner", "Take that card from the sum. No such partner? Try the next card down.";
-    PAIR = "name-pair", "naming the pair", "Only one pair makes each sum.";
+    PAIR = "name-pair", "naming the pair", "Only one pair makes each sum. Type cards by value and suit, as qs 10d.";
     OTHER_HAND = "other-hand", "the other hand", "The other hand is whatever is left.";
     REPEAT = "repeat", "spotting a repeat", "A value that comes twice fails at once.";
     SORT = "sort-values", "putting the values in order", "Say the values from low to high. A is 1, J 11, Q 12, K 13.";

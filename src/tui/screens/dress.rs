@@ -63,7 +63,7 @@ impl Dress {
             Dealer::new(drill, Level::Four, &context.settings, seed, Steering::None).deal(&[]);
         let place = self.place(&context.settings);
         let play = Play::turn(drill, Level::Four, deal, self.seed.is_some(), place, context);
-        context.open(play);
+        context.open(play.unaided());
         self.awaits_a_round = true;
     }
 

@@ -250,7 +250,10 @@ impl Screen for Lesson {
                 tableau
             }
             Stage::Closing(tableau) => {
-                words.say_all(&tableau.words, theme.plain);
+                for line in &tableau.words {
+                    words.say(line, theme.plain).gap();
+                }
+                words.trim_end();
                 tableau
             }
         };

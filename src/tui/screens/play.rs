@@ -39,6 +39,7 @@ pub struct Play {
     /// The hint in sight, with how many have been taken for this question.
     hint: Option<(usize, String)>,
     has_guide: bool,
+    offers_the_rule: bool,
     wants_help: bool,
     is_finished: bool,
     /// Whether the cards have been turned over, and the answer cleared.
@@ -59,7 +60,7 @@ impl Play {
         Self::new(setup, spec, next_deal, context)
     }
 
-    /// One round, which goes back to the duet unexplained: the working would show the secret.
+    /// One round, which goes back to a duet or a dress rehearsal unexplained.
     pub fn turn(
         drill: &'static Drill,
         level: Level,
@@ -76,6 +77,11 @@ impl Play {
             has_guide: false,
             ..Self::new(setup, spec, Box::new(move |_| Some(deal.clone())), context)
         }
+    }
+
+    /// With no way to see the rule, as on the night.
+    pub fn unaided(self) -> Self {
+        Self { offers_the_rule: false, ..self }
     }
 
     /// The missed deals again.
@@ -120,6 +126,7 @@ impl Play {
             complaint: None,
             hint: None,
             has_guide: session_has_guide,
+            offers_the_rule: true,
             wants_help: false,
             is_finished: false,
             was_wiped: false,
@@ -222,37 +229,41 @@ impl Screen for Play {
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
-        const HELP: &[Key] = &[Key::Char('?')];
+        let help = |does, run: fn(&mut Self, Key, &mut Context)| {
+            self.offers_the_rule.then(|| bind(&[Key::Char('?')], does, run))
+        };
         if self.is_finished {
             return vec![Binding::back(), Binding::quit()];
         }
         if self.is_hands_free() {
             return self.hands_free_keys();
         }
+        let stop_here =
+            bind(&[Key::Char('s')], ("s", "stop here"), |this: &mut Self, _, context| {
+                this.finish(false, context)
+            });
         if self.session.is_paused() && self.session.would_leaving_miss() {
-            return vec![
+            let mut keys = vec![
                 bind(&[Key::Enter, Key::Esc], ("enter", "resume"), Self::resume),
-                bind(HELP, ("", ""), Self::stop),
                 bind(&[Key::Char('f')], ("f", "finish it, then stop"), |this, key, context| {
                     this.session.stop_after_this_round();
                     this.resume(key, context);
                 }),
-                bind(&[Key::Char('s')], ("s", "stop here"), |this, _, context| {
-                    this.finish(false, context)
-                }),
+                stop_here,
                 Binding::quit(),
             ];
+            keys.extend(help(("", ""), Self::stop));
+            return keys;
         }
         if self.session.is_paused() {
-            return vec![
-                bind(&[Key::Enter, Key::Esc], ("enter", "resume"), Self::resume),
-                match self.wants_help {
-                    true => bind(HELP, ("", ""), Self::resume),
-                    false => bind(HELP, ("?", "help"), Self::stop),
-                },
-                bind(&[Key::Char('s')], ("s", "stop here"), |this, _, cx| this.finish(false, cx)),
-                Binding::quit(),
-            ];
+            let mut keys = vec![bind(&[Key::Enter, Key::Esc], ("enter", "resume"), Self::resume)];
+            keys.extend(if self.wants_help {
+                help(("", ""), Self::resume)
+            } else {
+                help(("?", "help"), Self::stop)
+            });
+            keys.extend([stop_here, Binding::quit()]);
+            return keys;
         }
         let mut keys = match self.session.step().map(|step| &step.task) {
             Some(Task::Ask(_)) => vec![
@@ -284,7 +295,7 @@ impl Screen for Play {
             }));
         }
         keys.push(bind(&[Key::Esc], ("esc", "pause"), Self::stop));
-        keys.push(bind(HELP, ("?", "help"), Self::stop));
+        keys.extend(help(("?", "help"), Self::stop));
         keys
     }
 

@@ -47,7 +47,7 @@ fn the_effect_asks_again_after_a_sum_that_cannot_be_right() {
     Player::new(Opening::Welcome, Settings::default(), &[])
         .keys("\ntwo\n7\n")
         .reads("Would you check your adding?")
-        .sees("Which hand is larger");
+        .sees("Which hand adds up to more");
 }
 
 #[test]

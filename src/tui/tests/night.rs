@@ -25,7 +25,7 @@ fn right_answer(id: &str) -> String {
 fn a_dress_rehearsal_keeps_its_verdicts_for_the_notes() {
     let mut player = Player::new(Opening::Dress(Some(SEED)), Settings::with(ACT), &[]);
     player.reads("Your act: Fitch Cheney, magician; then Poker-Faced, accomplice.").keys("\n");
-    player.lacks("hint").wait(4000).keys("\t").sees("Next: Poker-Faced").lacks("✗");
+    player.lacks("hint").lacks("help").wait(4000).keys("\t").sees("Next: Poker-Faced").lacks("✗");
     player.wait(500).keys("\n").answer(11_000, &right_answer("poker-phone"));
     player
         .sees("1 of 2 worked")
