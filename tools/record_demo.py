@@ -5,8 +5,6 @@ Usage: record_demo.py PROGRAM
 Needs `pip install pyte pillow`, and the DejaVu fonts (Debian: fonts-dejavu-core).
 """
 
-import json
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -74,21 +72,11 @@ def main() -> None:
         camera.press("\r", 4)
         camera.answer("two", 1)
         camera.answer("8", 4)
-        camera.close()
-
-        drill = ["sidon-reveal", "--level", "3", "--rounds", "2", "--seed", "5"]
-        sheet = subprocess.check_output([*program, "worksheet", *drill, "--json"], text=True)
-        first_deal, second_deal = (json.loads(line) for line in sheet.splitlines())
-        camera.open([*program, "drill", *drill])
-        camera.press("", 1.5)
-        camera.press("\r", 2)
-        camera.press("", 2.5)
-        camera.answer(first_deal["answers"][0].lower(), 2)
-        camera.press("", 2.5)
-        two = second_deal["answers"][0].split()
-        three = [card for card in second_deal["question"]["cards"] if card not in two]
-        camera.answer(f"{two[0]} {three[0]}".lower(), 5)
         camera.press("\r", 3)
+        for step in ["1", "15", "26"]:
+            camera.answer(step, 2.5)
+        camera.press("\r", 3)
+        camera.answer("13", 4)
         camera.close()
     first, *rest = camera.frames
     output = Path(__file__).parent.parent / "docs/cardwit.gif"

@@ -180,7 +180,7 @@ fn with_history(folders: &[&Path]) {
     compare("launch to a filled home screen, ms", 21, folders, |folder| {
         let started = Instant::now();
         let mut pty = open(folder, &[]);
-        pty.wait_for(if *folder == folders[0] { "a card trick to show" } else { "★" });
+        pty.wait_for(if *folder == folders[0] { "Your first trick" } else { "★" });
         ms(started)
     });
     compare("memory in a drill, MB", 3, folders, |folder| peak_mb(in_a_drill(folder).pid).unwrap());

@@ -81,7 +81,8 @@ impl Store {
         let Some(review) = &drill.review else { return Ok(Vec::new()) };
         let own = (settings.variant(drill).key == key.variant).then_some(&settings.conventions);
         let targets = settings.targets(drill);
-        let sql = "SELECT at, point, json FROM rounds WHERE drill = ? AND variant = ? AND at BETWEEN ? AND ? ORDER BY at, id";
+        let sql = "SELECT at, point, json FROM rounds
+                   WHERE drill = ? AND variant = ? AND at BETWEEN ? AND ? ORDER BY at, id";
         let answers = self.rows(sql, params![key.drill, key.variant, from, until], |row| {
             let point = point(row)?;
             let json = row.get_ref(2)?.as_str()?;

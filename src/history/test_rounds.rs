@@ -48,7 +48,8 @@ impl Store {
         settings: &Settings,
         now: Moment,
     ) -> Result<Vec<TestRound>, HistoryError> {
-        let newest_first = "SELECT at, point, rowid FROM rounds WHERE drill = ? AND variant = ? AND at <= ? ORDER BY at DESC, id DESC";
+        let newest_first = "SELECT at, point, rowid FROM rounds
+                            WHERE drill = ? AND variant = ? AND at <= ? ORDER BY at DESC, id DESC";
         let targets = settings.targets(drill);
         let read = || {
             let mut stored =

@@ -44,6 +44,7 @@ impl Goal {
     pub fn is_still_to_come(&self) -> bool {
         self.roles.is_empty() && !self.was_offered
     }
+
     /// The show's date, until it has passed.
     pub fn show(&self, today: Day) -> Option<Day> {
         self.date.filter(|&date| date >= today)

@@ -59,6 +59,7 @@ impl Secret {
             Self::Number(number) => number.to_string(),
         }
     }
+
     pub fn is_named_by(self, typed: &str) -> bool {
         match self {
             Self::Card(card) => read_hand(typed) == Ok([card]),

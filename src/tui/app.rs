@@ -9,10 +9,9 @@ use rand::SeedableRng;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
-use super::cursor::{self, Cursor};
-
 use super::context::Effect;
 use super::context::{Context, Route};
+use super::cursor::{self, Cursor};
 use super::event::{Event, Key};
 use super::frame;
 use super::frame::Frame;

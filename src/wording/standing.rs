@@ -80,7 +80,11 @@ pub fn cost_of_stack(schedule: &Schedule, stack: &Stack, settings: &Settings) ->
     };
     let known = schedule.items_under(&whole(all.stack()));
     let kept = schedule.items_under(&whole(stack));
-    (known > 0).then(|| format!("With this stack you would keep {kept} of your {known} review items, and start its points afresh."))
+    let cost = format!(
+        "With this stack you would keep {kept} of your {known} review items, and start its \
+         points afresh."
+    );
+    (known > 0).then_some(cost)
 }
 
 /// What the present rules change for someone who has just upgraded.

@@ -207,7 +207,7 @@ fn notes_are_replaced_only_when_asked_and_never_on_an_error() {
     let user = User::new();
     let take = |text: &str, flags: &str| {
         std::fs::write(user.file("pegs.csv"), text).unwrap();
-        user.run(&format!("stack notes --file pegs.csv {flags}")).status
+        user.run(format!("stack notes --file pegs.csv {flags}").trim_end()).status
     };
     let saved = || std::fs::read_to_string(user.file("config.toml")).unwrap();
     assert_eq!(take("Card,Note\nAS,seed\n1,chair\n", ""), 0);

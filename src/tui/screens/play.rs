@@ -32,7 +32,6 @@ pub struct Play {
     session: Session,
     /// Of the latest session that was no retry.
     score: Option<Score>,
-
     answer: Field,
     /// What was wrong with the text or the sound.
     complaint: Option<String>,
@@ -121,7 +120,6 @@ impl Play {
             setup,
             session,
             score: None,
-
             answer,
             complaint: None,
             hint: None,

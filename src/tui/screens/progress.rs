@@ -14,6 +14,7 @@ use weak_spots::WeakSpots;
 
 use crate::history::{Answer, Query};
 use crate::stats::Digest;
+use crate::tricks::TRICKS;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
@@ -57,6 +58,8 @@ pub struct Progress {
     /// Whether the digest is known to be of the history as it is.
     is_current: bool,
     partners: overview::Partners,
+    /// Whether the overview has the tricks outside the goal too.
+    is_unfolded: bool,
     trends: Trends,
     weak_spots: WeakSpots,
     sessions: Sessions,
@@ -98,12 +101,7 @@ impl Screen for Progress {
     fn keys(&self) -> Vec<Binding<Self>> {
         let mut keys = match self.tab {
             Tab::Findings => findings::keys(self),
-            Tab::Overview if self.partners.len() > 1 => {
-                vec![bind(Key::SIDEWAYS, ("←→", "partner"), |this: &mut Self, _, _| {
-                    this.partners.rotate_left(1)
-                })]
-            }
-            Tab::Overview => Vec::new(),
+            Tab::Overview => overview::keys(self),
             Tab::Drills => trends::keys(self),
             Tab::WeakSpots => weak_spots::keys(self),
             Tab::Sessions if self.sessions.is_confirming => return sessions::confirming_keys(),
@@ -118,6 +116,7 @@ impl Screen for Progress {
     }
 
     fn shown(&mut self, context: &mut Context) {
+        self.is_unfolded |= TRICKS.iter().all(|trick| context.settings.goal.includes(trick));
         self.is_current = false;
         self.read(context);
     }
@@ -142,9 +141,9 @@ impl Screen for Progress {
     fn body(&self, view: &View) -> Column {
         match self.tab {
             Tab::Findings => self.findings.body(view),
-            Tab::Overview => view.once(&self.digest, |digest, body| {
-                overview::draw(digest, &self.partners, view, body)
-            }),
+            Tab::Overview => {
+                view.once(&self.digest, |digest, body| overview::draw(digest, self, view, body))
+            }
             Tab::Drills => {
                 view.once(&self.digest, |digest, body| self.trends.draw(digest, view, body))
             }

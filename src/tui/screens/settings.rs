@@ -142,7 +142,11 @@ fn fresh_records(before: &Settings, context: &Context) -> Option<String> {
     let touched = Drill::all()
         .filter(|drill| !before.variant_keys(drill).contains(&after.variant(drill).key));
     let tricks = touched.map(Drill::trick).map(|trick| trick.title).unique().join(" and ");
-    (!tricks.is_empty()).then(|| format!("With a new choice, records and readiness in {tricks} start afresh{whose}, from a level near the old one. Change back, and the old ones return."))
+    let warning = format!(
+        "With a new choice, records and readiness in {tricks} start afresh{whose}, from a level \
+         near the old one. Change back, and the old ones return."
+    );
+    (!tricks.is_empty()).then_some(warning)
 }
 
 impl Screen for SettingsScreen {

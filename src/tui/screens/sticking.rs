@@ -58,6 +58,36 @@ impl StickingPoints {
         Self { leads_on: true, ..Self::default() }
     }
 
+    /// A knot is one stuck card, or that and the card that it is taken for.
+    fn picturing(&self, knot: &[(usize, Card)], view: &View) -> Column {
+        let theme = view.theme;
+        let mut words = view.prose();
+        let (position, card) = knot[0];
+        let trouble = match knot.get(1) {
+            Some((_, other)) => format!("You take {card} and {other} for each other."),
+            None => format!("{card} at {position} keeps slipping away."),
+        };
+        words.say(&trouble, theme.strong);
+        for &(position, card) in knot {
+            let mut pegs = format!(
+                "{card} is {}, and {position} is {}.",
+                card_peg(card),
+                number_peg(position)
+            );
+            if let Some(note) = view.settings.aids.notes.get(&card) {
+                pegs += &format!(" Your note: {note}");
+            }
+            words.say(&pegs, theme.plain);
+        }
+        let invitation = format!(
+            "Make one silly, vivid scene of {card} with {position}, in these words or your own. \
+             It is kept as your note. Enter alone skips."
+        );
+        words.gap().say(&invitation, theme.plain).prompt("Your picture", &self.picture);
+        let (positions, cards): (Vec<_>, Vec<_>) = knot.iter().copied().unzip();
+        felt_over(&Table::row(&cards).captioned(positions).marked(&[card]), words, view)
+    }
+
     fn go_on(&mut self, _: Key, context: &mut Context) {
         let (Some(history), Some(&(_, card))) =
             (&self.history, self.knots.get(self.at).and_then(|knot| knot.first()))
@@ -138,23 +168,17 @@ impl Screen for StickingPoints {
 
     fn body(&self, view: &View) -> Column {
         view.once(&self.history, |_, body| {
-            let theme = view.theme;
-            let mut words = view.prose();
-            let Some(knot @ &[(position, card), ..]) = self.knots.get(self.at).map(Vec::as_slice) else {
-                words.say("No card is stuck, and you are confusing none. Well done.", theme.strong);
-                body.append(felt_over(&Table::backs(2), words, view));
-                return;
-            };
-            let trouble = match knot { [_, (_, other)] => format!("You take {card} and {other} for each other."), _ => format!("{card} at {position} keeps slipping away.") };
-            words.say(&trouble, theme.strong);
-            for &(position, card) in knot {
-                let own = view.settings.aids.notes.get(&card).map(|note| format!(" Your note: {note}"));
-                words.say(&format!("{card} is {}, and {position} is {}.{}", card_peg(card), number_peg(position), own.unwrap_or_default()), theme.plain);
-            }
-            words.gap().say(&format!("Make one silly, vivid scene of {card} with {position}, in these words or your own. It is kept as your note. Enter alone skips."), theme.plain);
-            words.prompt("Your picture", &self.picture);
-            let (positions, cards): (Vec<_>, Vec<_>) = knot.iter().copied().unzip();
-            body.append(felt_over(&Table::row(&cards).captioned(positions).marked(&[card]), words, view));
+            body.append(match self.knots.get(self.at) {
+                Some(knot) => self.picturing(knot, view),
+                None => {
+                    let mut words = view.prose();
+                    words.say(
+                        "No card is stuck, and you are confusing none. Well done.",
+                        view.theme.strong,
+                    );
+                    felt_over(&Table::backs(2), words, view)
+                }
+            });
         })
     }
 }

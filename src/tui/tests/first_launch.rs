@@ -70,3 +70,12 @@ fn a_keyboard_in_another_script_is_told_what_to_do() {
         .keys("й")
         .sees("Answers are in Latin letters");
 }
+
+#[test]
+fn tricks_outside_the_goal_are_one_key_from_view() {
+    let settings = Settings::with("goal.roles=sidon-show");
+    let mut player = Player::new(Opening::Home, settings, &progress::a_fortnight());
+    player.lacks("Fitch Cheney").choose("Other tricks").keys("\n").sees("Fitch Cheney");
+    player.keys("p\t").lacks("Fitch Cheney").keys("o").sees("Fitch Cheney");
+    player.keys("⎋s").lacks("Cheney");
+}

@@ -98,6 +98,21 @@ fn every_other_screen_fits_80_by_24() {
 }
 
 #[test]
+fn the_cursor_is_on_the_selection_or_in_the_answer() {
+    tour_everything(&mut |player| {
+        let screen = player.screen();
+        let is_a_place_to_be = |line: &str| line.contains('▸') || line.contains(" ›");
+        let is_asking = screen.contains("enter answer") || screen.contains("▸ ");
+        if is_asking && !screen.contains("choose an action") {
+            let mut buffer = drawn(&player.app);
+            let row = player.app.draw(&mut buffer).position.y;
+            let line = screen.lines().nth(row.into()).unwrap_or_default();
+            assert!(row > 0 && is_a_place_to_be(line), "row {row} of\n{screen}");
+        }
+    });
+}
+
+#[test]
 fn plain_ascii_has_a_stand_in_for_every_symbol() {
     let known = |player: &mut Player| {
         let unknown =

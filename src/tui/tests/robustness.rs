@@ -37,15 +37,27 @@ proptest! {
 
     #[test]
     fn nothing_panics_and_ctrl_c_always_leaves(
-        entry in 0..10_usize, has_partner: bool, inner in 0..9_usize,
+        entry in 0..10_usize,
+        inner in 0..9_usize,
+        has_partner: bool,
+        has_a_show: bool,
         has_history: bool,
         moves in prop::collection::vec(any_move(), 150),
     ) {
-        let mut player = (if has_partner { Player::with_partner } else { Player::at_home })(&if has_history { progress::a_fortnight() } else { vec![] });
+        let history = if has_history { progress::a_fortnight() } else { Vec::new() };
+        let show = Settings::with("goal.roles=cheney-encode,stack-cut goal.date=2026-03-04");
+        let mut player = match (has_partner, has_a_show) {
+            (true, _) => Player::with_partner(&history),
+            (false, true) => Player::new(Opening::Home, show, &history),
+            (false, false) => Player::at_home(&history),
+        };
         player.send(Event::Key(Key::Home));
-        player.keys(&"↓".repeat(entry)).keys("\n").keys(&"↓".repeat(inner)); for step in moves {
+        player.keys(&"↓".repeat(entry)).keys("\n").keys(&"↓".repeat(inner));
+        for step in moves {
             match step {
-                Move::Press(key) => player.send(Event::Key(key)), Move::Paste(text) => player.send(Event::Paste(text)), Move::Resize(width, height) => player.send(Event::Resize(width, height)),
+                Move::Press(key) => player.send(Event::Key(key)),
+                Move::Paste(text) => player.send(Event::Paste(text)),
+                Move::Resize(width, height) => player.send(Event::Resize(width, height)),
                 Move::Wait(ms) => player.wait(ms),
                 Move::Jump(ms, wall) => {
                     player.now.wall = player.now.wall.after_seconds(wall);

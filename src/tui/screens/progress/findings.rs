@@ -11,7 +11,7 @@ use crate::settings::Settings;
 use crate::sheets::Report;
 
 use crate::tui::context::Context;
-use crate::tui::cursor::IN_FOCUS;
+use crate::tui::cursor::ON_SELECTION;
 use crate::tui::disk_job::DiskJob;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, bind};
@@ -97,7 +97,7 @@ impl Findings {
         let mut entry = view.prose();
         if at == self.at {
             entry.hang(
-                Span::styled("▸ ", theme.heading.add_modifier(IN_FOCUS)),
+                Span::styled("▸ ", theme.heading.add_modifier(ON_SELECTION)),
                 &wording::finding(insight),
                 theme.strong,
             );

@@ -6,9 +6,12 @@ use ratatui::text::{Line, Span};
 use crate::base::figures::duration;
 use crate::base::text::counted;
 use crate::base::time::Day;
-use crate::settings::{Goal, Profile};
+use crate::settings::Profile;
 use crate::stats::{Calendar, Digest, Readiness};
 use crate::tricks::{Role, TRICKS, Trick};
+use crate::tui::event::Key;
+use crate::tui::screen::{Binding, bind};
+use crate::tui::screens::progress::Progress;
 use crate::tui::screens::standing;
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, banner, safe};
@@ -55,7 +58,7 @@ fn partner(profile: &Profile, readiness: &[(&Role, Readiness)], body: &mut Colum
         .table(Listing::new([Length(16), Length(28), Fill(1)], rows));
 }
 
-fn readiness(digest: &Digest, goal: &Goal, shows_rule: bool, body: &mut Column) {
+fn readiness(roles: &[&(&Role, Readiness)], shows_rule: bool, body: &mut Column) {
     let theme = body.theme;
     body.say("Ready to perform?", theme.heading);
     if shows_rule {
@@ -73,7 +76,7 @@ fn readiness(digest: &Digest, goal: &Goal, shows_rule: bool, body: &mut Column) 
     };
     body.table(Listing::new(
         [Length(26), Length(cells as u16), Fill(1), Length(10)],
-        digest.readiness.iter().filter(|(role, _)| goal.includes(role.trick())).map(row),
+        roles.iter().copied().map(row),
     ));
 }
 
@@ -105,12 +108,31 @@ fn calendar(calendar: &Calendar, view: &View, body: &mut Column) {
     body.push(legend(view));
 }
 
-pub fn draw(digest: &Digest, partners: &Partners, view: &View, body: &mut Column) {
+pub fn keys(progress: &Progress) -> Vec<Binding<Progress>> {
+    let mut keys: Vec<Binding<Progress>> = Vec::new();
+    if progress.partners.len() > 1 {
+        keys.push(bind(Key::SIDEWAYS, ("←→", "partner"), |this, _, _| {
+            this.partners.rotate_left(1)
+        }));
+    }
+    if !progress.is_unfolded {
+        keys.push(bind(&[Key::Char('o')], ("o", "other tricks"), |this, _, _| {
+            this.is_unfolded = true
+        }));
+    }
+    keys
+}
+
+pub fn draw(digest: &Digest, progress: &Progress, view: &View, body: &mut Column) {
+    let partners = &progress.partners;
+    let is_in_sight =
+        |role: &Role| progress.is_unfolded || view.settings.goal.includes(role.trick());
+    let in_sight: Vec<_> = digest.readiness.iter().filter(|(role, _)| is_in_sight(role)).collect();
     let headline = headline(digest, view);
     let mut weeks = view.column();
     calendar(&digest.calendar, view, &mut weeks);
     let mut roles = view.column();
-    readiness(digest, &view.settings.goal, partners.is_empty() || view.height > 26, &mut roles);
+    readiness(&in_sight, partners.is_empty() || view.height > 26, &mut roles);
     if let Some((profile, readiness)) = partners.first() {
         partner(profile, readiness, &mut roles);
     }
