@@ -9,7 +9,7 @@ use super::review_queue::new_a_day;
 use crate::base::time::Day;
 use crate::drill::{Level, Use};
 use crate::settings::Settings;
-use crate::stats::Points;
+use crate::stats::{Points, Readiness};
 use crate::tricks::{Easier, Role};
 
 /// Fewer rehearsals than this say nothing.
@@ -253,8 +253,10 @@ fn forecast(course: &Course, outlook: Outlook) -> Forecast {
         Outlook::TooEarly | Outlook::NoDate => (None, None),
     };
     // Forty points take three days of tests, whoever one is.
-    let fewest_days =
-        Points::READY.saturating_sub(course.readiness.points.count).div_ceil(15) as i32;
+    let days_of_tests = Points::READY
+        .saturating_sub(course.readiness.points.count)
+        .div_ceil(Readiness::DAILY as u32);
+    let fewest_days = (learning_days(course, course.settings.minutes) + days_of_tests) as i32;
     let on_track = match course.settings.goal.show(today) {
         Some(show) if outlook != Outlook::TooEarly => Some(ready_on.is_some_and(|day| day <= show)),
         Some(show) if show.since(today) < fewest_days => Some(false),

@@ -148,3 +148,11 @@ fn new_cards_follow_the_minutes_and_the_date() {
     assert_eq!(forecast(10, Some(5)), (24, Some(Obstacle::Unlearnt)));
     assert_eq!(forecast(60, Some(5)).0, 52);
 }
+
+#[test]
+fn a_cut_that_rests_on_52_unlearnt_cards_is_not_promised_in_five_days() {
+    let mut settings = Settings::with("goal.roles=stack-cut");
+    settings.goal.date = Some(day(5));
+    let forecast = Plan::new(&learner(&[], &settings, 0), 10, &settings).forecasts.remove(0);
+    assert_eq!((forecast.on_track, forecast.obstacle), (Some(false), Some(Obstacle::Unlearnt)));
+}
