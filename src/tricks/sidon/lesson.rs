@@ -28,7 +28,8 @@ pub const LESSON: Lesson = Lesson {
             "Now you perform. Halve both. The three cards are larger, so subtract.",
         )
         .with(Dealing::WithSkill(THREE_LARGER.key)),
-        Part::alone("sidon-show", Level::One, "Once more, all by yourself."),
+        Part::alone("sidon-show", Level::One, "Once more, all by yourself.")
+            .with(Dealing::WithSkill(TWO_LARGER.key)),
     ],
     closing,
 };
