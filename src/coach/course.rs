@@ -13,7 +13,7 @@ use crate::base::figures::middle;
 use crate::drill::{Level, Round, Use};
 use crate::session::Help;
 use crate::settings::Settings;
-use crate::stats::{Points, Readiness, splits};
+use crate::stats::{Readiness, splits};
 use crate::tricks::{Drill, Role, Syllabus};
 
 /// Test rounds a day for a role that is Ready.
@@ -117,10 +117,7 @@ impl<'a> Course<'a> {
         if !self.is_playable() || is_under_review && self.facts_to_learn() > 0 {
             return Vec::new();
         }
-        // A lucky streak can make anyone Ready, and a few rounds a day would be slow to find that out.
-        let is_in_doubt = self.readiness.is_shaky()
-            || self.readiness.rate().is_some_and(|rate| rate < Points::BREAK_EVEN);
-        if self.readiness.is_ready() && !is_in_doubt {
+        if self.readiness.is_firm() {
             return self.tests(Purpose::Upkeep, Reason::Upkeep, UPKEEP);
         }
         let mut wants = Vec::from_iter(self.warm_up());

@@ -61,6 +61,8 @@ pub enum Setback {
 pub struct Forecast {
     pub role: &'static Role,
     pub outlook: Outlook,
+    /// Whether it is Ready and needs only upkeep.
+    pub is_firm: bool,
     pub ready_between: Option<[Day; 2]>,
     pub ready_on: Option<Day>,
     /// Whether that is before the show.
@@ -284,6 +286,7 @@ fn forecast(course: &Course, outlook: Outlook) -> Forecast {
     Forecast {
         role: course.role,
         outlook,
+        is_firm: course.readiness.is_firm(),
         ready_between,
         ready_on,
         on_track,

@@ -128,6 +128,13 @@ impl Readiness {
         self.is_ready() && self.points.count < Points::SHAKY
     }
 
+    /// Whether upkeep is enough. A lucky streak can make anyone Ready, and a few rounds a day would
+    /// be slow to find that out.
+    pub fn is_firm(&self) -> bool {
+        let misses_too_often = self.rate().is_some_and(|rate| rate < Points::BREAK_EVEN);
+        self.is_ready() && !self.is_shaky() && !misses_too_often
+    }
+
     /// Near enough to rehearse with a partner.
     pub fn is_near(&self) -> bool {
         self.is_ready() || self.points.count >= Points::SHAKY

@@ -31,7 +31,8 @@ pub fn outlook(forecast: &Forecast) -> String {
         (Some(Verdict::Perform), ..) => "perform it".into(),
         (Some(Verdict::Easier(easier)), ..) => format!("perform {}", easier.words),
         (Some(Verdict::LeaveOut), ..) => "leave it out this time".into(),
-        (_, Outlook::Ready, _) => "a few rounds a day keep it so".into(),
+        (_, Outlook::Ready, _) if forecast.is_firm => "a few rounds a day keep it so".into(),
+        (_, Outlook::Ready, _) => "full tests will firm it up".into(),
         (_, Outlook::Between { early, late, .. }, _) if early == late => {
             format!("ready about {}", date(early))
         }
@@ -107,11 +108,11 @@ pub fn advice(forecast: &Forecast, readiness: &Readiness) -> Option<String> {
         }
         (None, _) if !matches!(forecast.outlook, Outlook::Between { .. }) => return None,
         (None, Some(Setback::Misses(misses))) => format!(
-            "The dates allow for {} last time.",
-            if misses == 1 { "a miss".into() } else { format!("{misses} misses") }
+            "The dates take last time's {} into account.",
+            if misses == 1 { "miss".into() } else { format!("{misses} misses") }
         ),
         (None, Some(Setback::DaysOff(days))) => {
-            format!("The dates allow for {} off.", counted(days as usize, "day"))
+            format!("The dates take your {} off into account.", counted(days as usize, "day"))
         }
         (None, None) => return None,
     })

@@ -1,6 +1,7 @@
 //! The rule for Ready, through the real store.
 
 use super::*;
+use crate::coach::block::Purpose;
 use crate::drill::Round;
 use crate::stats::Readiness;
 use crate::tricks::Role;
@@ -31,6 +32,21 @@ fn ready_comes_at_40_points_and_stays_until_they_run_out() {
     assert_eq!(standing(&[phone(3, 0, 2, None)], 3), "Ready, a little shaky: 10 points");
     assert_eq!(standing(&[phone(3, 0, 3, None), phone(3, 5, 5, QUICK)], 3), "5 of 40 points");
     assert_eq!(standing(&[phone(3, 0, 15, QUICK), phone(4, 0, 15, QUICK)], 4), "Ready: 60 points");
+}
+
+#[test]
+fn upkeep_is_said_to_be_enough_only_where_the_plan_gives_no_more() {
+    let settings = Settings::with("goal.roles=poker-phone");
+    let told = |rounds: &[Vec<Round>]| {
+        let plan = Plan::new(&learner(rounds, &settings, 4), 10, &settings);
+        (crate::wording::outlook(&plan.forecasts[0]), plan.blocks[0].purpose)
+    };
+    assert_eq!(told(&[forty()]), ("a few rounds a day keep it so".into(), Purpose::Upkeep));
+    let in_doubt = ("full tests will firm it up".into(), Purpose::Test);
+    let shaky = [forty(), phone(3, 0, 2, None)];
+    assert_eq!(told(&shaky), in_doubt);
+    let lucky = [phone(-1, 0, 5, None), forty()];
+    assert_eq!(told(&lucky), in_doubt);
 }
 
 #[test]
