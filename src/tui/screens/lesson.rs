@@ -8,7 +8,7 @@ use super::play::Setup;
 use crate::coach::DrillHistory;
 use crate::session::{Help, Walk};
 use crate::settings::Length;
-use crate::tricks::lesson::{Part, Tableau, Turn};
+use crate::tricks::lesson::{Part, PartDealer, Tableau, Turn};
 use crate::tricks::{Conventions, Trick};
 use crate::tui::burst::Listening;
 use crate::tui::context::Context;
@@ -44,6 +44,7 @@ pub struct Lesson {
     /// 0 is the effect; the parts follow, and then the closing pages.
     at: usize,
     stage: Stage,
+    dealer: PartDealer,
     began: Duration,
 }
 
@@ -54,6 +55,7 @@ impl Lesson {
             conventions: Conventions::default(),
             at: 0,
             stage: Stage::Unopened,
+            dealer: PartDealer::default(),
             began: Duration::ZERO,
         }
     }
@@ -86,7 +88,7 @@ impl Lesson {
     fn try_out(&mut self, part: &'static Part, context: &mut Context) {
         let is_fit = (part.drill().variant)(&self.conventions).unfit.is_none();
         let help = if part.is_stepped { Help::EveryStep } else { Help::None };
-        let deal = part.deal(&self.conventions, &mut context.dice);
+        let deal = self.dealer.deal(part, &self.conventions, &mut context.dice);
         match Walk::new(part.drill(), part.level, deal, help, &context.settings.aids) {
             Some(walk) if is_fit => self.stage = Stage::Trying(part, Box::new(walk.into())),
             _ => self.go_to(self.at + 1, context),
