@@ -94,6 +94,11 @@ impl Settings {
         Targets::new(drill.level_specs(&self.conventions), self.pace)
     }
 
+    /// What a drill asks of someone with these conventions.
+    pub fn task(&self, drill: &Drill) -> &'static str {
+        self.variant(drill).task.unwrap_or(drill.info.task)
+    }
+
     /// What a level of a drill changes.
     pub fn about(&self, drill: &Drill, level: Level) -> String {
         drill.level_specs(&self.conventions)[level].described(self.pace)

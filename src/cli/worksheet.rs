@@ -127,7 +127,7 @@ fn page(
 ) -> Vec<String> {
     let mut lines = vec![format!("{}, level {level}", drill.full_title())];
     lines.extend(Some(settings.variant(drill).label).filter(|label| !label.is_empty()));
-    lines.extend(textwrap::wrap(drill.info.task, PAGE_WIDTH).into_iter().map(String::from));
+    lines.extend(textwrap::wrap(settings.task(drill), PAGE_WIDTH).into_iter().map(String::from));
     if rounds.iter().any(|(script, _)| script.steps.len() > 1) {
         lines.push("Cover each line of cards once you have read it.".into());
     }

@@ -30,6 +30,8 @@ pub struct Variant {
     pub alike: Vec<String>,
     /// Shown on screen.
     pub label: String,
+    /// What to do, where the drill's usual words no longer hold.
+    pub task: Option<&'static str>,
     /// The levels, where the drill's usual ones no longer hold.
     pub levels: Option<&'static LevelSpecs>,
     /// Why the drill cannot be played under this convention.

@@ -22,7 +22,7 @@ pub enum Query {
     Readiness,
     /// The records of a drill at a level, as they stood before an instant.
     Records {
-        drill: &'static Drill,
+        series: SeriesKey,
         level: Level,
         before: Moment,
     },
@@ -71,9 +71,9 @@ impl HistoryFile {
                 settings.profile.clone(),
                 store.standing(settings, now).unwrap_or_default(),
             ),
-            Query::Records { drill, level, before } => {
+            Query::Records { series, level, before } => {
                 let mut tally = Tally::default();
-                store.each_point(&SeriesKey::of(drill, settings), before, |point| {
+                store.each_point(&series, before, |point| {
                     if point.level == level && point.at.micros < before.micros {
                         tally.add(point);
                     }

@@ -78,6 +78,13 @@ const SUM_ONLY: LevelSpecs = rehearsal([5, 6, 5, 4, 3], 4);
 const STACK_IN_A_SPREAD: LevelSpecs = rehearsal([28, 30, 28, 25, 18], 11);
 const STACK_IN_THE_HAND: LevelSpecs = rehearsal([40, 40, 35, 30, 22], 20);
 
+const PLANTED_TASK: &str = "The whole trick, with the cards that you planted. See how they are \
+                            shared, talk while the spectators add, then name them. From level \
+                            4, x if the report cannot be true.";
+const PLANTED_LIVE_TASK: &str = "Do it with real cards. Put your planted ones on top, keep them \
+                                 there as you shuffle, and deal. cardwit plays the spectators, \
+                                 and you name their cards.";
+
 /// `None` with a shuffled deck.
 pub fn rehearsal_levels(
     version: Option<Version>,
@@ -105,7 +112,13 @@ pub fn version(convention: &Convention) -> Option<Version> {
 
 pub fn rehearsal_variant(convention: &Convention, is_live: bool) -> Variant {
     let levels = rehearsal_levels(version(convention), convention.planted.len(), is_live);
-    levels.map(|levels| variant(convention, levels)).unwrap_or_default()
+    let Some(levels) = levels else { return Variant::default() };
+    let task = match version(convention) {
+        Some(Version::Planted) if is_live => Some(PLANTED_LIVE_TASK),
+        Some(Version::Planted) => Some(PLANTED_TASK),
+        _ => None,
+    };
+    Variant { task, ..variant(convention, levels) }
 }
 
 /// A drill's levels, as they are with the performer's own cards.

@@ -128,7 +128,7 @@ impl Screen for Dress {
         } else {
             words.say(&format!("Next: {}.", next.title()), theme.heading).gap();
         }
-        words.say(rehearsal(next, view.settings).info.task, theme.dim);
+        words.say(view.settings.task(rehearsal(next, view.settings)), theme.dim);
         felt_over(&Table::backs(5), words, view)
     }
 }

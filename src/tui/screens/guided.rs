@@ -119,6 +119,7 @@ impl Guided {
             drill: self.spec.drill,
             level: self.spec.level,
             rounds: self.rounds.clone(),
+            settings: self.setup.settings(&context.settings),
             coached: None,
             tests_left: 0,
             leads_on: self.setup.leads_on,

@@ -207,6 +207,7 @@ impl Play {
             drill,
             level,
             rounds,
+            settings: self.setup.settings(&context.settings),
             tests_left: self.session.spec.tests_left,
             coached,
             leads_on,

@@ -365,7 +365,7 @@ impl Screen for Start {
             );
             return list.centred_in(view.width);
         }
-        let task = textwrap::wrap(self.request.drill.info.task, 66);
+        let task = textwrap::wrap(view.settings.task(self.request.drill), 66);
         let task = task.iter().map(|line| vec![Span::styled(line.to_string(), theme.felt.bold())]);
         let rows = [vec![]].into_iter().chain(task).chain([vec![]]);
         let mut page = banner(rows.collect(), view.width, theme);

@@ -12,7 +12,8 @@ use crate::coach::{DrillHistory, advise};
 use crate::drill::{Level, Round, Use};
 use crate::history::{Answer, Query, Unwanted};
 use crate::session::Help;
-use crate::stats::{Tally, splits};
+use crate::settings::Settings;
+use crate::stats::{SeriesKey, Tally, splits};
 use crate::tricks::Drill;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -28,6 +29,8 @@ pub struct Finished {
     pub drill: &'static Drill,
     pub level: Level,
     pub rounds: Vec<Round>,
+    /// Those that the session was played under, which an easier version changes.
+    pub settings: Settings,
     /// The past up to now, where the coach chooses the level.
     pub coached: Option<DrillHistory>,
     /// How many test rounds the day still took when the session began.
@@ -102,7 +105,7 @@ impl Summary {
     fn news(&self, view: &View, notes: &mut Column) {
         let theme = view.theme;
         if let Some(words) =
-            about_the_steps(self.session.drill, &self.session.rounds, view.settings)
+            about_the_steps(self.session.drill, &self.session.rounds, &self.session.settings)
         {
             notes.say(&words, theme.accent);
         }
@@ -120,7 +123,8 @@ impl Summary {
             let beaten = before
                 .named()
                 .into_iter()
-                .zip(after.named()) // A first figure beats nothing, and an average means little to a newcomer.
+                .zip(after.named())
+                // A first figure beats nothing, and an average means little to a newcomer.
                 .filter(|(old, new)| old.1.is_some() && old != new);
             let records = beaten.map(|((name, old), (_, new))| {
                 format!("{name} {} (was {})", seconds(new), seconds(old))
@@ -182,7 +186,7 @@ impl Screen for Summary {
     }
 
     fn status(&self, view: &View) -> Line<'static> {
-        let using = view.settings.variant(self.session.drill).label;
+        let using = self.session.settings.variant(self.session.drill).label;
         let using = if using.chars().count() > 36 { "" } else { &using };
         let parts = [using, &format!("level {}", self.session.level), "summary"];
         Line::styled(parts.iter().filter(|part| !part.is_empty()).join(" · "), view.theme.dim)
@@ -234,7 +238,8 @@ impl Screen for Summary {
         if let Some(first) = self.session.rounds.first()
             && self.earlier.is_none()
         {
-            context.ask(Query::Records { drill, level, before: first.at.moment });
+            let series = SeriesKey::of(drill, &self.session.settings);
+            context.ask(Query::Records { series, level, before: first.at.moment });
         }
     }
 
@@ -253,7 +258,7 @@ impl Screen for Summary {
     }
 
     fn body(&self, view: &View) -> Column {
-        let target = view.settings.targets(self.session.drill).ms(self.session.level);
+        let target = self.session.settings.targets(self.session.drill).ms(self.session.level);
         let mut body = score(&self.session.rounds, (!self.is_guided()).then_some(target), view);
         let mut notes = Column::new(view.width - 4, view.theme);
         self.news(view, &mut notes);

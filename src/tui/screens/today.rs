@@ -131,11 +131,12 @@ impl Today {
                 theme.heading,
             );
         }
-        details.hang(label("What"), block.drill.info.task, theme.plain);
+        let settings = view.settings.in_version(block.version.as_deref());
+        details.hang(label("What"), settings.task(block.drill), theme.plain);
         let about = if block.is_guided {
             "Guided: each step in turn, with no clock".into()
         } else {
-            view.settings.in_version(block.version.as_deref()).about(block.drill, block.level)
+            settings.about(block.drill, block.level)
         };
         details.hang(label("How"), &about, theme.plain);
         if let Some(news) = &block.level_news {

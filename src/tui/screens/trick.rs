@@ -264,7 +264,7 @@ impl Screen for TrickPage {
             ),
             Offer::Lesson => (None, ("See it, then learn it by doing", self.trick.effect)),
             Offer::Drill(drill) => {
-                (picture(drill, view.settings), (drill.info.title, drill.info.task))
+                (picture(drill, view.settings), (drill.info.title, view.settings.task(drill)))
             }
             Offer::Extra(extra) => (None, describe(extra)),
         };

@@ -2,7 +2,8 @@
 
 use super::coaching::tested;
 use super::*;
-use crate::drill::Use;
+use crate::base::figures::seconds;
+use crate::drill::{Deal, Use};
 use crate::tricks::TRICKS;
 
 const ACT: &str = "goal.roles=cheney-decode,poker-phone";
@@ -64,6 +65,34 @@ fn the_last_two_days_give_each_role_a_verdict() {
     with_a_show_on("03-05", &sure).lacks("perform it");
     with_a_show_on("03-04", &sure).sees("perform it").sees("leave it out this time");
     with_a_show_on("03-04", &[sure, shaky].concat()).reads("with the crib on the table");
+}
+
+/// Show day, for someone who is told to use planted cards, and has a slow best time without them.
+fn warming_up_with_planted_cards() -> Player {
+    let mut stored = tested("sidon-show", 3, |number| (number % 4 > 0).then_some(30_000));
+    stored.push(Round { id: "slow".into(), level: level(3), ..stored[1].clone() });
+    let settings = Settings::with("goal.roles=sidon-show goal.date=2026-03-02");
+    let mut player = Player::new(Opening::Home, settings, &stored);
+    player.keys("\n").reads("with the cards that you planted").lacks("Find your run").keys("\n");
+    player.reach_question(|_| {});
+    player
+}
+
+#[test]
+fn an_easier_version_is_described_and_measured_as_itself() {
+    let rehearsal = Drill::find("sidon-show").unwrap();
+    let mut player = warming_up_with_planted_cards();
+    player.sees("your own cards").keys("?").reads("with the cards that you planted");
+
+    // Every player is dealt the same, so one who gives up shows what the next must answer.
+    let given_up = player.keys("\n\t").stored().into_iter().find(|round| !round.variant.is_empty());
+    let deal = Deal { question: given_up.unwrap().question, skills: Vec::new(), is_retry: false };
+    let (_, right) = rehearsal.model_round(&deal, level(3)).unwrap();
+
+    let mut player = warming_up_with_planted_cards();
+    player.answer(1000, &right[0]).answer(1000, &right[1]).wait(500).keys("⎋s");
+    let target = Settings::with("sidon.cards=planted").targets(rehearsal).ms(level(3));
+    player.sees("1 of 1 right").sees(&format!("target {}", seconds(target))).lacks("New record");
 }
 
 #[test]

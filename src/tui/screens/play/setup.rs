@@ -45,9 +45,13 @@ impl Setup {
         }
     }
 
+    pub fn conventions_in_force<'a>(&'a self, usual: &'a Settings) -> &'a Conventions {
+        self.conventions.as_ref().unwrap_or(&usual.conventions)
+    }
+
     pub fn settings(&self, usual: &Settings) -> Settings {
         Settings {
-            conventions: self.conventions.as_ref().unwrap_or(&usual.conventions).clone(),
+            conventions: self.conventions_in_force(usual).clone(),
             minutes: self.minutes.unwrap_or(usual.minutes),
             ..usual.clone()
         }

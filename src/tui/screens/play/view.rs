@@ -91,7 +91,7 @@ impl Play {
         let mut using = view.column();
         let theme = view.theme;
         // The name of a performer's own version may spell out its hidden cards.
-        let variant = view.settings.variant(self.setup.drill);
+        let variant = (self.setup.drill.variant)(self.setup.conventions_in_force(view.settings));
         using.say(
             if variant.levels.is_some() { "your own cards" } else { &variant.label },
             theme.dim,
@@ -132,8 +132,9 @@ impl Play {
             false => "The clock has stopped. A paused round sets no record.",
         };
         if self.wants_help {
-            words.say(drill.info.task, theme.strong).gap();
-            words.say_all(&(drill.rule)(&view.settings.conventions), theme.plain);
+            let settings = self.setup.settings(view.settings);
+            words.say(settings.task(drill), theme.strong).gap();
+            words.say_all(&(drill.rule)(&settings.conventions), theme.plain);
         }
         let table = Table::speech("Paused", note);
         let room = view.height.saturating_sub(words.height() + 1).min(table_room(&table, view));
