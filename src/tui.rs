@@ -7,6 +7,7 @@ mod context;
 mod cursor;
 mod disk_job;
 mod event;
+mod exit;
 mod frame;
 mod terminal_caps;
 

@@ -9,13 +9,11 @@ use rand::SeedableRng;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
-use super::context::Effect;
-use super::context::{Context, Route};
+use super::context::{AnyScreen, Context, Effect, Notice, Route};
 use super::cursor::{self, Cursor};
 use super::event::{Event, Key};
-use super::frame;
-use super::frame::Frame;
-use super::screen::{AnyScreen, Notice, Screen};
+use super::frame::{self, Frame};
+use super::screen::Screen;
 use super::screens::{FaultScreen, Home, Lesson, Request, Start, Today, TrickList, Welcome};
 use super::theme::Theme;
 use crate::base::text::counted;

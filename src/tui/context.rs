@@ -1,16 +1,18 @@
-//! What all screens share, and how they ask things of the world.
+//! All that passes between the app and its screens: what they share, are told and ask for.
 
 use std::time::Duration;
 
 use itertools::Itertools;
 
 use super::disk_job::DiskJob;
-use super::event::Ticket;
-use super::screen::{AnyScreen, Exit, Screen};
+use super::event::{Key, Ticket};
+use super::exit::Exit;
+use super::frame::Page;
+use super::view::View;
 use crate::base::time::Now;
-use crate::cards::Speech;
+use crate::cards::{DeckFile, Speech};
 use crate::drill::{Dice, Round};
-use crate::history::{Query, Unwanted};
+use crate::history::{Answer, Query, Unwanted};
 use crate::session::BOUNCE;
 use crate::settings::{Profile, Settings};
 
@@ -25,6 +27,40 @@ pub enum Effect {
         player: String,
     },
     Hush,
+}
+
+/// A screen with its type hidden, so that screens can be stacked.
+pub trait AnyScreen {
+    /// Returns whether the key had a binding.
+    fn press(&mut self, key: Key, context: &mut Context) -> bool;
+    fn notify(&mut self, notice: Notice, context: &mut Context);
+    /// The paste that these keys start with, if this screen takes them for one.
+    fn paste_in(&self, keys: &[Key]) -> Option<String>;
+    /// The first key of each entry in the footer.
+    fn footer_keys(&self) -> Vec<Key>;
+
+    /// Whether letters are answers here, rather than commands.
+    fn takes_answers(&self) -> bool;
+    fn faces_the_audience(&self) -> bool;
+
+    fn page(&self, view: &View) -> Page;
+    fn next_tick(&self, view: &View) -> Option<Duration>;
+}
+
+pub enum Notice<'a> {
+    Typed(Key),
+    Pasted(&'a str),
+    Shown,
+    Answered(Answer),
+    DeckRead(Option<Result<DeckFile, String>>),
+    Done(Result<String, String>),
+    Returned(Exit),
+    Spoken(Result<(), String>),
+    SpeechRestarted,
+    Tick,
+    Painted,
+    Pause,
+    Leaving,
 }
 
 pub enum Route {
@@ -69,11 +105,11 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn open(&mut self, screen: impl Screen) {
+    pub fn open(&mut self, screen: impl AnyScreen + 'static) {
         self.route = Some(Route::Open(Box::new(screen)));
     }
 
-    pub fn replace(&mut self, screen: impl Screen) {
+    pub fn replace(&mut self, screen: impl AnyScreen + 'static) {
         self.route = Some(Route::Replace(Box::new(screen)));
     }
 
@@ -85,7 +121,7 @@ impl Context {
         self.route = Some(Route::Close(exit));
     }
 
-    /// The answer sees every round saved so far, and comes to [`Screen::answered`].
+    /// The answer sees every round saved so far, and comes back as [`Notice::Answered`].
     pub fn ask(&mut self, query: Query) {
         self.ask_about(self.settings.clone(), query);
     }

@@ -7,12 +7,21 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::cursor::IN_FOCUS;
-use super::screen::{Hint, Page};
 use super::theme::Theme;
-use super::widgets::fitted;
+use super::view::View;
+use super::widgets::{Column, fitted, safe};
 use crate::base::text::ascii_for;
-use crate::tui::view::View;
-use crate::tui::widgets::safe;
+
+/// The key's name and what it does. A binding with no name stays out of the footer.
+pub type Hint = (&'static str, &'static str);
+
+/// What a screen puts in the frame.
+pub struct Page {
+    pub title: String,
+    pub status: Column,
+    pub body: Column,
+    pub hints: Vec<Hint>,
+}
 
 pub const SMALLEST: Size = Size { width: 80, height: 24 };
 const LARGEST: Size = Size { width: 132, height: 44 };

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use ratatui::text::Line;
 
-use super::context::{Context, Flow};
+use super::context::{AnyScreen, Context, Flow, Notice};
 use super::event::Key;
+use super::exit::Exit;
+use super::frame::{Hint, Page};
 use super::widgets::Column;
 use crate::base::time::Now;
 use crate::cards::DeckFile;
-use crate::drill::Round;
 use crate::history::Answer;
-use crate::tricks::Trick;
 use crate::tui::burst::Listening;
 use crate::tui::view::View;
 
@@ -94,9 +94,6 @@ pub struct Binding<S> {
     run: fn(&mut S, Key, &mut Context),
 }
 
-/// The key's name and what it does. A binding with no name stays out of the footer.
-pub type Hint = (&'static str, &'static str);
-
 pub fn bind<S>(keys: &'static [Key], hint: Hint, run: fn(&mut S, Key, &mut Context)) -> Binding<S> {
     Binding { keys, hint, run }
 }
@@ -118,47 +115,6 @@ impl<S> Binding<S> {
     pub fn quit() -> Self {
         bind(&[Key::Char('q')], ("q", "quit"), |_, _, context| context.flow = Flow::Quit)
     }
-}
-
-/// A [`Screen`] with its type hidden, so that screens can be stacked.
-pub trait AnyScreen {
-    /// Returns whether the key had a binding.
-    fn press(&mut self, key: Key, context: &mut Context) -> bool;
-    fn notify(&mut self, notice: Notice, context: &mut Context);
-    /// The paste that these keys start with, if this screen takes them for one.
-    fn paste_in(&self, keys: &[Key]) -> Option<String>;
-    /// The first key of each entry in the footer.
-    fn footer_keys(&self) -> Vec<Key>;
-
-    /// Whether letters are answers here, rather than commands.
-    fn takes_answers(&self) -> bool;
-    fn faces_the_audience(&self) -> bool;
-
-    fn page(&self, view: &View) -> Page;
-    fn next_tick(&self, view: &View) -> Option<Duration>;
-}
-
-pub enum Notice<'a> {
-    Typed(Key),
-    Pasted(&'a str),
-    Shown,
-    Answered(Answer),
-    DeckRead(Option<Result<DeckFile, String>>),
-    Done(Result<String, String>),
-    Returned(Exit),
-    Spoken(Result<(), String>),
-    SpeechRestarted,
-    Tick,
-    Painted,
-    Pause,
-    Leaving,
-}
-
-pub struct Page {
-    pub title: String,
-    pub status: Column,
-    pub body: Column,
-    pub hints: Vec<Hint>,
 }
 
 impl<S: Screen> AnyScreen for S {
@@ -224,43 +180,4 @@ impl<S: Screen> AnyScreen for S {
     fn next_tick(&self, view: &View) -> Option<Duration> {
         self.wake(view)
     }
-}
-
-/// Rounds played, retries aside.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Score {
-    pub right: usize,
-    pub rounds: usize,
-}
-
-impl Score {
-    pub fn of(rounds: &[Round]) -> Self {
-        Self { right: rounds.iter().filter(|round| round.correct).count(), rounds: rounds.len() }
-    }
-}
-
-/// How a screen ended, for the one beneath it.
-#[derive(Clone, PartialEq)]
-pub enum Exit {
-    Back,
-    /// A lesson has been taken to its end.
-    Learnt(&'static Trick),
-    Played(Score),
-    /// A miss has been walked through, and perhaps this step found to be at fault.
-    Walked(Option<String>),
-    /// One round of a duet or a dress rehearsal, not yet saved.
-    Turn(Box<Round>),
-    /// A summary has been read, and perhaps the round with this id discarded.
-    Reviewed {
-        wish: Wish,
-        discarded: Option<String>,
-    },
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Wish {
-    Back,
-    Onward,
-    Again,
-    RetryMisses,
 }

@@ -13,7 +13,8 @@ use crate::settings::Length;
 use crate::tui::burst::Listening;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Exit, Score, Screen, Wish, bind};
+use crate::tui::exit::{Exit, Score, Wish};
+use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Walker};
 

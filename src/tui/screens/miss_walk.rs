@@ -9,7 +9,8 @@ use crate::tricks::Drill;
 use crate::tui::burst::Listening;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
-use crate::tui::screen::{Binding, Exit, Screen, bind};
+use crate::tui::exit::Exit;
+use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Walker};
 
