@@ -2,6 +2,7 @@
 //! names no trick.
 
 mod block;
+mod countdown;
 mod course;
 mod dealer;
 mod fading;
@@ -17,10 +18,11 @@ mod skills;
 mod today;
 
 pub use block::{Block, Purpose, Reason};
+pub use countdown::is_in_the_last_week;
 pub use dealer::{Dealer, Steering, skills_on_offer};
 pub use fading::help_for;
 pub use forecast::{Forecast, Obstacle, Outlook, Remedy, Setback};
-pub use last_days::{Verdict, is_in_the_last_week};
+pub use last_days::Verdict;
 pub use learner::{DrillHistory, LearnerState};
 pub use promotion::{Advice, Grounds, advise};
 pub use review_queue::Extra;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::block::{Pricing, Want, working_level};
-use super::last_days::is_in_the_last_week;
+use super::countdown::is_in_the_last_week;
 use super::{
     Block, DrillHistory, LearnerState, Need, Purpose, Reason, advise, help_for, standings,
 };

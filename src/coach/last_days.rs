@@ -1,11 +1,10 @@
 //! The last days before a show: what to perform, and what to rehearse.
 
 use super::block::{Pricing, Want};
+use super::countdown::{days_to_go, is_at_hand};
 use super::course::Course;
 use super::{Block, DrillHistory, Purpose, Reason};
-use crate::base::time::Day;
 use crate::drill::Level;
-use crate::settings::Settings;
 use crate::tricks::Easier;
 
 pub const WARM_UP_MS: u64 = 4 * 60_000;
@@ -17,19 +16,6 @@ pub enum Verdict {
     Perform,
     Easier(Easier),
     LeaveOut,
-}
-
-pub fn days_to_go(settings: &Settings, today: Day) -> Option<i32> {
-    Some(settings.goal.show(today)?.since(today))
-}
-
-pub fn is_in_the_last_week(settings: &Settings, today: Day) -> bool {
-    days_to_go(settings, today).is_some_and(|days| days <= 7)
-}
-
-/// The last two days and the day itself, which bring nothing new.
-pub fn is_at_hand(settings: &Settings, today: Day) -> bool {
-    days_to_go(settings, today).is_some_and(|days| days <= 2)
 }
 
 impl Course<'_> {

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::block::{Pricing, Want, working_level};
+use super::countdown::is_at_hand;
 use super::course::Course;
-use super::last_days::is_at_hand;
 use super::review_queue::new_today;
 use super::{Block, DrillHistory, LearnerState, Purpose, Reason};
 use crate::drill::Level;

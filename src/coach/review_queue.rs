@@ -46,7 +46,7 @@ pub fn new_a_day(schedule: &Schedule, drill: &Drill, settings: &Settings) -> usi
 
 /// The new facts that today still has room for. A backlog holds them back, and so does a show.
 pub fn new_today(schedule: &Schedule, drill: &Drill, settings: &Settings) -> Vec<String> {
-    if super::last_days::is_at_hand(settings, schedule.today) {
+    if super::countdown::is_at_hand(settings, schedule.today) {
         return Vec::new();
     }
     let facts = schedule.facts(drill);

@@ -6,8 +6,7 @@ use itertools::Itertools;
 
 use crate::base::figures::{divide, median};
 use crate::base::time::Day;
-use crate::drill::Use;
-use crate::drill::{Level, Round};
+use crate::drill::{Level, Round, Use};
 use crate::settings::Settings;
 use crate::tricks::Drill;
 

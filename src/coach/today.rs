@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::block::{BREATH_MS, Pricing, Want};
+use super::countdown::days_to_go;
 use super::course::Course;
-use super::last_days::{WARM_UP_MS, days_to_go};
+use super::last_days::WARM_UP_MS;
 use super::{Block, Forecast, LearnerState, Purpose, Reason, forecast, review_course};
 use crate::settings::Settings;
 use crate::tricks::{Drill, Role};

@@ -8,8 +8,7 @@ use super::Walk;
 use crate::base::time::Now;
 use crate::cards::{Speech, Table};
 use crate::drill::terms::{ALOUD, MARK, PULL, WRONG_STEP};
-use crate::drill::{Aloud, ByEar, Level, LevelSpec, Pace, Script, Step, Task, millis};
-use crate::drill::{Deal, Round};
+use crate::drill::{Aloud, ByEar, Deal, Level, LevelSpec, Pace, Round, Script, Step, Task, millis};
 use crate::settings::{Length, Mode};
 use crate::tricks::Drill;
 

@@ -5,8 +5,7 @@ use crate::base::figures::seconds;
 use crate::base::text::spaced;
 use crate::cards::pegs::Holding;
 use crate::cards::{Table, read_cards};
-use crate::drill::Level;
-use crate::drill::{About, Entry, Preview, Setting, number_in, one_of};
+use crate::drill::{About, Entry, Level, Preview, Setting, number_in, one_of};
 use crate::settings::Mode;
 use crate::tricks::Drill;
 

@@ -1,8 +1,7 @@
 //! As much of a round as the statistics need.
 
 use crate::base::time::Moment;
-use crate::drill::Use;
-use crate::drill::{Level, Round};
+use crate::drill::{Level, Round, Use};
 use crate::settings::Settings;
 use crate::tricks::Drill;
 

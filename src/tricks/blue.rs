@@ -25,15 +25,13 @@ use crate::cards::{Speech, Table};
 use crate::drill::dealing::{draw, first_that_suits};
 use crate::drill::{Dice, Level, secs};
 use crate::scoring::terms::{ARITHMETIC, DIRECTION_REVERSED};
-use crate::tricks::Conventions;
 use crate::tricks::blue::engine::{Codebook, Message, PLAIN_RANGE, Route, Scheme};
 use crate::tricks::blue::terms::{NO_REPLACEMENT, ORDER_BAND, REPEATED_REPLACEMENT, REPLACEMENT};
-use crate::tricks::duet::Stumble;
-use crate::tricks::duet::{Passed, Secret};
+use crate::tricks::duet::{Passed, Secret, Stumble};
 use crate::tricks::lesson::Tableau;
 use crate::tricks::more::More;
 use crate::tricks::registry::erased;
-use crate::tricks::{Role, Syllabus};
+use crate::tricks::{Conventions, Role, Syllabus};
 
 pub static TRICK: Trick = Trick {
     id: "blue",

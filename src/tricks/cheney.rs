@@ -23,14 +23,12 @@ use super::{Drill, Trick};
 use crate::cards::Card;
 use crate::drill::dealing::{any, any_hand, first_that_suits, skills};
 use crate::drill::{Dice, Level};
-use crate::tricks::Conventions;
 use crate::tricks::cheney::engine::{Convention, Shown, Signal};
 use crate::tricks::cheney::terms::{EQUAL_VALUES, ONE_STEP, PAST_THE_KING, STEPS};
-use crate::tricks::duet::Stumble;
-use crate::tricks::duet::{Passed, Secret};
+use crate::tricks::duet::{Passed, Secret, Stumble};
 use crate::tricks::more::More;
 use crate::tricks::registry::erased;
-use crate::tricks::{Role, Syllabus};
+use crate::tricks::{Conventions, Role, Syllabus};
 
 pub static TRICK: Trick = Trick {
     id: "cheney",

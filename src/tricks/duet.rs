@@ -3,8 +3,7 @@
 use serde_json::Value;
 
 use super::{Conventions, Drill};
-use crate::cards::ReadError;
-use crate::cards::{Card, read_hand, read_numbers};
+use crate::cards::{Card, ReadError, read_hand, read_numbers};
 use crate::drill::{Deal, Dice};
 use crate::scoring::Typo;
 

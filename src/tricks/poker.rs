@@ -28,14 +28,12 @@ use crate::drill::dealing::{any, draw, first_that_suits};
 use crate::drill::terms::SPECTATORS_SLIP;
 use crate::drill::{Aloud, Dice, secs};
 use crate::scoring::terms::DIRECTION_REVERSED;
-use crate::tricks::Conventions;
-use crate::tricks::duet::Stumble;
-use crate::tricks::duet::{Passed, Secret};
+use crate::tricks::duet::{Passed, Secret, Stumble};
 use crate::tricks::more::More;
 use crate::tricks::poker::engine::{Convention, Reading, Row};
 use crate::tricks::poker::terms::PATTERN;
 use crate::tricks::registry::erased;
-use crate::tricks::{Role, Syllabus};
+use crate::tricks::{Conventions, Role, Syllabus};
 
 pub static TRICK: Trick = Trick {
     id: "poker",

@@ -45,8 +45,7 @@ use crate::tricks::sidon::terms::{
     RECALL, REVEAL, SCAN, SPOT, SPOT_CARDS, SUMS_SWAPPED, THREE_LARGER, TIE, TWO_LARGER,
     WRONG_PAIR,
 };
-use crate::tricks::{Conventions, Role, Syllabus};
-use crate::tricks::{Easier, RealDeck, Version};
+use crate::tricks::{Conventions, Easier, RealDeck, Role, Syllabus, Version};
 
 pub static TRICK: Trick = Trick {
     id: "sidon",

@@ -27,8 +27,7 @@ use crate::tui::context::{Flow, Voice};
 use crate::tui::disk_job::DiskJob;
 use crate::tui::event::Ticket;
 use crate::tui::frame::Banner;
-use crate::tui::screens::Invitation;
-use crate::tui::screens::{Dress, DuetStart, HistoryFault, Perform};
+use crate::tui::screens::{Dress, DuetStart, HistoryFault, Invitation, Perform};
 use crate::tui::terminal_caps::Colours;
 use crate::tui::view::View;
 

@@ -30,8 +30,7 @@ use super::event::{Event, Key};
 use crate::base::time::{Moment, Now};
 use crate::data_dirs::DataDirs;
 
-use crate::tui::context::Effect;
-use crate::tui::context::Flow;
+use crate::tui::context::{Effect, Flow};
 use crate::voice::{Progress, Speaker};
 
 /// However fast events come, a frame is drawn this often.

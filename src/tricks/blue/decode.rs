@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{READING, WEIGHING, any_message, message_skills};
 use crate::cards::{Face, Speech, Table};
-use crate::drill::Guide;
 use crate::drill::terms::DECODE;
-use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, secs};
+use crate::drill::{Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Step, secs};
 use crate::tricks::blue::engine::Scheme;
 use crate::tricks::blue::scoring;
 

@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{BUILDING, any_message, message_skills};
 use crate::cards::{Face, Speech, Table};
-use crate::drill::Guide;
 use crate::drill::dealing::draw;
 use crate::drill::terms::ENCODE;
-use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, secs};
+use crate::drill::{Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Step, secs};
 use crate::tricks::blue::engine::{Message, Scheme};
 use crate::tricks::blue::scoring;
 

@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{any_deal, settings, signal_skills};
 use crate::cards::{Face, Speech, Table};
-use crate::drill::Guide;
 use crate::drill::terms::DECODE;
 use crate::drill::{
-    Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, millis, secs,
+    Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Step, Variant, millis, secs,
 };
 use crate::tricks::cheney::engine::{Convention, Shown};
 use crate::tricks::cheney::scoring;

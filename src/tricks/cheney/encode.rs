@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::{any_deal, settings, signal_skills};
 use crate::base::text::spaced;
 use crate::cards::{Card, Speech, Table};
-use crate::drill::Guide;
 use crate::drill::terms::ENCODE;
-use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs};
+use crate::drill::{
+    Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs,
+};
 use crate::tricks::cheney::engine::{Convention, Shown};
 use crate::tricks::cheney::working::rule;
 use crate::tricks::cheney::{engine, scoring};

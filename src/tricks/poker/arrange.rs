@@ -2,9 +2,10 @@
 
 use super::{Convention, Deal, hands, settings};
 use crate::cards::{Speech, Table};
-use crate::drill::Guide;
 use crate::drill::dealing::any;
-use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs};
+use crate::drill::{
+    Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs,
+};
 use crate::tricks::poker::scoring;
 use crate::tricks::poker::terms::{ARRANGE, ONE_OF_A_KIND, SO_MANY_OF_A_KIND};
 use crate::tricks::poker::working::arranging_rule;

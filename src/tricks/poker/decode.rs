@@ -4,9 +4,10 @@ use rand::RngExt;
 
 use super::{Convention, Deal, settings};
 use crate::cards::Table;
-use crate::drill::Guide;
 use crate::drill::terms::DECODE;
-use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs};
+use crate::drill::{
+    Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs,
+};
 use crate::tricks::poker::scoring;
 use crate::tricks::poker::working::decoding_rule;
 

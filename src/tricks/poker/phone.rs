@@ -6,10 +6,9 @@ use rand::RngExt;
 
 use super::{Convention, Deal, settings};
 use crate::cards::Table;
-use crate::drill::Guide;
 use crate::drill::terms::{DECODE, READY};
 use crate::drill::{
-    Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, millis, secs,
+    Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Step, Variant, millis, secs,
 };
 use crate::tricks::poker::scoring;
 use crate::tricks::poker::terms::LISTEN;

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 
 use super::engine::{self, Convention, Split};
-use crate::cards::Suit;
-use crate::cards::{SuitOrder, Table, read_hand};
+use crate::cards::{Suit, SuitOrder, Table, read_hand};
 use crate::drill::{About, Entry, Preview, Setting, Variant};
 use crate::tricks::Conventions;
 

@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{CHECKING, Dice, LevelSpec, any_run, card_skills, engine, rule, suited, unsorted};
 use crate::cards::{Card, Speech, Table};
-use crate::drill::Guide;
 use crate::drill::dealing::{any, first_that_suits};
-use crate::drill::{Aloud, Design, Info, Level, LevelSpecs, Step, secs};
+use crate::drill::{Aloud, Design, Guide, Info, Level, LevelSpecs, Step, secs};
 use crate::tricks::sidon::scanning;
 use crate::tricks::sidon::terms::{CHECK, NEAR_MISS, REPEATED_VALUE, SUM_RICH};
 

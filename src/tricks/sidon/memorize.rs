@@ -3,16 +3,15 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::working::ascending;
 use super::{
-    Dice, LevelSpec, MEMORIZING, any_run, card_skills, engine, is_playable, patter, rule, tops,
-    unsorted,
+    Dice, LevelSpec, MEMORIZING, any_run, card_skills, engine, is_playable, method, moves, patter,
+    rule, tops, unsorted,
 };
-use super::{method, moves};
 use crate::base::text::spaced;
 use crate::cards::{Card, Speech, Table};
 use crate::drill::dealing::skills;
-use crate::drill::{Aloud, Design, Info, Level, LevelSpecs, Step, secs};
-use crate::drill::{Guide, Reply};
+use crate::drill::{Aloud, Design, Guide, Info, Level, LevelSpecs, Reply, Step, secs};
 use crate::tricks::sidon::scoring::{Recall, Total};
 use crate::tricks::sidon::terms::{ALL_FOUR_SUITS, FEW_SUITS, RECALL};
 
@@ -102,7 +101,7 @@ impl Design for Memorize {
     fn guide(Deal { cards, .. }: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
         method::adding(guide, cards);
         method::holding(guide, cards);
-        let why = format!("They were {}.", spaced(method::ascending(cards)));
+        let why = format!("They were {}.", spaced(ascending(cards)));
         guide.show(Table::backs(cards.len())).cover_the_working().answer(
             moves::FIVE,
             "All five cards",

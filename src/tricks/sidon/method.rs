@@ -4,15 +4,12 @@ use itertools::Itertools;
 
 use super::engine::by_head::{Tens, tries};
 use super::engine::{self, Larger, Report};
-use super::{moves, scoring, working};
+use super::working::{self, ascending};
+use super::{moves, scoring};
 use crate::base::text::spaced;
 use crate::cards::pegs::{Holding, as_phone_number, card_peg, suit_phrase};
 use crate::cards::{Card, Face, Table};
 use crate::drill::{Guide, Reply};
-
-pub fn ascending(cards: &[Card]) -> Vec<Card> {
-    cards.iter().copied().sorted().collect()
-}
 
 /// Every step of adding up, ending in the drill's own question.
 pub fn adding(guide: &mut Guide, cards: &[Card]) {

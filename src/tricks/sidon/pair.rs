@@ -4,15 +4,14 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::own::Known;
+use super::working::ascending;
 use super::{
-    Convention, Dice, LevelSpec, PAIRING, any_run, card_skills, engine, is_playable, own, rule,
-    unsorted,
+    Convention, Dice, LevelSpec, PAIRING, any_run, card_skills, engine, is_playable, method, moves,
+    own, rule, unsorted,
 };
-use super::{method, moves};
 use crate::cards::{Card, Rank, Speech, Suit, Table};
 use crate::drill::dealing::draw;
-use crate::drill::{Aloud, Design, Info, Level, LevelSpecs, Step, Variant, secs};
-use crate::drill::{Guide, Reply};
+use crate::drill::{Aloud, Design, Guide, Info, Level, LevelSpecs, Reply, Step, Variant, secs};
 use crate::tricks::sidon::scoring;
 use crate::tricks::sidon::terms::{PAIR, PLANTED_SIX};
 
@@ -113,7 +112,7 @@ impl Design for Pair {
         let pair = engine::pair_with_sum(cards, *sum)?;
         guide.hear(super::report::summed(*sum));
         method::finding(guide, cards, *sum);
-        guide.show(Table::row(&method::ascending(cards)));
+        guide.show(Table::row(&ascending(cards)));
         guide.answer(
             moves::PAIR,
             "Name the pair",

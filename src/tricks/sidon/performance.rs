@@ -9,14 +9,13 @@ use super::report::{self, Side};
 use super::scoring::{Recall, Reveal};
 use super::sum_only::{self, SumOnly};
 use super::terms::{OTHER_HAND, REVEAL};
-use super::{HALVING, PAIRING, card_skills, is_playable, patter, report_skills};
-use super::{method, moves};
+use super::working::ascending;
+use super::{HALVING, PAIRING, card_skills, is_playable, method, moves, patter, report_skills};
 use crate::base::text::spaced;
 use crate::cards::{Card, Speech, Table};
 use crate::drill::dealing::{any, draw};
 use crate::drill::terms::SPECTATORS_SLIP;
-use crate::drill::{Dice, Level, LevelSpec, Paper, Step};
-use crate::drill::{Guide, Reply};
+use crate::drill::{Dice, Guide, Level, LevelSpec, Paper, Reply, Step};
 use crate::scoring::Judge;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -118,7 +117,7 @@ impl Performance {
     }
 
     pub fn guide(&self, level: Level, guide: &mut Guide) -> Option<()> {
-        let cards = method::ascending(&self.run);
+        let cards = ascending(&self.run);
         let may_slip = level.is_performance();
         if let Some(sum) = self.sum {
             guide.hear(report::summed(sum));

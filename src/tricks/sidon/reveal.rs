@@ -9,10 +9,9 @@ use super::{
     patter, report, report_skills, rule, tops, unsorted,
 };
 use crate::cards::{Card, Face};
-use crate::drill::Guide;
 use crate::drill::dealing::any;
 use crate::drill::terms::SPECTATORS_SLIP;
-use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpecs, Step, Variant, secs};
+use crate::drill::{Aloud, Design, Dice, Guide, Info, Level, LevelSpecs, Step, Variant, secs};
 use crate::tricks::sidon::engine::Report;
 use crate::tricks::sidon::report::Side;
 use crate::tricks::sidon::terms::REVEAL;

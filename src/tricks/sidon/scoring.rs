@@ -1,7 +1,5 @@
 //! Judges for remembering a run and for working out the hands.
 
-use super::method::ascending;
-
 use crate::base::text::{capitalized, spaced};
 use crate::cards::{Card, Table, codes};
 use crate::scoring::terms::{ARITHMETIC, FORGOT_A_CARD};
@@ -9,13 +7,14 @@ use crate::scoring::{
     IMPOSSIBLE, Judge, Solution, Typo, Verdict, among, exact_cards, exact_numbers,
     judge_impossibility, same_cards, says_impossible, wrong, wrong_suit,
 };
+use crate::tricks::sidon::engine;
 use crate::tricks::sidon::engine::{Hands, Larger, Report};
 use crate::tricks::sidon::report::Side;
 use crate::tricks::sidon::terms::{
     COURTS_AS_TEN, DROPPED_A_TEN, FORGOT_TO_HALVE, LEFT_OUT_A_CARD, SUMS_SWAPPED, WRONG_PAIR,
     WRONG_TOTAL,
 };
-use crate::tricks::sidon::{engine, working};
+use crate::tricks::sidon::working::{self, ascending};
 
 pub struct Total(pub Vec<Card>);
 

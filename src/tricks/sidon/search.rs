@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::engine::by_head::looks;
-use super::method::ascending;
 use super::scanning::Spot;
+use super::working::ascending;
 use super::{engine, moves, working};
 use crate::base::text::spaced;
 use crate::cards::{Card, Table};

@@ -8,8 +8,9 @@ use super::{
     CHECKING, Convention, Dice, HALVING, LevelSpec, MEMORIZING, SCANNING, engine, own, rule, spot,
 };
 use crate::cards::{Card, Table};
-use crate::drill::Guide;
-use crate::drill::{Aloud, Design, Info, Level, LevelSpecs, Paper, Step, Task, Variant, secs};
+use crate::drill::{
+    Aloud, Design, Guide, Info, Level, LevelSpecs, Paper, Step, Task, Variant, secs,
+};
 use crate::tricks::sidon::own::Version;
 use crate::tricks::sidon::scanning::Spot;
 use crate::tricks::sidon::{CardSource, MEMORIZE, PAIRING, first_that_suits, is_playable};

@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{CHECKING, Dice, LevelSpec, SCANNING, engine, rule};
 use crate::cards::{Card, Table, deck};
-use crate::drill::Guide;
 use crate::drill::dealing::{draw, first_that_suits, skills};
-use crate::drill::{Design, Info, Level, LevelSpecs, Step, secs};
+use crate::drill::{Design, Guide, Info, Level, LevelSpecs, Step, secs};
 use crate::tricks::sidon::scanning;
 use crate::tricks::sidon::terms::{
     NO_ACE_OR_TWO, ONLY_ONE_RUN, RUN_WITH_A_TWO, RUN_WITH_AN_ACE, SPOT,

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{HALVING, LevelSpec, any_run, any_split, rule, tops};
 use crate::cards::{Card, Face, Speech, Table};
-use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpecs, Step, millis, secs};
-use crate::drill::{Guide, Reply};
+use crate::drill::{
+    Aloud, Design, Dice, Guide, Info, Level, LevelSpecs, Reply, Step, millis, secs,
+};
 use crate::tricks::sidon::engine::Report;
 use crate::tricks::sidon::terms::SUMS;
 use crate::tricks::sidon::working::spoken;

@@ -9,6 +9,11 @@ use crate::tricks::sidon::engine;
 use crate::tricks::sidon::engine::by_head::{Look, Tens, looks};
 use crate::tricks::sidon::engine::{Clash, Hands, Impossible, Larger, Report};
 
+/// The order in which a run is said and shown.
+pub fn ascending(cards: &[Card]) -> Vec<Card> {
+    cards.iter().copied().sorted().collect()
+}
+
 pub fn clash([[a, b], [c, d]]: Clash) -> String {
     format!("{a} + {b} = {c} + {d}")
 }

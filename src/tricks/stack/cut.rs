@@ -8,8 +8,9 @@ use super::terms::{CUT, ROUND_THE_END, STRAIGHT_CUT};
 use super::working::CUTTING;
 use super::{Convention, band, moves, scoring, shown, timed, working};
 use crate::cards::{Card, Face, Speech, Table};
-use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs};
-use crate::drill::{Guide, Reply};
+use crate::drill::{
+    Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Reply, Step, Variant, secs,
+};
 
 pub struct Cut;
 

@@ -3,18 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::engine::Cycle;
-use super::moves;
 use super::scoring::Place;
 use super::terms::{MEET, RECALL};
 use super::working::PEGS;
-use super::{Convention, band, figure, shown, timed};
+use super::{Convention, band, figure, moves, shown, timed};
 use crate::cards::pegs::number_peg;
 use crate::cards::{Card, Speech, Table};
 use crate::drill::{
-    self, Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Paper, Step, Task, Variant,
-    millis, secs,
+    self, Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Paper, Reply, Step, Task,
+    Variant, millis, secs,
 };
-use crate::drill::{Guide, Reply};
 use crate::tricks::Drill;
 use crate::tricks::registry::erased;
 

@@ -9,9 +9,9 @@ use super::{Convention, band, moves, scoring, shown, working};
 use crate::base::text::spaced;
 use crate::cards::{Card, Speech, Table};
 use crate::drill::{
-    Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, millis, secs,
+    Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Reply, Step, Variant, millis,
+    secs,
 };
-use crate::drill::{Guide, Reply};
 use crate::tricks::sidon;
 use crate::tricks::sidon::engine::total;
 use crate::tricks::sidon::scoring::{Recall, Total};

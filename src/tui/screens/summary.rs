@@ -7,8 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::round::RoundView;
 use crate::base::figures::{median, percent, seconds};
-use crate::coach::help_for;
-use crate::coach::{DrillHistory, advise};
+use crate::coach::{DrillHistory, advise, help_for};
 use crate::drill::{Level, Round, Use};
 use crate::history::{Answer, Query, Unwanted};
 use crate::session::Help;

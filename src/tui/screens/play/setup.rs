@@ -2,13 +2,11 @@
 
 use rand::RngExt;
 
-use crate::coach::Extra;
-use crate::coach::{Dealer, DrillHistory, Steering, advise};
+use crate::coach::{Dealer, DrillHistory, Extra, Steering, advise};
 use crate::drill::{Level, LevelChoice};
 use crate::session::{NextDeal, SessionSpec};
 use crate::settings::{Length, Mode, Settings};
-use crate::tricks::Conventions;
-use crate::tricks::Drill;
+use crate::tricks::{Conventions, Drill};
 use crate::tui::context::Context;
 
 #[derive(Clone)]
