@@ -9,6 +9,7 @@ mod disk_job;
 mod event;
 mod exit;
 mod frame;
+mod offer;
 mod terminal_caps;
 
 mod runtime;

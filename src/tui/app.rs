@@ -9,6 +9,7 @@ use rand::SeedableRng;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
+use super::burst;
 use super::context::{AnyScreen, Context, Effect, Notice, Route};
 use super::cursor::{self, Cursor};
 use super::event::{Event, Key};
@@ -222,7 +223,9 @@ impl App {
     /// Each key may lead to another screen, which judges the rest afresh.
     fn take_burst(&mut self, mut keys: &[Key], now: Now) -> Flow {
         while let [key, ..] = *keys {
-            let paste = self.front().and_then(|screen| screen.paste_in(keys));
+            let paste = self
+                .front()
+                .and_then(|screen| burst::paste(keys, screen.listens_for(), &screen.offers()));
             keys = &keys[paste.as_ref().map_or(1, |text| text.chars().count())..];
             match self.update(paste.map_or(Event::Key(key), Event::Paste), now) {
                 Flow::Continue => {}

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::event::Key;
+use super::offer::Offer;
 
 /// Enough to tell by.
 const LOOK_AHEAD: usize = 200;
@@ -29,13 +30,14 @@ fn text(keys: &[Key]) -> impl Iterator<Item = char> {
 }
 
 /// The pasted text that these keys start with, if they look like a paste. It has a character for each key.
-pub fn paste(keys: &[Key], listening: Listening, is_bound: impl Fn(Key) -> bool) -> Option<String> {
+pub fn paste(keys: &[Key], listening: Listening, offers: &[Offer]) -> Option<String> {
     if listening == Listening::Answers {
         return None;
     }
     let ahead: String = text(keys).take(LOOK_AHEAD).collect();
     let (first_line, rest) = ahead.split_once('\n').unwrap_or((&ahead, ""));
     let variety = ahead.chars().filter(|c| !c.is_control()).unique().count();
+    let is_bound = |key| offers.iter().any(|offer| offer.keys.contains(&key));
     let starts_as_text = |count| {
         first_line
             .chars()

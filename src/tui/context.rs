@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::burst::Listening;
 use super::disk_job::DiskJob;
 use super::event::{Key, Ticket};
 use super::exit::Exit;
 use super::frame::Page;
+use super::offer::Offer;
 use super::view::View;
 use crate::base::time::Now;
 use crate::cards::{DeckFile, Speech};
@@ -34,13 +36,9 @@ pub trait AnyScreen {
     /// Returns whether the key had a binding.
     fn press(&mut self, key: Key, context: &mut Context) -> bool;
     fn notify(&mut self, notice: Notice, context: &mut Context);
-    /// The paste that these keys start with, if this screen takes them for one.
-    fn paste_in(&self, keys: &[Key]) -> Option<String>;
-    /// The first key of each entry in the footer.
-    fn footer_keys(&self) -> Vec<Key>;
 
-    /// Whether letters are answers here, rather than commands.
-    fn takes_answers(&self) -> bool;
+    fn offers(&self) -> Vec<Offer>;
+    fn listens_for(&self) -> Listening;
     fn faces_the_audience(&self) -> bool;
 
     fn page(&self, view: &View) -> Page;

@@ -27,6 +27,13 @@ pub enum Key {
 }
 
 impl Key {
+    pub fn in_lower_case(self) -> Self {
+        match self {
+            Self::Char(letter) => Self::Char(letter.to_ascii_lowercase()),
+            _ => self,
+        }
+    }
+
     /// Up and down a list.
     pub const VERTICAL: &[Self] = &[
         Self::Up,

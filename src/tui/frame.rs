@@ -7,13 +7,11 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::cursor::IN_FOCUS;
+use super::offer::Hint;
 use super::theme::Theme;
 use super::view::View;
 use super::widgets::{Column, fitted, safe};
 use crate::base::text::ascii_for;
-
-/// The key's name and what it does. A binding with no name stays out of the footer.
-pub type Hint = (&'static str, &'static str);
 
 /// What a screen puts in the frame.
 pub struct Page {

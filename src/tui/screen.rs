@@ -7,7 +7,8 @@ use ratatui::text::Line;
 use super::context::{AnyScreen, Context, Flow, Notice};
 use super::event::Key;
 use super::exit::Exit;
-use super::frame::{Hint, Page};
+use super::frame::Page;
+use super::offer::{Hint, Offer, hints};
 use super::widgets::Column;
 use crate::base::time::Now;
 use crate::cards::DeckFile;
@@ -89,13 +90,12 @@ pub trait Screen: Sized + 'static {
 }
 
 pub struct Binding<S> {
-    keys: &'static [Key],
-    hint: Hint,
+    offer: Offer,
     run: fn(&mut S, Key, &mut Context),
 }
 
 pub fn bind<S>(keys: &'static [Key], hint: Hint, run: fn(&mut S, Key, &mut Context)) -> Binding<S> {
-    Binding { keys, hint, run }
+    Binding { offer: Offer { keys, hint }, run }
 }
 
 impl<S> Binding<S> {
@@ -119,9 +119,14 @@ impl<S> Binding<S> {
 
 impl<S: Screen> AnyScreen for S {
     fn press(&mut self, key: Key, context: &mut Context) -> bool {
-        let plain = if let Key::Char(c) = key { Key::Char(c.to_ascii_lowercase()) } else { key };
-        let binding = self.keys().into_iter().find(|binding| binding.keys.contains(&plain));
-        binding.map(|binding| (binding.run)(self, plain, context)).is_some()
+        let key = key.in_lower_case();
+        for binding in self.keys() {
+            if binding.offer.keys.contains(&key) {
+                (binding.run)(self, key, context);
+                return true;
+            }
+        }
+        false
     }
 
     fn notify(&mut self, notice: Notice, context: &mut Context) {
@@ -145,22 +150,16 @@ impl<S: Screen> AnyScreen for S {
         }
     }
 
-    fn paste_in(&self, keys: &[Key]) -> Option<String> {
-        super::burst::paste(keys, self.listening(), |key| {
-            self.keys().iter().any(|binding| binding.keys.contains(&key))
-        })
+    fn offers(&self) -> Vec<Offer> {
+        let mut offers = Vec::new();
+        for binding in self.keys() {
+            offers.push(binding.offer);
+        }
+        offers
     }
 
-    fn footer_keys(&self) -> Vec<Key> {
-        self.keys()
-            .iter()
-            .filter(|binding| !binding.hint.0.is_empty())
-            .map(|binding| binding.keys[0])
-            .collect()
-    }
-
-    fn takes_answers(&self) -> bool {
-        self.listening() == Listening::Answers
+    fn listens_for(&self) -> Listening {
+        self.listening()
     }
 
     fn faces_the_audience(&self) -> bool {
@@ -168,12 +167,11 @@ impl<S: Screen> AnyScreen for S {
     }
 
     fn page(&self, view: &View) -> Page {
-        let hints = self.keys().into_iter().map(|binding| binding.hint);
         Page {
             title: self.title(),
             status: self.corner(view),
             body: self.body(view),
-            hints: hints.filter(|(name, _)| !name.is_empty()).collect(),
+            hints: hints(&self.offers()),
         }
     }
 

@@ -4,15 +4,17 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::App;
+use crate::tui::burst::Listening;
 use crate::tui::event::Key;
 use crate::tui::frame::Banner;
+use crate::tui::offer::footer_keys;
 
 const AS_A_MENU: &str = "← → choose an action, and Enter does it. ↑ goes back.";
 
 impl App {
     /// Takes a key for the footer, or else for the screen.
     pub(super) fn take_key(&mut self, key: Key) {
-        let keys = self.front().map(|screen| screen.footer_keys()).unwrap_or_default();
+        let keys = self.front().map(|screen| footer_keys(&screen.offers())).unwrap_or_default();
         self.notice = None;
         match (self.in_footer.take().filter(|&at| at < keys.len()), key) {
             (Some(at), Key::Left | Key::Right) => self.enter_the_footer(key.cycled(at, keys.len())),
@@ -59,7 +61,7 @@ impl App {
             return;
         }
         self.press(Key::Char(letter));
-        if self.front().is_some_and(|screen| screen.takes_answers()) {
+        if self.front().is_some_and(|screen| screen.listens_for() == Listening::Answers) {
             self.notice = Some(Banner::News(
                 "Answers are in Latin letters: switch your keyboard's layout.".into(),
             ));
