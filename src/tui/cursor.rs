@@ -20,8 +20,8 @@ pub struct Cursor {
 pub fn take(buffer: &mut Buffer, otherwise: Position) -> Cursor {
     let first = |flag| buffer.content.iter().position(|cell| cell.modifier.contains(flag));
     let in_focus = first(IN_FOCUS);
-    let position =
-        in_focus.or(first(ON_SELECTION)).map_or(otherwise, |at| buffer.pos_of(at).into());
+    let flagged = in_focus.or_else(|| first(ON_SELECTION));
+    let position = flagged.map_or(otherwise, |at| buffer.pos_of(at).into());
     for cell in &mut buffer.content {
         cell.modifier.remove(IN_FOCUS | ON_SELECTION);
     }
