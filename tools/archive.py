@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -19,10 +20,28 @@ LARGEST_PROGRAM = 10_000_000
 DOWNLOADS = Path("target/downloads")
 # Debian's statement of every notice in the runtime that its MinGW links in.
 MINGW_NOTICES = Path("/usr/share/doc/mingw-w64-common/copyright")
+APACHE_LICENCE = Path("/usr/share/common-licenses/Apache-2.0")
 
 
 def cargo(*arguments: str) -> str:
     return subprocess.check_output(["cargo", *arguments, "--locked"], text=True)
+
+
+def licence_files(package: Any) -> list[Path]:
+    """The texts that a crate ships, whether as LICENSE or under a name such as MPL-2.0.txt."""
+    offered = set(re.split(r"[ ()/]+", package["license"]))
+    shipped = [
+        file
+        for file in sorted(Path(package["manifest_path"]).parent.iterdir())
+        if file.is_file()
+        and (file.name.upper().startswith(("LICEN", "COPY", "NOTICE")) or file.stem in offered)
+    ]
+    if shipped:
+        return shipped
+    # Apache's text names no owner, so the standard one serves for any crate that offers it.
+    if "Apache-2.0" in offered and "AND" not in offered:
+        return [APACHE_LICENCE]
+    sys.exit(f"{package['name']} ships no text for its licence, {package['license']}")
 
 
 def licences(target: str, packages: list[Any]) -> str:
@@ -38,10 +57,9 @@ def licences(target: str, packages: list[Any]) -> str:
             if "MPL" in package["license"]:
                 release = f"{package['name']}/{package['version']}"
                 index.append(f"  Its source is at https://crates.io/crates/{release}")
-            for file in sorted(Path(package["manifest_path"]).parent.iterdir()):
-                if file.is_file() and file.name.upper().startswith(("LICEN", "COPY", "NOTICE")):
-                    text = file.read_text(errors="replace").strip()
-                    carriers.setdefault(text, []).append(package["name"])
+            for file in licence_files(package):
+                text = file.read_text(errors="replace").strip()
+                carriers.setdefault(text, []).append(package["name"])
     if "windows" in target:
         carriers[MINGW_NOTICES.read_text()] = ["the mingw-w64 runtime"]
     texts = [f"\n{'=' * 78}\n{', '.join(names)}\n\n{text}" for text, names in carriers.items()]
