@@ -2,8 +2,10 @@
 
 mod audit;
 mod card;
+mod cell;
 mod deck_file;
 mod entry;
+mod file_text;
 mod foreign;
 mod grid;
 mod list;
@@ -14,14 +16,16 @@ mod sheet;
 mod speech;
 mod stacks;
 mod table;
+pub mod word_file;
 mod words;
 
 pub use card::{Card, Rank, Suit, SuitOrder, codes, deck};
-pub use deck_file::{DeckFile, decode_text};
+pub use deck_file::DeckFile;
+pub use file_text::decode_text;
 pub use read::{ReadError, read_cards, read_hand, read_numbers, read_values};
 pub use speech::{Sound, Speech};
 pub use stacks::{Stack, UserStacks};
-pub use table::{Face, Slot, Table};
+pub use table::{Bar, Bracket, Face, Group, Slot, Table};
 
 #[cfg(test)]
 mod deck_tests;

@@ -1,4 +1,6 @@
 //! The command line: its grammar here, and a file for each subcommand.
+//!
+//! A type that clap reads is described in a plain comment, because clap would show a doc comment as help.
 
 mod blue;
 mod cheney;
@@ -41,7 +43,7 @@ use crate::base::crash;
   cardwit                                 open the home screen
   cardwit learn sidon                     learn Two Summers
   cardwit drill sidon-sums --time 60      a one-minute sprint
-  cardwit poker decode QS AD QD QH AC     find the switched card"
+  cardwit poker decode QS AD QD QH AC     find the new card"
 )]
 struct Cli {
     /// Keep the history and the settings in this folder [env: CARDWIT_DATA_DIR]
@@ -64,7 +66,9 @@ enum Command {
     #[command(after_help = "Example:\n  cardwit today --minutes 5")]
     Today(practice::Today),
     /// Say what you mean to perform, and when
-    #[command(after_help = "Example:\n  cardwit goal sidon-show poker-phone --by 2027-01-15")]
+    #[command(
+        after_help = "Example:\n  cardwit goal sidon-show cheney-encode --with cheney=cardwit --by 2027-01-15"
+    )]
     Goal(goal::Args),
     /// See a trick, and learn it by doing
     #[command(after_help = "Example:\n  cardwit learn poker")]
@@ -80,7 +84,9 @@ enum Command {
     /// Run through your whole act, as on the night
     Dress(practice::Dress),
     /// Open a screen for the audience, with cardwit as your partner
-    #[command(after_help = "Example:\n  cardwit perform cheney")]
+    #[command(
+        after_help = "Esc clears the screen, and Enter brings it back. Ctrl-X goes backstage, where you can read\nwhat went wrong. The screen names neither key.\n\nExample:\n  cardwit perform cheney"
+    )]
     Perform(practice::Perform),
     /// Print what you need on the night
     #[command(after_help = "Example:\n  cardwit cue-card --html --output cue-card.html")]

@@ -9,14 +9,15 @@ use std::{fs, io};
 
 use itertools::Itertools;
 
-use crate::base::files::{listing, patiently, write_text};
-use crate::base::text::{fingerprint, looks_blank, printable};
+use crate::base::files::{UNFINISHED, listing, name_of, patiently, write_text};
+use crate::base::text::{fingerprint, looks_blank, printable, quoted};
 use crate::cards::decode_text;
 use crate::history::HistoryFile;
 use crate::settings::{Change, Profile, Settings, SettingsError, SettingsFile};
 
 const NAME_FILE: &str = "name.txt";
 
+/// The folders that hold the histories, the settings and any saved pages.
 #[derive(Clone)]
 pub struct DataDirs {
     pub data: PathBuf,
@@ -38,6 +39,11 @@ fn id_of(folder: &Path) -> Option<u64> {
     }
 }
 
+/// An attempt to add a profile that failed, as on a full disk, leaves a folder with no finished file.
+fn holds_anything(folder: &Path) -> bool {
+    listing(folder).any(|file| !name_of(&file).starts_with(UNFINISHED))
+}
+
 impl DataDirs {
     pub fn within(folder: impl Into<PathBuf>) -> Self {
         let data = folder.into();
@@ -54,7 +60,8 @@ impl DataDirs {
     /// Oldest first. A profile that has lost its name goes by its place, and one whose name is
     /// taken, as in a copied folder, is numbered.
     pub fn profiles(&self) -> Vec<Profile> {
-        let ids = listing(&self.data.join("profiles")).filter_map(|folder| id_of(&folder)).sorted();
+        let folders = listing(&self.data.join("profiles")).filter(|folder| holds_anything(folder));
+        let ids = folders.filter_map(|folder| id_of(&folder)).sorted();
         let mut profiles: Vec<Profile> = Vec::new();
         for id in [None].into_iter().chain(ids.map(Some)) {
             let written = fs::read(self.folder(id).join(NAME_FILE)).unwrap_or_default();
@@ -72,6 +79,18 @@ impl DataDirs {
             profiles.push(Profile { id, name });
         }
         profiles
+    }
+
+    /// The profile of this name. The error lists those that there are.
+    pub fn profile_called(&self, name: &str) -> Result<Profile, String> {
+        let profiles = self.profiles();
+        profiles.iter().find(|profile| profile.is_called(name)).cloned().ok_or_else(|| {
+            let names = profiles.iter().map(|profile| quoted(&profile.name)).join(", ");
+            format!(
+                "{} is not a profile; choose from {names}, or use `cardwit profiles add`",
+                quoted(name)
+            )
+        })
     }
 
     /// Adds the profile, or renames it.

@@ -13,7 +13,7 @@ pub mod terms;
 
 pub use dealing::Dice;
 pub use design::{Aloud, Deal, Design, Info, Script, Variant};
-pub use guide::{Guide, GuideStep, Move, hints};
+pub use guide::{Backdrop, Guide, GuideStep, Hint, Method, Question, hints};
 pub use level::{Level, LevelChoice};
 pub use level_spec::{LevelSpec, LevelSpecs, Pace, Targets, millis, secs};
 pub use reply::Reply;

@@ -4,39 +4,33 @@ mod backup;
 mod copy;
 mod csv_form;
 mod export;
+mod fate;
 mod import;
 mod intake;
-mod learner_state;
 mod open;
 mod packing;
 mod pages;
-mod progress;
-mod query;
 mod read;
 mod register;
 mod rescue;
 mod restore;
-mod review_answers;
-mod source;
-mod test_rounds;
-mod turn;
-
+mod series;
 mod soundness;
+mod source;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
 
 pub use backup::back_up_daily;
-pub use export::Format;
+pub use export::ExportForm;
+use fate::Fate;
 pub use intake::{ImportError, Imported};
 pub use open::HistoryFile;
-pub use query::{Answer, Query};
 pub use read::SessionRow;
 use register::Register;
 pub use rescue::RescueFile;
 pub use restore::Restored;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior, params};
-use turn::Turn;
 
 use crate::base::json::json_line;
 use crate::drill::Round;
@@ -44,6 +38,7 @@ use crate::stats::Point;
 
 const LOCKED: &str = "another program has it locked";
 
+/// Why a history cannot be used just now, in words for its owner.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum HistoryError {
     #[error(
@@ -148,7 +143,7 @@ pub struct Store {
 impl Store {
     /// Saves all of these rounds or none. A round that is saved again replaces itself.
     pub fn save(&mut self, rounds: &[Round]) -> Result<(), HistoryError> {
-        let saved = rounds.iter().map(|round| (round.id.as_str(), Turn::default()));
+        let saved = rounds.iter().map(|round| (round.id.as_str(), Fate::default()));
         self.write(saved, |history| {
             for round in rounds {
                 let json = json_line(round);
@@ -167,20 +162,20 @@ impl Store {
             Unwanted::Round(id) => ("SELECT id FROM rounds WHERE id = ?", id),
         };
         let ids: Vec<String> = self.rows(sql, [key], |row| row.get(0))?;
-        let turns = self.turns()?;
+        let fates = self.fates()?;
         let deletions = ids.iter().map(|id| {
-            let turn = turns.get(id).copied().unwrap_or_default();
-            (id.as_str(), turn.deleted())
+            let fate = fates.get(id).copied().unwrap_or_default();
+            (id.as_str(), fate.deleted())
         });
         self.write(deletions.clone(), |history| {
-            deletions.into_iter().try_for_each(|(id, turn)| turn.apply(history, id))
+            deletions.into_iter().try_for_each(|(id, fate)| fate.apply(history, id))
         })
     }
 
     /// Does the work in one transaction, and then notes its changes in the register.
     fn write<'a>(
         &mut self,
-        changes: impl Iterator<Item = (&'a str, Turn)>,
+        changes: impl Iterator<Item = (&'a str, Fate)>,
         work: impl FnOnce(&Connection) -> rusqlite::Result<()>,
     ) -> Result<(), HistoryError> {
         let mut before = None;
@@ -200,10 +195,10 @@ impl Store {
         Ok(())
     }
 
-    /// The turn of each round that any copy has seen deleted.
-    fn turns(&self) -> Result<HashMap<String, Turn>, HistoryError> {
+    /// The fate of each round that any copy has seen deleted.
+    fn fates(&self) -> Result<HashMap<String, Fate>, HistoryError> {
         match &self.file {
-            Some(file) => file.register()?.turns().map_err(|error| self.error(error)),
+            Some(file) => file.register()?.fates().map_err(|error| self.error(error)),
             None => Ok(HashMap::new()),
         }
     }

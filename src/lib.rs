@@ -5,6 +5,7 @@
 //!
 //! | module | job |
 //! | --- | --- |
+//! | `script` | every teaching sentence, read from `data/script` |
 //! | `base` | text, time, and other small shared pieces |
 //! | `cards` | cards, stacks, the table, and the one reader of typed cards and deck files |
 //! | `scoring` | how any answer is checked against an engine |
@@ -13,15 +14,18 @@
 //! | `settings` | the file, and the keys that belong to no trick |
 //! | `session` | steps played against a given clock, alone or in a duet |
 //! | `stats` | functions of rounds |
+//! | `history` | the SQLite store of rounds |
 //! | `insights` | what can soundly be said of someone's progress |
 //! | `coach` | what to practise next |
-//! | `wording` | the sentences about what the three above find |
+//! | `wording` | the sentences about what `stats`, `insights` and `coach` find |
 //! | `sheets` | the cue card and the report, as text and as pages |
-//! | `history` | the SQLite store, and the answers to queries |
+//! | `queries` | what screens and commands ask about a history, and the answers |
 //! | `data_dirs` | the profiles, and where each one's files are |
 //! | `voice` | clips, splicing, and the system's player |
 //! | `tui`, `cli` | the screens and the commands |
 
+#[macro_use]
+mod script;
 #[macro_use]
 mod base;
 mod cards;
@@ -31,6 +35,9 @@ mod data_dirs;
 mod drill;
 mod history;
 mod insights;
+#[cfg(test)]
+mod invented;
+mod queries;
 mod scoring;
 mod session;
 mod settings;

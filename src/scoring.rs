@@ -5,7 +5,7 @@ pub mod terms;
 use itertools::Itertools;
 
 use crate::base::Term;
-use crate::base::text::{capitalized, counted, spaced};
+use crate::base::text::{capitalized, spaced};
 use crate::cards::{Card, ReadError, Table, read_cards, read_numbers};
 use crate::scoring::terms::{FALSE_ALARM, MISSED_SLIP, WRONG_SUIT};
 
@@ -25,12 +25,14 @@ pub trait Judge {
     }
 }
 
+/// What a judge says of an answer.
 #[derive(Debug, PartialEq)]
 pub enum Verdict {
     Right,
     Wrong(Slip),
 }
 
+/// The mistake in a wrong answer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slip {
     /// Stored with the round, and counted in the progress screens.
@@ -43,6 +45,7 @@ pub struct Slip {
 #[derive(Debug, PartialEq)]
 pub struct Typo(pub String);
 
+/// A right answer, and how a person gets to it.
 pub struct Solution {
     /// One right reply, as it would be typed.
     pub reply: String,
@@ -73,25 +76,26 @@ pub fn says_impossible(typed: &str) -> bool {
 pub fn judge_impossibility(says: bool, is: bool, may_be: bool) -> Result<Verdict, Typo> {
     match (says, is) {
         (true, true) => Ok(Verdict::Right),
-        (true, false) if !may_be => Err(Typo("The spectators make no mistakes here.".into())),
-        (true, false) => wrong(FALSE_ALARM, "The report was true."),
-        (false, _) => wrong(MISSED_SLIP, "Someone slipped: the answer is x."),
+        (true, false) if !may_be => Err(Typo(say!("tutor-no-mistakes-here"))),
+        (true, false) => wrong(FALSE_ALARM, say!("tutor-false-alarm")),
+        (false, _) => wrong(MISSED_SLIP, say!("tutor-missed-their-mistake")),
     }
 }
 
 pub fn exact_cards(typed: &str, count: usize) -> Result<Vec<Card>, Typo> {
     let cards = read_cards(typed)?;
     if cards.len() != count {
-        return Err(Typo(format!("Name {}, not {}.", counted(count, "card"), cards.len())));
+        return Err(Typo(say!("tutor-wants-cards", count)));
     }
     Ok(cards)
 }
 
 pub fn exact_numbers(typed: &str, count: usize) -> Result<Vec<u32>, Typo> {
     let numbers = read_numbers(typed)?;
-    if numbers.len() != count {
-        let spaces = if count > 1 { ", with spaces between" } else { "" };
-        return Err(Typo(format!("Type {}{spaces}.", counted(count, "number"))));
+    match count {
+        _ if numbers.len() == count => {}
+        1 => return Err(Typo(say!("tutor-wants-number"))),
+        _ => return Err(Typo(say!("tutor-wants-numbers", count))),
     }
     let small = |number| u16::try_from(number).map_err(|_| Typo(format!("{number} is too large.")));
     numbers.into_iter().map(|number| small(number).map(u32::from)).collect()
@@ -107,6 +111,9 @@ pub fn among<T: PartialEq + std::fmt::Display>(named: &[T], visible: &[T]) -> Re
 
 /// A visible card, named by itself or by its position. Returns its index.
 pub fn pointed_at(typed: &str, visible: &[Card]) -> Result<usize, Typo> {
+    if typed.trim().is_empty() {
+        return Err(Typo(say!("tutor-wants-place", count = visible.len())));
+    }
     if let Ok(&[position]) = read_numbers(typed).as_deref() {
         let index = (1..=visible.len()).position(|at| at as u64 == position);
         return index.ok_or_else(|| Typo(format!("Positions go from 1 to {}.", visible.len())));
@@ -127,11 +134,8 @@ pub fn wrong_suit(named: &[Card], held: &[Card]) -> Option<Result<Verdict, Typo>
         let only_in = |these: &[Card], those: &[Card]| {
             spaced(these.iter().filter(|c| !those.contains(c)).sorted())
         };
-        let why = format!(
-            "Right value, wrong suit: {}, not {}.",
-            only_in(held, named),
-            only_in(named, held)
-        );
+        let why =
+            say!("tutor-wrong-suit", held = only_in(held, named), named = only_in(named, held));
         wrong(WRONG_SUIT, why)
     })
 }

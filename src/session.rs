@@ -8,7 +8,7 @@ mod walk;
 
 use std::time::Duration;
 
-pub use duet::Performance;
+pub use duet::DuetRound;
 use hearing::Hearing;
 pub use replay::{ReplayedQuestion, replay};
 pub use spec::SessionSpec;
@@ -28,6 +28,7 @@ pub const BOUNCE: Duration = Duration::from_millis(400);
 /// Gives the next deal, knowing this session's rounds so far.
 pub type NextDeal = Box<dyn FnMut(&[Round]) -> Option<Deal>>;
 
+/// What a session is doing now.
 pub enum Stage {
     Playing(Attempt),
     /// A miss stays on screen until it is dismissed.
@@ -56,6 +57,7 @@ impl Attempt {
     }
 }
 
+/// A run of rounds in one drill, played against a clock that it is given.
 pub struct Session {
     pub spec: SessionSpec,
     next_deal: NextDeal,
@@ -302,7 +304,7 @@ impl Session {
     }
 
     /// The hints for the question that is being asked. Having them marks the round.
-    pub fn take_hints(&mut self, aids: &MemoryAids) -> Vec<String> {
+    pub fn take_hints(&mut self, aids: &MemoryAids) -> Vec<crate::drill::Hint> {
         let Stage::Playing(attempt) = &mut self.stage else { return Vec::new() };
         let steps =
             self.spec.drill.guide(&attempt.script.deal.question, self.spec.level, &[], aids);

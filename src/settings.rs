@@ -7,22 +7,23 @@ mod own;
 mod profile;
 mod user_stacks;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 pub use file::{SettingsError, SettingsFile};
-pub use goal::{Goal, show_date};
+pub use goal::{ActItem, Company, Goal, show_date};
 pub use keys::{AnySetting, Change};
 pub use profile::Profile;
 
-use crate::base::text::{counted, quoted};
+use crate::base::text::{counted, fingerprint, quoted};
 use crate::cards::pegs::MemoryAids;
 use crate::drill::{Level, LevelChoice, Pace, Targets, Variant, number_in};
-use crate::tricks::{Conventions, Drill};
+use crate::tricks::{Conventions, Drill, Role};
 
+/// One person's settings, with the conventions that everyone here shares.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub profile: Profile,
@@ -41,8 +42,13 @@ pub struct Settings {
     /// By drill id.
     pub levels: BTreeMap<String, LevelChoice>,
     pub aids: MemoryAids,
+    /// The ids of the lessons that have been finished or declined, which are not offered again.
+    pub lessons_met: BTreeSet<String>,
+    /// What the user has said that they know already: each role, under the conventions of the time.
+    pub known: BTreeSet<String>,
 }
 
+/// How long a session lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Length {
     Rounds(u32),
@@ -90,13 +96,36 @@ impl Settings {
         Self { conventions: changed.unwrap_or_else(|| self.conventions.clone()), ..self.clone() }
     }
 
+    /// Knowing one stack, or one way to do a trick, is not knowing another.
+    fn key_for_knowing(&self, role: &Role) -> String {
+        let variant = self.variant((role.syllabus)(&self.conventions).rehearsal());
+        format!("{}:{:08x}", role.id, fingerprint(&variant.key))
+    }
+
+    /// Believes the user, so that the role begins with its test and no lesson is offered.
+    pub fn take_as_known(&mut self, role: &Role) {
+        self.known.insert(self.key_for_knowing(role));
+        self.lessons_met.extend(role.trick().lessons.iter().map(|lesson| lesson.id.into()));
+    }
+
+    pub fn is_taken_as_known(&self, drill: &Drill) -> bool {
+        let is_known = |role: &&Role| self.known.contains(&self.key_for_knowing(role));
+        !self.known.is_empty()
+            && drill
+                .trick()
+                .roles
+                .iter()
+                .filter(is_known)
+                .any(|role| role.is_served_by(drill, &self.conventions))
+    }
+
     pub fn targets(&self, drill: &Drill) -> Targets {
         Targets::new(drill.level_specs(&self.conventions), self.pace)
     }
 
     /// What a drill asks of someone with these conventions.
-    pub fn task(&self, drill: &Drill) -> &'static str {
-        self.variant(drill).task.unwrap_or(drill.info.task)
+    pub fn task(&self, drill: &Drill) -> String {
+        self.variant(drill).task.unwrap_or(drill.info.task).text()
     }
 
     /// What a level of a drill changes.
@@ -131,6 +160,8 @@ impl Default for Settings {
             minutes: 10,
             levels: BTreeMap::new(),
             aids: MemoryAids::default(),
+            lessons_met: BTreeSet::new(),
+            known: BTreeSet::new(),
         }
     }
 }

@@ -1,42 +1,42 @@
 //! Averages, records, trends and readiness, all as functions of stored rounds.
 
 mod calendar;
+mod confusions;
+mod mistakes;
 mod point;
 mod readiness;
 mod records;
 mod splits;
-mod steps;
 mod trend;
 
 pub use calendar::Calendar;
+pub use confusions::{ConfusedPair, Confusions};
+pub use mistakes::what_goes_wrong;
 pub use point::{Point, SeriesKey};
 pub use readiness::{Points, Readiness, TestRound};
 pub use records::Tally;
-pub use splits::{Splits, slips, splits};
-pub use steps::{WeakStep, weakest_step};
-pub use trend::{Bucket, Period, Trend};
+pub use splits::{Splits, splits};
+pub use trend::{Bucket, Period, TrendColumns, trend};
 
 use crate::base::figures::{percent, seconds};
 use crate::base::time::{Day, Moment};
 use crate::drill::Level;
-use crate::tricks::Role;
 
-/// One drill at one level under one convention. These are never mixed in a figure.
-pub struct Row {
+/// The figures of one drill at one level under one convention. These are never mixed in a figure.
+pub struct DrillFigures {
     pub key: SeriesKey,
     pub level: Level,
+    pub first: Moment,
     pub last: Moment,
     pub whole: Bucket,
     pub tally: Tally,
     /// One for each of [`Period::ALL`].
-    pub trends: [Trend; 5],
+    pub trends: [TrendColumns; 5],
 }
 
-impl Row {
-    pub const HEADS: [&str; 5] = ["level", "rounds", "right", "best", "median"];
-
-    /// One for each of [`Self::HEADS`].
-    pub fn figures(&self) -> [String; 5] {
+impl DrillFigures {
+    /// Its row in a table: the level, the rounds, the share right, the best time and the median.
+    pub fn cells(&self) -> [String; 5] {
         let Self { level, whole, tally, .. } = self;
         [
             level.to_string(),
@@ -48,12 +48,12 @@ impl Row {
     }
 }
 
+/// A whole history, summed up by drill and by day.
 #[derive(Default)]
 pub struct Digest {
     /// Drills in the order of the home screen, then any that this version does not know.
-    pub rows: Vec<Row>,
+    pub rows: Vec<DrillFigures>,
     pub calendar: Calendar,
-    pub readiness: Vec<(&'static Role, Readiness)>,
 }
 
 impl Digest {
@@ -63,13 +63,14 @@ impl Digest {
         points.sort_by_key(|point| point.level);
         for points in points.chunk_by(|a, b| a.level == b.level) {
             let last = points[points.len() - 1];
-            self.rows.push(Row {
+            self.rows.push(DrillFigures {
                 key: key.clone(),
                 level: last.level,
+                first: points[0].at,
                 last: last.at,
                 whole: Bucket::of(points),
                 tally: points.iter().copied().collect(),
-                trends: Period::ALL.map(|period| Trend::new(points, period, today)),
+                trends: Period::ALL.map(|period| TrendColumns::new(points, period, today)),
             });
         }
     }

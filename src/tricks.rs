@@ -6,7 +6,6 @@ use crate::cards::{Stack, UserStacks};
 mod agreement;
 pub mod blue;
 pub mod cheney;
-pub mod crib;
 pub mod cue;
 pub mod duet;
 pub mod lesson;
@@ -16,11 +15,12 @@ pub mod poker;
 mod registry;
 pub mod review;
 mod role;
+pub mod sheet;
 pub mod sidon;
 pub mod stack;
 
 pub use registry::{Drill, Extra, Trick, Version, named};
-pub use role::{Application, Easier, RealDeck, Role, Syllabus};
+pub use role::{Application, Easier, Easing, PacketTrick, RealDeck, Role, Syllabus};
 
 /// In the order of the home screen.
 pub static TRICKS: [&Trick; 5] =
@@ -49,6 +49,8 @@ impl Conventions {
     }
 }
 
+#[cfg(test)]
+mod hint_tests;
 #[cfg(test)]
 mod method_tests;
 #[cfg(test)]

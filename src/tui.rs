@@ -21,7 +21,7 @@ mod widgets;
 
 pub use app::{App, Opening};
 pub use runtime::run;
-pub use screens::{Invitation, Request};
+pub use screens::{Invitation, Request, lessons_on_paper};
 pub use terminal_caps::TerminalCaps;
 
 #[cfg(test)]

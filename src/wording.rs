@@ -1,13 +1,17 @@
 //! The sentences that users read about their practice, for the screens and the commands alike.
 
 mod insights;
+mod news;
 mod outlook;
 mod plan;
+mod progress;
 mod standing;
 mod steps;
 
 pub use insights::{Bar, bars, finding, mend, nothing_found};
-pub use outlook::{advice, obstacle_key, outlook, remedy, verdict_key};
-pub use plan::{LEAN_RULE, REVIEW_RULE, level_advice, purpose, reason};
-pub use standing::{READY_RULE, cost_of_stack, listed, odds, rate, standing, upgrade_news};
-pub use steps::about_the_steps;
+pub use news::{cost_of_stack, upgrade_news};
+pub use outlook::{advice, minutes_needed, outlook};
+pub use plan::{block_label, level_advice, reason};
+pub use progress::{figure_heads, how_far, how_points_work, streak, totals};
+pub use standing::{details, listed, standing, standing_words, word_for};
+pub use steps::commonest_mistake;

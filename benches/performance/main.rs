@@ -2,9 +2,12 @@
 //!
 //! - `cargo bench` prints the figures, beside thokr's if `THOKR` names its binary.
 //! - `cargo bench -- thokr` makes that comparison alone.
+//! - `cargo bench -- findings [EARLIER]` times the findings alone, beside an earlier binary's.
 //! - `cargo bench -- simulate DIR` fills a data folder with an invented year of practice.
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot measure should stop")]
 
+#[cfg(target_os = "linux")]
+mod findings;
 #[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
@@ -16,11 +19,14 @@ mod simulate;
 use std::io::BufWriter;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
-const CARDWIT: &str = env!("CARGO_BIN_EXE_cardwit");
+/// The binary that is measured: the one that `CARDWIT` names, such as a download, or else this build's.
+static CARDWIT: LazyLock<String> =
+    LazyLock::new(|| std::env::var("CARDWIT").unwrap_or(env!("CARGO_BIN_EXE_cardwit").into()));
 
 fn cardwit(folder: impl AsRef<Path>, args: &[&str]) -> Command {
-    let mut command = Command::new(CARDWIT);
+    let mut command = Command::new(&*CARDWIT);
     command.arg("--data-dir").arg(folder.as_ref()).args(args);
     command
 }
@@ -39,6 +45,12 @@ fn main() {
         [] => measure::everything(),
         #[cfg(target_os = "linux")]
         [word] if word == "thokr" => measure::beside_thokr(tempfile::tempdir().unwrap().path()),
-        _ => eprintln!("usage: cargo bench [-- thokr | -- simulate DIR]; measuring needs Linux"),
+        #[cfg(target_os = "linux")]
+        [word, earlier @ ..] if word == "findings" => {
+            findings::compare_with(earlier.first().map(String::as_str))
+        }
+        _ => eprintln!(
+            "usage: cargo bench [-- thokr | -- findings [EARLIER] | -- simulate DIR]; measuring needs Linux"
+        ),
     }
 }

@@ -19,7 +19,7 @@ const SIZES: [usize; 3] = [0, 300_000, 1_000_000];
 const DRILL: &[&str] = &["drill", "sidon-sums", "--level", "3", "--rounds", "50"];
 const SETTLE: Duration = Duration::from_millis(100);
 
-fn ms(since: Instant) -> f64 {
+pub fn ms(since: Instant) -> f64 {
     since.elapsed().as_secs_f64() * 1000.0
 }
 
@@ -29,21 +29,21 @@ fn median(values: impl IntoIterator<Item = f64>) -> f64 {
 }
 
 /// Subjects take turns, so that the machine's moods fall on all alike.
-fn compare<T>(what: &str, runs: usize, subjects: &[T], measure: impl Fn(&T) -> f64) {
+pub fn compare<T>(what: &str, runs: usize, subjects: &[T], measure: impl Fn(&T) -> f64) {
     let table = (0..runs).map(|_| subjects.iter().map(&measure).collect_vec()).collect_vec();
     let cells = (0..subjects.len()).map(|at| median(table.iter().map(|run| run[at])));
     println!("{what:44}{:>11.2}", cells.format(""));
 }
 
 fn open(folder: &Path, args: &[&str]) -> Pty {
-    Pty::spawn(&[&[CARDWIT, "--data-dir", folder.to_str().unwrap()], args].concat(), &[])
+    Pty::spawn(&[&[CARDWIT.as_str(), "--data-dir", folder.to_str().unwrap()], args].concat(), &[])
 }
 
 /// A newcomer is welcomed first.
 fn at_home(folder: &Path) -> Pty {
     let mut pty = open(folder, &[]);
     if pty.wait_for("quit").screen().contents().contains("look around") {
-        pty.press("\x1b").wait_for("g goal");
+        pty.press("\x1b").wait_for("g your act");
     }
     pty
 }
@@ -150,17 +150,21 @@ fn transfers(folders: &[&Path]) {
     }
 }
 
+/// Lets a running copy make the day's backup, which would otherwise disturb the timings.
+pub fn wait_for_the_backup(_running: Pty, folder: &Path) {
+    let is_daily =
+        |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with("history-");
+    while !fs::read_dir(folder.join("backups")).into_iter().flatten().flatten().any(is_daily) {
+        sleep(SETTLE);
+    }
+    sleep(10 * SETTLE);
+}
+
 fn with_history(folders: &[&Path]) {
     println!("\n{:44}{:>11}", "rounds stored", SIZES.iter().format(""));
     compare("first frame, backup due, ms", 21, folders, |folder| from_launch(|| open(folder, &[])));
     for folder in &folders[1..] {
-        let _running = open(folder, &[]);
-        let is_daily =
-            |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with("history-");
-        while !fs::read_dir(folder.join("backups")).into_iter().flatten().flatten().any(is_daily) {
-            sleep(SETTLE);
-        }
-        sleep(10 * SETTLE);
+        wait_for_the_backup(open(folder, &[]), folder);
     }
     compare("first frame, ms", 41, folders, |folder| from_launch(|| open(folder, &[])));
     compare("launch to a coached question, ms", 41, folders, |folder| {
@@ -180,7 +184,7 @@ fn with_history(folders: &[&Path]) {
     compare("launch to a filled home screen, ms", 21, folders, |folder| {
         let started = Instant::now();
         let mut pty = open(folder, &[]);
-        pty.wait_for(if *folder == folders[0] { "Your first trick" } else { "★" });
+        pty.wait_for(if *folder == folders[0] { "trick" } else { "★" });
         ms(started)
     });
     compare("memory in a drill, MB", 3, folders, |folder| peak_mb(in_a_drill(folder).pid).unwrap());
@@ -193,14 +197,15 @@ fn with_history(folders: &[&Path]) {
         });
     }
     let tabs = [
-        ("p", "save page"),
-        ("\t", "Ready to"),
-        ("\t", "median"),
+        ("p", "enter details"),
+        ("\t", "What stands out"),
+        ("\t", "quickest"),
         ("\t", "weakest"),
         ("\t", "ended"),
     ];
-    for (at, name) in
-        ["findings", "overview", "drills", "weak spots", "sessions"].into_iter().enumerate()
+    for (at, name) in ["where you stand", "then findings", "then times", "weak spots", "sessions"]
+        .into_iter()
+        .enumerate()
     {
         compare(&format!("progress: {name}, ms"), 7, folders, |folder| {
             let mut pty = at_home(folder);
@@ -216,7 +221,7 @@ fn with_history(folders: &[&Path]) {
         });
     }
     compare("Esc while progress is being read, ms", 7, folders, |folder| {
-        timed(at_home(folder).press("p").wait_for("Overview"), "\x1b", "g goal")
+        timed(at_home(folder).press("p").wait_for("Weak spots"), "\x1b", "g your act")
     });
 }
 
@@ -250,7 +255,7 @@ fn idle(folder: &Path) {
 }
 
 fn closed_terminal(folder: &Path) {
-    let script = format!("trap '' HUP; exec {CARDWIT} --data-dir {}", folder.display());
+    let script = format!("trap '' HUP; exec {} --data-dir {}", *CARDWIT, folder.display());
     let times = (0..11).map(|_| {
         let mut pty = Pty::spawn(&["sh", "-c", &script], &[]);
         pty.wait_for("quit");

@@ -1,5 +1,9 @@
 //! An invented learner's history, made from real worksheets.
 
+#[path = "../../src/invented/learner.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod learner;
+
 use std::collections::HashMap;
 use std::io;
 use std::io::Write;
@@ -11,8 +15,11 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::cardwit;
+use learner::{InventedLearner, Occasion};
 
 const SESSION: usize = 20;
+/// Over the whole history, the learner improves as much as this many rounds of one trick would bring.
+const ROUNDS_OF_LEARNING: f64 = 150.0;
 const PHASES: [(&str, f64); 4] =
     [("spot", 0.5), ("memorize", 0.25), ("reveal", 0.15), ("other hand", 0.1)];
 
@@ -64,9 +71,15 @@ pub fn write_history(rounds: usize, days: usize, mut out: impl Write) -> io::Res
 fn play(deal: &Value, progress: f64, dice: &mut ChaCha8Rng) -> Value {
     let mut round = deal.clone();
     let is_rehearsal = deal["drill"] == "sidon-show";
-    let usual_ms = if is_rehearsal { 48_000.0 } else { 9000.0 };
-    let ms = usual_ms * (1.7 - progress) * dice.random_range(0.7..1.3);
-    let correct = dice.random_bool(0.75 + 0.23 * progress);
+    let learner = InventedLearner { learns: 0.015, ..InventedLearner::steady(0.75, 1.7) };
+    let occasion = Occasion {
+        is_the_whole_trick: true,
+        level: 4,
+        practised: (progress * ROUNDS_OF_LEARNING) as i32,
+        is_a_bad_day: true,
+    };
+    let attempt = learner.attempt(occasion, dice);
+    let (correct, ms) = (attempt.is_right, attempt.pace * deal["target_ms"].as_f64().unwrap());
     let phases = if is_rehearsal { &PHASES[..] } else { &[("answer", 1.0)] };
     let step = |&(phase, share): &(&str, f64)| json!({"phase": phase, "ms": (ms * share) as u32, "counted": true, "typing_ms": 900});
     round["correct"] = correct.into();

@@ -43,12 +43,3 @@ pub fn duration(ms: u64) -> String {
         (_, minutes) => format!("{} h {} min", minutes / 60, minutes % 60),
     }
 }
-
-/// A factor whose logarithm is normal about 0, for invented learners.
-#[cfg(test)]
-pub fn log_normal(sigma: f64, dice: &mut impl rand::Rng) -> f64 {
-    use rand::RngExt;
-    // Twelve uniform draws less six are as near to normal as a test needs.
-    let normal = (0..12).map(|_| dice.random::<f64>()).sum::<f64>() - 6.0;
-    (sigma * normal).exp()
-}

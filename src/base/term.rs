@@ -2,13 +2,16 @@
 
 use std::fmt::Display;
 
-/// A skill, a slip or a phase. With `{}` in its key and label, it stands for a family of them.
+use crate::script::Message;
+
+/// A skill, a mistake, a phase or a step. With `{}` in its key, it stands for a family of them,
+/// and its label is given the `$member`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Term {
     /// Stored, and never changed.
     pub key: &'static str,
     /// Shown, and free to be reworded.
-    pub label: &'static str,
+    pub label: Message,
 }
 
 impl Term {
@@ -24,10 +27,10 @@ impl Term {
     /// The label for a stored key, if the key is this term or a member of this family.
     pub fn label_for(self, stored: &str) -> Option<String> {
         let Some((before, after)) = self.key.split_once("{}") else {
-            return self.is(stored).then(|| self.label.into());
+            return self.is(stored).then(|| self.label.text());
         };
         let member = stored.strip_prefix(before)?.strip_suffix(after)?;
-        Some(self.label.replace("{}", member))
+        Some(self.label.filled(&[("member", &member)]))
     }
 }
 

@@ -107,6 +107,11 @@ impl Day {
         self.date().strftime("%A %-d %B").to_string()
     }
 
+    /// "Tuesday 5 January 2027".
+    pub fn in_full(self) -> String {
+        self.date().strftime("%A %-d %B %Y").to_string()
+    }
+
     pub fn since(self, earlier: Self) -> i32 {
         self.0 - earlier.0
     }

@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use super::entry::Line;
+use super::file_text::Line;
 use super::foreign::translated;
 use super::list::without_comment;
 use super::words::{chunks, normalized};

@@ -15,9 +15,6 @@ pub(super) struct Entry {
     pub card: Card,
 }
 
-/// A line's number and text.
-pub(super) type Line<'a> = (usize, &'a str);
-
 pub(super) fn in_order(mut entries: Vec<Entry>) -> Result<Vec<Card>, ReadError> {
     if let Some(numbered) = entries.iter().find(|entry| entry.position.is_some()) {
         if let Some(bare) = entries.iter().find(|entry| entry.position.is_none()) {

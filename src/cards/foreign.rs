@@ -1,5 +1,5 @@
 //! Cards as other countries write them: in Spanish, French or German, or with the suit's letter
-//! first. Only deck files are read so: "as" is an ace in all three, and the ace of spades in an answer.
+//! first. Only files are read so: "as" is an ace in all three, and the ace of spades in an answer.
 
 use itertools::Itertools;
 
@@ -86,28 +86,33 @@ fn first_card(words: &[&str]) -> Option<(Card, usize)> {
         .or_else(|| (3..=5).filter(|&at| first.is_char_boundary(at)).find_map(joined))
 }
 
+fn is_code(word: &str) -> bool {
+    word.len() <= 3 && super::read_hand::<1>(word).is_ok()
+}
+
+/// A code such as `CQ` or `H10`, turned round.
+pub fn value_first(word: &str) -> Option<String> {
+    let value = word.strip_prefix(['C', 'H', 'S', 'D', 'c', 'h', 's', 'd'])?;
+    Some(format!("{value}{}", &word[..1])).filter(|code| is_code(code))
+}
+
 /// A file that writes most of its cards with the suit's letter first, as in `CQ` or `H10`, has
 /// them turned round. Too many ordinary words have that shape to read it so in any other file.
 pub fn with_values_first(text: &str) -> String {
-    let is_code = |word: &str| word.len() <= 3 && super::read_hand::<1>(word).is_ok();
-    let turned = |word: &str| {
-        let value = word.strip_prefix(['C', 'H', 'S', 'D', 'c', 'h', 's', 'd'])?;
-        Some(format!("{value}{}", &word[..1])).filter(|code| is_code(code))
-    };
     let runs = text.chars().chunk_by(|c| c.is_alphanumeric());
     let pieces = runs.into_iter().map(|(_, run)| run.collect::<String>()).collect_vec();
-    let letter_first = pieces.iter().filter_map(|word| turned(word)).unique().count();
-    let value_first = pieces.iter().filter(|word| is_code(word)).unique().count();
+    let letter_first = pieces.iter().filter_map(|word| value_first(word)).unique().count();
+    let letter_last = pieces.iter().filter(|word| is_code(word)).unique().count();
     let has_cards_in_words = || {
         chunks(&text.to_lowercase()).any(|word| {
             suit_named(word).is_some()
                 || Suit::ALL.iter().any(|suit| word.contains(suit.symbol()) || word == suit.name())
         })
     };
-    if letter_first < 2 || letter_first <= value_first || has_cards_in_words() && letter_first < 4 {
+    if letter_first < 2 || letter_first <= letter_last || has_cards_in_words() && letter_first < 4 {
         return text.into();
     }
-    pieces.into_iter().map(|piece| turned(&piece).unwrap_or(piece)).collect()
+    pieces.into_iter().map(|piece| value_first(&piece).unwrap_or(piece)).collect()
 }
 
 /// The line with each such card written as a code.

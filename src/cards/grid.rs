@@ -3,48 +3,22 @@
 
 use itertools::Itertools;
 
+use super::cell::{SUIT_NAMES, VALUE_NAMES, card, key, rank, suit, whole};
 use super::entry::{Entry, in_order};
-use super::foreign::{rank_named, suit_named, translated};
-use super::words::{chunks, normalized, words};
-use super::{Card, DeckFile, Rank, ReadError, Suit, read_hand};
+use super::{Card, DeckFile, Rank, ReadError};
 use crate::base::text::quoted;
 
 const POSITION_NAMES: [&str; 10] =
     ["position", "pos", "stacknumber", "order", "place", "number", "no", "nr", "index", "#"];
 const ORDER_WORDS: [&str; 4] = ["pos", "stack", "order", "place"];
 pub const CARD_NAMES: [&str; 4] = ["card", "cards", "cardname", "name"];
-const SUIT_NAMES: [&str; 3] = ["suit", "suits", "suitid"];
-/// The likeliest to hold a card's own value come first.
-pub const VALUE_NAMES: [&str; 4] = ["rank", "face", "cardvalue", "value"];
 
+/// A table whose columns have names.
+#[derive(Default)]
 pub struct Grid {
     pub names: Vec<String>,
     /// Each with its line or its record's number, and one cell for each name.
     pub rows: Vec<(usize, Vec<String>)>,
-}
-
-pub fn key(name: &str) -> String {
-    if name.trim() == "#" { "#".into() } else { chunks(&normalized(name)).join("") }
-}
-
-/// Spreadsheets write 12 as `12.0`, `12,0` or `1.2E+01`.
-fn whole(cell: &str) -> Option<u64> {
-    let number: f64 = normalized(cell).trim_start_matches('#').replace(',', ".").parse().ok()?;
-    (number.fract() == 0.0 && (0.0..1e9).contains(&number)).then_some(number as u64)
-}
-
-pub fn card(cell: &str) -> Result<Card, ReadError> {
-    read_hand(&translated(cell)).map(|[card]| card)
-}
-
-fn rank(cell: &str) -> Option<Rank> {
-    let english = || words(&normalized(cell)).ok()?.into_iter().exactly_one().ok()?.0.rank();
-    whole(cell).map_or_else(|| english().or_else(|| rank_named(cell)), Rank::new)
-}
-
-fn suit(cell: &str) -> Option<Suit> {
-    suit_named(cell)
-        .or_else(|| words(&normalized(cell)).ok()?.into_iter().exactly_one().ok()?.0.suit())
 }
 
 fn is_in_factory_order(cards: &[Card]) -> bool {
@@ -129,10 +103,19 @@ impl Grid {
     pub fn read_unnamed(&self) -> Option<DeckFile> {
         let column = self.mostly(|cell| card(cell).is_ok()).into_iter().exactly_one().ok()?;
         let cards = self.parsed(column, "a card", |cell| card(cell).ok()).ok()?;
+        // In "2, 3, 4 of hearts", the 2 and the 3 are cards whose suit is named only once.
+        let values = self.mostly(|cell| cell.split(' ').next_back().and_then(rank).is_some());
+        let has_many_values = cards.iter().map(|card| card.rank).unique().count() > 2;
+        let could_be_more_cards = |other: usize| {
+            let own_values = cards.iter().map(|card| Some(card.rank));
+            values.contains(&other)
+                && !self.cells(other).map(rank).eq(own_values)
+                && (other < column || !has_many_values)
+        };
         let is_understood = |other: usize| {
-            let is_text =
-                self.cells(other).all(|cell| whole(cell).is_none() && card(cell).is_err());
-            let is_scores = self.holds_scores(other, &cards);
+            let is_text = !could_be_more_cards(other)
+                && self.cells(other).all(|cell| whole(cell).is_none() && card(cell).is_err());
+            let is_scores = self.holds_scores(other, &cards) && !could_be_more_cards(other);
             let is_order = self.ordering(other).is_some();
             other == column || is_text || is_scores != is_order
         };
@@ -168,8 +151,7 @@ impl Grid {
         }
 
         if suits.is_empty() && self.has_numbered_suits() {
-            let fault = "the suits are numbers; name them, as in clubs, C or ♣";
-            return Err(ReadError(fault.into()));
+            return Err(ReadError::numbered_suits());
         }
         let suits = self
             .named(&SUIT_NAMES, &suits)
@@ -198,7 +180,9 @@ impl Grid {
         ) {
             (Some(column), _) | (None, &[column]) => column,
             (None, &[one, other, ..]) => return Err(self.either("the values", one, other)),
-            (None, []) => self.named(&VALUE_NAMES, &all).ok_or_else(ReadError::no_cards)?,
+            (None, []) => self.named(&VALUE_NAMES, &all).ok_or_else(|| {
+                ReadError("there is a column of suits, but none of the cards' values".into())
+            })?,
         };
         let cards = self
             .parsed(values, "a card's value", rank)?

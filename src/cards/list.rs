@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::entry::{Entry, Line, in_order, range};
+use super::entry::{Entry, in_order, range};
+use super::file_text::Line;
 use super::foreign::{suit_named, translated};
 use super::read::{Item, Lean, items};
 use super::words::{chunks, normalized, words};
@@ -99,7 +100,7 @@ fn entries(line: usize, text: &str, lean: Lean) -> Result<Vec<Entry>, ReadError>
     let all: Option<Vec<Entry>> = found.iter().map(bare).collect();
     all.or_else(|| found.chunks(2).map(numbered).collect()).ok_or_else(|| {
         ReadError(format!(
-            "{} has a number that is neither a card's value nor its position",
+            "{} has a number that is neither a card's value nor its position; if it is a value, it has no suit",
             quoted(text.trim())
         ))
     })

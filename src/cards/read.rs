@@ -37,11 +37,21 @@ impl ReadError {
         )
     }
 
-    pub(super) fn on_line(self, line: usize) -> Self {
+    pub(super) fn suits_as_columns() -> Self {
+        let advice = "write the cards in order, each with its suit, as in 2S 6H";
+        Self(format!("these columns of suits could be read down or across; {advice}"))
+    }
+
+    pub(super) fn numbered_suits() -> Self {
+        Self("the suits are numbers; name them, as in clubs, C or ♣".into())
+    }
+
+    pub fn on_line(self, line: usize) -> Self {
         Self(format!("line {line}: {self}"))
     }
 }
 
+/// A card that has been read, or a number that is still waiting for its suit.
 pub(super) enum Item<'a> {
     Card(Card),
     /// A number that belongs to no card, with its text.
@@ -89,6 +99,12 @@ fn incomplete(word: Word, text: &str) -> ReadError {
     match word.rank() {
         Some(rank) if words(text).is_ok_and(|words| words.len() == 1) => {
             ReadError(format!("{} needs a suit, as in {}h", quoted(text), rank.label()))
+        }
+        None if matches!(word, Word::Suit(_)) && super::cell::suit(text).is_some() => {
+            ReadError(format!(
+                "{} is not a card, but only a suit; give each card its own value and suit, as in 4H",
+                quoted(text)
+            ))
         }
         _ => ReadError::unknown(text),
     }
@@ -154,7 +170,8 @@ pub fn read_values(text: &str) -> Result<Vec<u64>, ReadError> {
 }
 
 fn pieces(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || ",;/&{}[]()".contains(c)).filter(|p| !p.is_empty())
+    text.split(|c: char| c.is_whitespace() || ",;/&{}[]()".contains(c))
+        .filter(|piece| !["", "and"].contains(piece))
 }
 
 fn whole_number(piece: &str) -> Result<u64, ReadError> {

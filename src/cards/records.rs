@@ -1,9 +1,11 @@
-//! Decks in JSON or YAML: a list of cards, a record for each card, or cards by their positions.
+//! Files in JSON or YAML, as tables, and the decks in them.
 
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
-use super::grid::{Grid, card};
+use super::cell::{card, rank, suits_in_heading, whole};
+use super::foreign::value_first;
+use super::grid::Grid;
 use super::list::could_be_a_card;
 use super::{DeckFile, ReadError, read_cards};
 use crate::base::text::printable;
@@ -50,7 +52,7 @@ pub fn refuse_deep_nesting(text: &str) -> Result<(), ReadError> {
     }
     if deepest > DEEPEST {
         return Err(ReadError(format!(
-            "brackets are nested over {DEEPEST} deep, too deep for a deck"
+            "brackets are nested over {DEEPEST} deep, too deep for a list of cards"
         )));
     }
     Ok(())
@@ -65,9 +67,8 @@ pub fn syntax_fault(text: &str) -> Option<ReadError> {
         field.is_some_and(|(name, _)| !name.contains(' '))
     };
     let with_cards = text.lines().filter(|line| could_be_a_card(line)).collect_vec();
-    let is_json = text.trim_start().starts_with(['{', '[']) && text.contains("\":");
     let is_yaml = 2 * with_cards.iter().copied().filter(is_field).count() > with_cards.len();
-    (is_json || is_yaml).then(|| ReadError(printable(&fault)))
+    (is_json(text) || is_yaml).then(|| ReadError(printable(&fault)))
 }
 
 /// `None` if the text is neither, or holds no deck in these forms.
@@ -88,6 +89,7 @@ fn cell(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
         Value::Null => String::new(),
+        Value::Array(items) => items.iter().map(cell).join(", "),
         other => other.to_string(),
     }
 }
@@ -121,6 +123,85 @@ fn grid(records: &[&Map<String, Value>]) -> Grid {
 
 fn pairs(names: [&str; 2], rows: impl Iterator<Item = [String; 2]>) -> Grid {
     Grid { names: names.map(Into::into).into(), rows: (1..).zip(rows.map(Vec::from)).collect() }
+}
+
+/// Each table in the text, with any suit that it stands under. `None` if the text is not records.
+pub fn tables(text: &str) -> Result<Option<Vec<(String, Grid)>>, ReadError> {
+    refuse_deep_nesting(text)?;
+    // JSON has no comments, but people write them there.
+    let text = &text
+        .lines()
+        .map(|line| if line.trim_start().starts_with("//") { "" } else { line })
+        .join("\n");
+    let mut tables = Vec::new();
+    match parsed(text) {
+        Some(Ok(value)) => add_tables(&value, "", &mut tables),
+        Some(Err(fault)) if is_json(text) => return Err(ReadError(printable(&fault))),
+        _ => return Ok(None),
+    }
+    // A list under headings may be YAML by chance, but it has no field that every line repeats.
+    let has_fields = |(_, grid): &(String, Grid)| {
+        grid.names.len() > 1
+            && grid
+                .rows
+                .iter()
+                .all(|(_, row)| row.iter().filter(|cell| !cell.is_empty()).count() > 1)
+    };
+    Ok((text.trim_start().starts_with(['{', '[']) || tables.iter().any(has_fields))
+        .then_some(tables))
+}
+
+fn is_json(text: &str) -> bool {
+    text.trim_start().starts_with(['{', '[']) && text.contains("\":")
+}
+
+fn add_tables(value: &Value, name: &str, tables: &mut Vec<(String, Grid)>) {
+    let unnamed =
+        |rows: Vec<Vec<String>>| Grid { names: Vec::new(), rows: (1..).zip(rows).collect() };
+    let is_label = |key: &String| {
+        whole(key).is_some()
+            || rank(key).is_some()
+            || card(&value_first(key).unwrap_or(key.clone())).is_ok()
+    };
+    let holds_a_table = |item: &Value| {
+        let mut fields = item.as_object().into_iter().flat_map(Map::values);
+        fields.any(|field| field.get(0).is_some_and(Value::is_object))
+    };
+    let table = match value {
+        Value::Array(items) if items.iter().all(holds_a_table) => {
+            return items.iter().for_each(|item| add_tables(item, name, tables));
+        }
+        Value::Array(items) => match items.iter().map(Value::as_object).collect::<Option<Vec<_>>>()
+        {
+            Some(records) => grid(&records),
+            None => {
+                let row = |item: &Value| {
+                    item.as_array().map_or(vec![cell(item)], |row| row.iter().map(cell).collect())
+                };
+                unnamed(items.iter().map(row).collect())
+            }
+        },
+        Value::Object(map) if 2 * map.keys().filter(|key| is_label(key)).count() > map.len() => {
+            let records = map.values().map(Value::as_object).collect::<Option<Vec<_>>>();
+            let words = || unnamed(map.values().map(|words| vec![cell(words)]).collect());
+            let mut table = records.map_or_else(words, |records| grid(&records));
+            table.names.insert(0, String::new());
+            for ((_, row), label) in table.rows.iter_mut().zip(map.keys()) {
+                row.insert(0, label.clone());
+            }
+            table
+        }
+        Value::Object(map) => {
+            let suit = map.get("suit").and_then(Value::as_str).unwrap_or(name);
+            for (key, inside) in map {
+                let name = if suits_in_heading(key).is_empty() { suit } else { key };
+                add_tables(inside, name, tables);
+            }
+            return;
+        }
+        _ => return,
+    };
+    tables.push((name.into(), table));
 }
 
 fn as_grid(value: &Value) -> Option<Grid> {

@@ -2,31 +2,20 @@
 
 use itertools::Itertools;
 
-use super::entry::{Entry, Line, in_order, range};
-use super::grid::{CARD_NAMES, Grid, VALUE_NAMES, card, key};
+use super::cell::{VALUE_NAMES, card, key, suit};
+use super::entry::{Entry, in_order, range};
+use super::file_text::{CELL_ERRORS, Line, SEPARATORS, cells};
+use super::grid::{CARD_NAMES, Grid};
 use super::list::could_be_a_card;
 use super::words::chunks;
 use super::{DeckFile, ReadError};
 use crate::base::text::quoted;
 
-/// What a spreadsheet writes in a broken cell. A line that starts so is no comment.
-const CELL_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"];
-
+/// The headings of a table, and how its lines are cut into cells.
 pub struct Sheet {
     separator: char,
     names: Vec<String>,
     has_gaps_between_blocks: bool,
-}
-
-fn cells(line: &str, separator: char) -> Vec<String> {
-    // One line at a time keeps the line numbers true, and no card holds a line break.
-    let mut quoted = false;
-    let splits = |c| {
-        quoted ^= c == '"';
-        c == separator && !quoted
-    };
-    let line = if separator == ' ' { line.split_whitespace().join(" ") } else { line.into() };
-    line.split(splits).map(|cell| cell.trim().trim_matches('"').trim().to_owned()).collect()
 }
 
 /// Blocks of a table that stand side by side may have only spaces between them.
@@ -41,7 +30,7 @@ fn split_at_gaps(cells: &[String]) -> Vec<String> {
 impl Sheet {
     /// Any line of several cells with no card among them could be headings.
     pub fn from_header(line: &str) -> Option<Self> {
-        let separator = ['\t', ';', ',', '|'].into_iter().find(|&c| line.contains(c));
+        let separator = SEPARATORS.into_iter().find(|&c| line.contains(c));
         let names = cells(line, separator.unwrap_or(' '));
         let split = split_at_gaps(&names);
         let has_gaps_between_blocks =
@@ -55,15 +44,15 @@ impl Sheet {
         let is_header = sheet.filled().count() > 1
             && !is_comment
             && sheet.filled().all(|name| card(name).is_err());
-        (is_header && (separator.is_some() || sheet.has_ranges())).then_some(sheet)
+        (is_header && (separator.is_some() || sheet.has_ranges() || sheet.is_headed_by_suits()))
+            .then_some(sheet)
     }
 
     /// Rows with no headings, in which one column holds the cards.
     pub fn read_without_header(lines: &[Line]) -> Option<DeckFile> {
         let filled = lines.iter().filter(|(_, text)| chunks(text).next().is_some()).collect_vec();
         let (_, first) = filled.first()?;
-        let separator =
-            ['\t', ';', ',', '|'].into_iter().find(|&c| first.contains(c)).unwrap_or(' ');
+        let separator = SEPARATORS.into_iter().find(|&c| first.contains(c)).unwrap_or(' ');
         let rows = filled.iter().map(|&&(line, text)| (line, cells(text, separator))).collect_vec();
         let width = rows.iter().map(|(_, row)| row.len()).all_equal_value().ok()?;
         if rows.len() < 3 || width > 16 {
@@ -84,6 +73,10 @@ impl Sheet {
 
     fn has_ranges(&self) -> bool {
         self.filled().all(|name| range(name).is_some())
+    }
+
+    pub fn is_headed_by_suits(&self) -> bool {
+        self.filled().filter_map(|name| suit(name)).unique().count() > 1
     }
 
     /// Whether the headings leave no doubt that they are headings.

@@ -9,6 +9,7 @@ use super::Card;
 /// Between the items of a list.
 const BEAT: Duration = Duration::from_millis(350);
 
+/// One piece of a speech.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sound {
     Card(Card),
@@ -54,6 +55,7 @@ impl Sound {
     }
 }
 
+/// What the voice says, piece by piece.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Speech(pub Vec<Sound>);
 

@@ -12,6 +12,7 @@ use crate::base::text::{
     fingerprint, is_same_name, is_unprintable, looks_blank, printable, quoted,
 };
 
+/// A stack that comes with cardwit.
 pub struct Shipped {
     pub name: &'static str,
     pub title: &'static str,
@@ -41,6 +42,7 @@ pub const STACKS: [Shipped; 4] = [
     },
 ];
 
+/// An order of cards that is known by heart.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stack {
     /// An index into [`STACKS`].

@@ -18,6 +18,7 @@ fn every_written_form_is_read() {
         ("AS 10h Th", "10♥ is named twice, at position 2 and position 3"),
         ("1s,11h;13d", "AS JH KD"),
         ("4♣ ♥4 4♤ A ♣\u{fe0f}", "4C 4H 4S AC"),
+        ("two of spades and king of diamonds", "2S KD"),
         ("J_C 4:clubs", "JC 4C"),
         ("Ace of Spades, Queen Hearts, 4 Club, seven of hearts", "AS QH 4C 7H"),
         ("deuce\u{a0}of diamonds\nknave of clubs", "2D JC"),
@@ -46,6 +47,8 @@ fn every_card_reads_back_from_each_way_that_it_is_shown() {
 #[test]
 fn values_are_positive_whole_numbers_ranks_or_cards() {
     assert_eq!(read_values("A, 2 j K 140"), Ok(vec![1, 2, 11, 13, 140]));
+    assert_eq!(read_values("8 AND k"), Ok(vec![8, 13]));
+    assert_eq!(read_numbers("8 and 5"), Ok(vec![8, 5]));
     assert_eq!(read_values("ac 3d kh"), Ok(vec![1, 3, 13]));
     for text in ["1.5 2", "-3 4", "0 1", "1 2c", "one"] {
         assert!(read_values(text).is_err(), "{text}");

@@ -3,6 +3,7 @@
 use super::{Rank, ReadError, Suit};
 use crate::cards::Card;
 
+/// What one word of typed cards means.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Word {
     /// A card's value, or its position in a list.
@@ -77,7 +78,7 @@ pub fn chunks(text: &str) -> impl Iterator<Item = &str> {
 
 pub fn words(text: &str) -> Result<Vec<Written<'_>>, ReadError> {
     let mut found = Vec::new();
-    for chunk in chunks(text) {
+    for chunk in chunks(text).filter(|&chunk| chunk != "and") {
         // "Kings" is no king of spades.
         if chunk
             .strip_suffix('s')

@@ -9,10 +9,11 @@ use crate::cli::flags::CribArgs;
 use crate::tricks::blue::engine::{Codebook, PLAIN_RANGE, Scheme};
 use crate::tricks::blue::working::{decoding, encoding, verifying};
 
+// The solvers for the Blue Card.
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Choose the white cards to pass, and their order
-    #[command(after_help = "Example:\n  cardwit blue encode 3 7 12 14 111 --blue 30")]
+    #[command(after_help = "Example:\n  cardwit blue encode 3 7 12 14 91 --blue 30")]
     Encode {
         /// The five white numbers
         #[arg(required = true)]
@@ -41,6 +42,7 @@ pub enum Command {
     Crib(CribArgs),
 }
 
+// The choice of a code for the Blue Card.
 #[derive(clap::Args)]
 pub struct Book {
     /// The largest number: 125, 190, 200 or 208, or up to 244 with --set
@@ -83,7 +85,7 @@ impl Book {
         let overlap = codebook.overlap();
         let mut lines = verifying(&codebook);
         let scheme = Scheme::with_codebook(codebook);
-        lines.extend(scheme.is_ok().then(|| "Valid: it works for every deal.".into()));
+        lines.extend(scheme.is_ok().then(|| say!("blue-codebook-valid")));
         let json = json!({
             "valid": scheme.is_ok(), "overlap": overlap.shared,
             "shift": overlap.shift, "reach": overlap.reach,
@@ -97,16 +99,16 @@ impl Command {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         match self {
             Self::Encode { whites, blue, book } => {
-                let message = book.scheme()?.encode(&numbers(&whites)?, blue)?;
-                let answer = format!("Pass {}", spaced(&message.passed));
-                let lines = super::explained(answer, encoding(&message, book.range));
-                invocation.answer(json!({"passed": message.passed}), lines)
+                let signal = book.scheme()?.encode(&numbers(&whites)?, blue)?;
+                let answer = say!("blue-answer-row", row = spaced(&signal.passed));
+                let lines = super::explained(answer, encoding(&signal, book.range));
+                invocation.answer(json!({"passed": signal.passed}), lines)
             }
             Self::Decode { passed, book } => {
-                let message = book.scheme()?.decode(&numbers(&passed)?)?;
-                let answer = format!("The blue number is {}.", message.blue);
-                let lines = super::explained(answer, decoding(&message, book.range));
-                invocation.answer(json!({"blue": message.blue}), lines)
+                let signal = book.scheme()?.decode(&numbers(&passed)?)?;
+                let answer = say!("blue-answer-blue", blue = signal.blue);
+                let lines = super::explained(answer, decoding(&signal, book.range));
+                invocation.answer(json!({"blue": signal.blue}), lines)
             }
             Self::Crib(args) => args.print(&crate::tricks::blue::crib::sheet(), invocation),
             Self::Verify(book) => book.verify(invocation),

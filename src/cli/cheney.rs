@@ -10,6 +10,7 @@ use crate::cli::flags::{CheneyFlags, CribArgs, SuitsFlag};
 use crate::tricks::cheney::engine;
 use crate::tricks::cheney::working::{decoding, encoding};
 
+// The `cheney` command: a solver, and the conventions to solve by.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
@@ -55,8 +56,9 @@ impl Args {
                 let signal = engine::read(shown, convention);
                 let mut working = encoding(signal, convention);
                 let others = ways.map(spaced).join(", or ");
-                working.extend((!others.is_empty()).then(|| format!("Also right: {others}.")));
-                let answer = format!("Show {} and hide {}.", spaced(shown), signal.hidden);
+                working
+                    .extend((!others.is_empty()).then(|| say!("cheney-other-rows", rows = others)));
+                let answer = say!("cheney-laid", row = spaced(shown), hidden = signal.hidden);
                 let json = json!({"shown": shown, "hidden": signal.hidden});
                 invocation.answer(json, explained(answer, working))
             }
@@ -67,8 +69,8 @@ impl Args {
                     let card = signal.hidden;
                     Failure::Failed(format!("these four point at {card}, which is one of them"))
                 })?;
-                let answer = format!("The hidden card is {hidden}.");
-                let lines = explained(answer, decoding(signal, convention));
+                let answer = say!("cheney-answer", hidden);
+                let lines = explained(answer, decoding(signal));
                 invocation.answer(json!({"hidden": hidden}), lines)
             }
         }

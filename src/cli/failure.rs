@@ -10,8 +10,10 @@ use crate::history::{HistoryError, ImportError};
 use crate::settings::SettingsError;
 use crate::tricks::blue::engine::Refusal;
 
+/// What a command comes to.
 pub type Outcome<T = ()> = Result<T, Failure>;
 
+/// Why a command failed, which decides its exit status.
 pub enum Failure {
     /// Also a request for help or the version.
     Grammar(clap::Error),

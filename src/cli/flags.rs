@@ -8,14 +8,16 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use crate::cards::{DeckFile, SuitOrder};
 use crate::cli::output::Output;
 use crate::cli::{Failure, Invocation, Outcome};
+use crate::coach::PassOrder;
 use crate::drill::number_in;
 use crate::settings::{Length, Settings};
 use crate::tricks::cheney::engine::KeyPlace;
-use crate::tricks::crib::Crib;
 use crate::tricks::poker::engine::{Order, Split};
+use crate::tricks::sheet::Sheet;
 use crate::tricks::{Drill, cheney, named, poker};
 
 // Conventions for this run only. A doc comment here would replace each command's own summary.
+// The flags that change any convention for one run.
 #[derive(clap::Args)]
 pub struct ConventionFlags {
     #[command(flatten)]
@@ -26,6 +28,7 @@ pub struct ConventionFlags {
     suits: SuitsFlag,
 }
 
+// The flags that change Poker-Faced's convention.
 #[derive(clap::Args)]
 pub struct PokerFlags {
     /// Poker-Faced: symmetric, one-ahead, or any order such as 31524
@@ -36,6 +39,7 @@ pub struct PokerFlags {
     split: Option<Split>,
 }
 
+// The flags that change Fitch Cheney's convention.
 #[derive(clap::Args)]
 pub struct CheneyFlags {
     /// Fitch Cheney: value or suit, whichever decides first which card is higher
@@ -44,11 +48,12 @@ pub struct CheneyFlags {
     /// Fitch Cheney: low or high
     #[arg(long, global = true, value_parser = cheney::settings::ace_high)]
     ace: Option<bool>,
-    /// Fitch Cheney: first, second, third or fourth, the place of the key card
+    /// Fitch Cheney: first, second, third or fourth, the place of the suit card
     #[arg(long, global = true, value_parser = cheney::settings::key_place)]
     key: Option<KeyPlace>,
 }
 
+// The flag that changes the order of the suits.
 #[derive(clap::Args)]
 pub struct SuitsFlag {
     /// The suits from low to high, such as CHSD
@@ -94,6 +99,7 @@ impl ConventionFlags {
     }
 }
 
+// The options of a command that prints a crib.
 #[derive(clap::Args)]
 pub struct CribArgs {
     /// As one printable web page
@@ -104,7 +110,7 @@ pub struct CribArgs {
 }
 
 impl CribArgs {
-    pub fn print(self, crib: &Crib, invocation: &Invocation) -> Outcome {
+    pub fn print(self, crib: &Sheet, invocation: &Invocation) -> Outcome {
         if self.html {
             return self
                 .output
@@ -148,6 +154,42 @@ pub fn check_fit(drill: &Drill, settings: &Settings) -> Outcome {
     settings.variant(drill).unfit.map_or(Ok(()), |unfit| {
         Err(Failure::Usage(format!("{} cannot be played: {unfit}", drill.info.id)))
     })
+}
+
+// The ways to go through a whole stack. A doc comment here would replace each command's own summary.
+// The flags that ask for every card once.
+#[derive(clap::Args)]
+pub struct PassFlags {
+    /// For stack-card and stack-position: ask every card of your range once, shuffled
+    #[arg(long, conflicts_with = "rounds")]
+    each_once: bool,
+    /// The same, from the first card to the last
+    #[arg(long, conflicts_with_all = ["rounds", "backwards"])]
+    in_order: bool,
+    /// The same, from the last card to the first
+    #[arg(long, conflicts_with = "rounds")]
+    backwards: bool,
+}
+
+impl PassFlags {
+    /// The ids of these flags, for others that conflict with them.
+    pub const IDS: [&str; 3] = ["each_once", "in_order", "backwards"];
+
+    pub fn order_for(&self, drill: &Drill) -> Outcome<Option<PassOrder>> {
+        let (order, flag) = match self {
+            Self { in_order: true, .. } => (PassOrder::Forwards, "--in-order"),
+            Self { backwards: true, .. } => (PassOrder::Backwards, "--backwards"),
+            Self { each_once: true, .. } => (PassOrder::Shuffled, "--each-once"),
+            _ => return Ok(None),
+        };
+        if drill.review.is_none() {
+            let id = drill.info.id;
+            return Err(Failure::Usage(format!(
+                "{flag} is for stack-card and stack-position, not {id}"
+            )));
+        }
+        Ok(Some(order))
+    }
 }
 
 pub fn check_guide(drill: &Drill, settings: &Settings) -> Outcome {

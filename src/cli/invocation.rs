@@ -21,6 +21,7 @@ use crate::tui::TerminalCaps;
 /// How long a command waits for another program to finish with the history.
 const PATIENCE: Duration = Duration::from_secs(10);
 
+/// One run of a command: whose it is, where their files are, and whether they want JSON.
 pub struct Invocation {
     pub history: HistoryFile,
     pub data_dirs: DataDirs,
@@ -50,7 +51,7 @@ impl Invocation {
         let profile = match profile
             .or(variable("CARDWIT_PROFILE").map(|name| name.to_string_lossy().into()))
         {
-            Some(name) => super::profiles::named(&name, &data_dirs)?,
+            Some(name) => data_dirs.profile_called(&name).map_err(Failure::Usage)?,
             None => data_dirs.profiles().swap_remove(0),
         };
         let history = data_dirs.history(&profile, PATIENCE);
@@ -116,24 +117,28 @@ impl Invocation {
         output.write(&self.data_dirs, |out| Ok(out.write_all(text.as_bytes())?))
     }
 
+    /// The history, to read. If rounds are missing the user is told, and one that has been emptied is refused.
     pub fn store(&self) -> Outcome<Store> {
-        self.checked_for_loss(self.history.read()?)
-    }
-
-    /// Says if rounds are missing from the history. One that has been emptied is refused.
-    pub fn checked_for_loss(&self, store: Store) -> Outcome<Store> {
-        if let lost @ 1.. = self.history.lost_rounds() {
-            let loss = format!(
-                "{} has lost {}. To bring back all that the backups hold, run `cardwit restore`",
-                self.history.path.display(),
-                counted(lost, "round")
-            );
+        let store = self.history.read()?;
+        if let Some(loss) = self.loss() {
             if self.history.path.exists() && store.is_empty()? {
                 return Err(Failure::Failed(loss));
             }
             tell(&loss);
         }
         Ok(store)
+    }
+
+    /// What to tell the user, if the history has lost any rounds.
+    pub fn loss(&self) -> Option<String> {
+        let lost = self.history.lost_rounds();
+        (lost > 0).then(|| {
+            format!(
+                "{} has lost {}. To bring back all that the backups hold, run `cardwit restore`",
+                self.history.path.display(),
+                counted(lost, "round")
+            )
+        })
     }
 }
 

@@ -7,6 +7,7 @@ use super::failure::{Failure, Outcome};
 use crate::base::files::write_whole;
 use crate::data_dirs::DataDirs;
 
+// Where an answer is written.
 #[derive(clap::Args, Default)]
 pub struct Output {
     /// Write to this file, in one step

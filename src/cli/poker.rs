@@ -6,9 +6,11 @@ use super::{Failure, Invocation, Outcome};
 use crate::base::text::spaced;
 use crate::cards::read_hand;
 use crate::cli::flags::{CribArgs, PokerFlags, SuitsFlag};
-use crate::tricks::poker::engine;
-use crate::tricks::poker::working::{arranging, decoding, impossible};
+use crate::tricks::poker::laying::Laying;
+use crate::tricks::poker::naming::Heard;
+use crate::tricks::poker::{checking, engine};
 
+// The `poker` command, with the flags that change the convention.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
@@ -28,14 +30,14 @@ enum Command {
         #[arg(required = true)]
         cards: Vec<String>,
     },
-    /// Find the switched card in a row
+    /// Find the new card in a row
     #[command(after_help = "Example:\n  cardwit poker decode QS AD QD QH AC")]
     Decode {
         /// The row, from the left
         #[arg(required = true)]
         cards: Vec<String>,
     },
-    /// Print the accomplice's crib sheet
+    /// Print the partner's crib
     #[command(after_help = "Example:\n  cardwit poker crib --html --output crib.html")]
     Crib(CribArgs),
 }
@@ -48,19 +50,23 @@ impl Args {
         match self.command {
             Command::Arrange { cards } => {
                 let row = engine::arrange(read_hand(&cards.join(" "))?, convention);
-                let lines = explained(format!("Lay {}", spaced(row)), arranging(row, convention));
+                let lines = explained(
+                    format!("Lay {}", spaced(row)),
+                    Laying::new(row, convention).working(),
+                );
                 invocation.answer(json!({"row": row}), lines)
             }
             Command::Decode { cards } => {
                 let row = read_hand(&cards.join(" "))?;
-                let reading = engine::decode(row, convention).map_err(|why| {
-                    let why = impossible(row, why, convention);
+                let heard = Heard { row, convention };
+                let reading = engine::decode(row, convention).map_err(|fault| {
+                    let why = checking::what_is_wrong(heard, fault);
                     Failure::Failed(format!("this row is impossible ({convention}). {why}"))
                 })?;
                 let position = reading.position + 1;
                 let card = row[reading.position];
-                let answer = format!("The switched card is {card}, in position {position}.");
-                let lines = explained(answer, decoding(row, convention));
+                let answer = say!("poker-new-card", card, place = position);
+                let lines = explained(answer, heard.working());
                 invocation.answer(json!({"position": position, "card": card}), lines)
             }
             Command::Crib(args) => {

@@ -7,13 +7,14 @@ use itertools::Itertools;
 use super::flags::DrillId;
 use super::{Failure, Invocation, Outcome, flags};
 use crate::base::text::quoted;
-use crate::cli::flags::ConventionFlags;
+use crate::cli::flags::{ConventionFlags, PassFlags};
 use crate::drill::{LevelChoice, number_in};
 use crate::settings::{Length, Mode, Settings};
 use crate::tricks::{Drill, TRICKS, Trick};
 use crate::tui;
 use crate::tui::{Invitation, Opening, Request, TerminalCaps};
 
+// The options of `cardwit today`.
 #[derive(clap::Args)]
 pub struct Today {
     /// How long to practise [default: 10, or your setting]
@@ -46,13 +47,18 @@ impl SoundFlags {
     }
 }
 
+// The options of `cardwit learn`.
 #[derive(clap::Args)]
 pub struct Learn {
     /// sidon, poker, blue, cheney or stack
     #[arg(value_parser = trick)]
     trick: Option<&'static Trick>,
+    /// Print every lesson of the trick, as a page to learn from on paper
+    #[arg(long, requires = "trick")]
+    print: bool,
 }
 
+// The options of `cardwit drill`.
 #[derive(clap::Args)]
 pub struct DrillArgs {
     /// One of those that `cardwit drills` lists
@@ -65,12 +71,14 @@ pub struct DrillArgs {
     #[arg(long, value_name = "N", value_parser = flags::rounds, conflicts_with = "time")]
     rounds: Option<u32>,
     /// Sprint for this long; remembered
-    #[arg(long, value_name = "SECONDS")]
+    #[arg(long, value_name = "SECONDS", conflicts_with_all = PassFlags::IDS)]
     #[arg(value_parser = |text: &str| number_in(text, Length::SECONDS))]
     time: Option<u32>,
     /// Be asked each step of the method in turn, with no clock
-    #[arg(long, conflicts_with_all = ["time", "aloud"])]
+    #[arg(long, conflicts_with_all = ["time", "aloud"], conflicts_with_all = PassFlags::IDS)]
     guided: bool,
+    #[command(flatten)]
+    pass: PassFlags,
     /// Get the same deals as a worksheet with this seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -80,6 +88,7 @@ pub struct DrillArgs {
     sound: SoundFlags,
 }
 
+// The options of `cardwit duet`.
 #[derive(clap::Args)]
 pub struct DuetArgs {
     /// poker, blue or cheney
@@ -104,6 +113,7 @@ pub struct DuetArgs {
     conventions: ConventionFlags,
 }
 
+// The options of `cardwit dress`.
 #[derive(clap::Args)]
 pub struct Dress {
     /// Get each trick's first deal from its level 4 worksheet with this seed
@@ -111,6 +121,7 @@ pub struct Dress {
     seed: Option<u64>,
 }
 
+// The options of `cardwit perform`.
 #[derive(clap::Args)]
 pub struct Perform {
     /// poker, blue or cheney
@@ -151,6 +162,10 @@ impl Today {
 
 impl Learn {
     pub fn run(self, invocation: &Invocation) -> Outcome {
+        if let (true, Some(trick)) = (self.print, self.trick) {
+            let lines = tui::lessons_on_paper(trick, &invocation.settings()?);
+            return invocation.answer(serde_json::json!({"text": lines.join("\n")}), lines);
+        }
         open(
             self.trick.map_or(Opening::Lessons, Opening::Lesson),
             invocation.settings()?,
@@ -167,6 +182,7 @@ impl DrillArgs {
             length,
             seed: self.seed,
             is_guided: self.guided,
+            pass: self.pass.order_for(self.id)?,
             ..self.id.into()
         };
         let settings = self.sound.over(self.conventions.over(invocation.settings()?));
@@ -189,7 +205,7 @@ impl DuetArgs {
         let Self { trick, rounds, seed, .. } = self;
         let alone = || Failure::Usage(format!("{} has one performer, and so no duet", trick.title));
         let duet = trick.duet.as_ref().ok_or_else(alone)?;
-        let partner = super::profiles::named(&self.with, &invocation.data_dirs)?;
+        let partner = invocation.data_dirs.profile_called(&self.with).map_err(Failure::Usage)?;
         if partner == invocation.profile {
             return Err(Failure::Usage(
                 "a duet needs two people; name the other one after --with".into(),

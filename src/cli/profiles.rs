@@ -5,11 +5,10 @@ use serde_json::json;
 
 use super::failure::{Failure, Outcome};
 use super::invocation::Invocation;
-use crate::base::text::quoted;
 use crate::base::time::Moment;
-use crate::data_dirs::DataDirs;
 use crate::settings::Profile;
 
+// What `cardwit profiles` is to do. With nothing more, it lists them.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
@@ -21,17 +20,6 @@ enum Command {
     /// Give someone a history of their own
     #[command(after_help = "Example:\n  cardwit profiles add Partner")]
     Add { name: String },
-}
-
-pub fn named(name: &str, data_dirs: &DataDirs) -> Outcome<Profile> {
-    let profiles = data_dirs.profiles();
-    profiles.iter().find(|profile| profile.is_called(name)).cloned().ok_or_else(|| {
-        let names = profiles.iter().map(|profile| quoted(&profile.name)).join(", ");
-        Failure::Usage(format!(
-            "{} is not a profile; choose from {names}, or use `cardwit profiles add`",
-            quoted(name)
-        ))
-    })
 }
 
 impl Args {

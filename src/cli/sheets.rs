@@ -6,10 +6,12 @@ use super::output::Output;
 use super::{Failure, Invocation, Outcome};
 use crate::base::time::Moment;
 use crate::insights::{Finding, Insight};
+use crate::queries;
 use crate::settings::Settings;
 use crate::sheets::CueCard;
 use crate::wording;
 
+// The options of a command that prints a page.
 #[derive(clap::Args)]
 pub struct Args {
     /// As one printable web page
@@ -22,8 +24,8 @@ pub struct Args {
 pub fn need_a_goal(what: &str, settings: &Settings) -> Outcome {
     if settings.goal.roles.is_empty() {
         return Err(Failure::Usage(format!(
-            "{what} is for the tricks of your goal, and you have none yet. Choose Goal on the home \
-             screen, or run `cardwit goal sidon-show`"
+            "{what} is for the tricks of your act, and you have none yet. Choose \"Your act\" on the \
+             home screen, or run `cardwit goal sidon-show`"
         )));
     }
     Ok(())
@@ -47,7 +49,7 @@ impl Args {
     }
 
     pub fn report(self, invocation: &Invocation) -> Outcome {
-        let report = invocation.store()?.report(&invocation.settings()?, Moment::now())?;
+        let report = queries::report(&invocation.store()?, &invocation.settings()?, Moment::now())?;
         if self.html {
             return self.write_page(&report.html(), invocation);
         }
@@ -59,7 +61,10 @@ impl Args {
     pub fn cue_card(self, invocation: &Invocation) -> Outcome {
         let settings = invocation.settings()?;
         need_a_goal("a cue card", &settings)?;
-        let card = CueCard::new(&invocation.store()?.learner(&settings, Moment::now())?, &settings);
+        let card = CueCard::new(
+            &queries::learner(&invocation.store()?, &settings, Moment::now())?,
+            &settings,
+        );
         if self.html {
             return self.write_page(&card.html(), invocation);
         }

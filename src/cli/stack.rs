@@ -12,11 +12,13 @@ use super::invocation::Invocation;
 use crate::base::text::{counted, quoted, spaced};
 use crate::base::time::Moment;
 use crate::cards::{Card, DeckFile, Stack, read_hand};
+use crate::queries;
 use crate::tricks::stack::engine::{self, Cycle};
 use crate::tricks::stack::flashcards::Way;
 use crate::tricks::stack::{review, working};
 use crate::wording::cost_of_stack;
 
+// The commands for the memorized deck.
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// List the shipped stacks and your own
@@ -56,9 +58,12 @@ pub enum Command {
     },
     /// List each card that you have been asked, with the day that it is due
     Due,
-    /// Take your own pictures for cards from a file
-    #[command(after_help = "Example:\n  cardwit stack notes --file pegs.csv")]
-    Notes(super::notes::Args),
+    /// List your own peg words for numbers and cards, or take them from a file
+    #[command(after_help = "Example:\n  cardwit stack pegs --file pegs.csv")]
+    Pegs(super::notes::PegsArgs),
+    /// Take your own pictures, each of a card in its place in the stack, from a file
+    #[command(after_help = "Example:\n  cardwit stack notes --file pictures.csv")]
+    Notes(super::notes::NotesArgs),
 }
 
 impl Command {
@@ -84,6 +89,7 @@ impl Command {
                 )
             }
             Self::Due => due(invocation),
+            Self::Pegs(args) => args.run(invocation),
             Self::Notes(args) => args.run(invocation),
         }
     }
@@ -128,7 +134,7 @@ fn add(name: &str, DeckFile { cards, notes }: DeckFile, invocation: &Invocation)
     notes.iter().for_each(|note| tell(note));
     // A fault in the settings or the history must not stop a stack from being kept.
     if let (Ok(settings), Ok(store)) = (invocation.settings(), invocation.history.read())
-        && let Ok(schedule) = store.schedule(&settings, Moment::now())
+        && let Ok(schedule) = queries::schedule(&store, &settings, Moment::now())
         && let Some(cost) = cost_of_stack(&schedule, &Stack::Own(cards.clone()), &settings)
     {
         tell(&cost);
@@ -185,13 +191,14 @@ fn cut(stack: &Cycle, card: Card, number: usize, invocation: &Invocation) -> Out
         return Err(Failure::Failed("cutting needs a stack of all 52 cards".into()));
     };
     let cut = engine::cut(position, number);
-    let lines = super::explained(format!("Cut {cut}."), working::cutting(stack, position, number));
+    let answer = working::cut_as_a_sentence(stack, engine::DECK, cut);
+    let lines = super::explained(answer, working::cutting(stack, position, number));
     invocation.answer(json!({"cut": cut, "bottom": stack.card(engine::bottom_after(cut))}), lines)
 }
 
 fn due(invocation: &Invocation) -> Outcome {
     let settings = invocation.settings()?;
-    let schedule = invocation.store()?.schedule(&settings, Moment::now())?;
+    let schedule = queries::schedule(&invocation.store()?, &settings, Moment::now())?;
     let cards = settings.conventions.stack().cards();
     let places = Way::BOTH.into_iter().cartesian_product(cards.iter().zip(1..));
     let seen = places.filter_map(|(way, (&card, position))| {

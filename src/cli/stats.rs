@@ -4,19 +4,27 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{Invocation, Outcome};
-use crate::base::figures::{duration, seconds};
-use crate::base::text::counted;
+use crate::base::figures::seconds;
+use crate::base::text::printable;
 use crate::base::time::Moment;
-use crate::stats::{Digest, Row};
+use crate::coach::Plan;
+use crate::settings::Settings;
+use crate::stats::{Digest, DrillFigures};
+use crate::tricks::Role;
+use crate::{queries, wording};
+
+const TEXT_WIDTH: usize = 78;
 
 pub fn run(invocation: &Invocation) -> Outcome {
-    let now = Moment::now();
-    let digest = invocation.store()?.digest(&invocation.settings()?, now)?;
-    invocation.answer(as_json(&digest, now), as_text(&digest, now))
+    let (store, settings, now) = (invocation.store()?, invocation.settings()?, Moment::now());
+    let digest = queries::digest(&store, now)?;
+    let learner = queries::learner(&store, &settings, now)?;
+    let plan = queries::plan(&store, &learner, &settings, now)?;
+    invocation.answer(as_json(&digest, &plan, now), as_text(&digest, &plan, &settings, now))
 }
 
-fn as_json(digest: &Digest, now: Moment) -> Value {
-    let row = |Row { key, level, whole, tally, .. }: &Row| {
+fn as_json(digest: &Digest, plan: &Plan, now: Moment) -> Value {
+    let row = |DrillFigures { key, level, whole, tally, .. }: &DrillFigures| {
         json!({
             "drill": key.drill, "variant": key.variant, "level": level,
             "rounds": whole.rounds, "correct": whole.correct,
@@ -24,12 +32,13 @@ fn as_json(digest: &Digest, now: Moment) -> Value {
             "ao5_ms": tally.average_of(5), "ao12_ms": tally.average_of(12),
         })
     };
-    let roles = digest.readiness.iter().map(|(role, readiness)| {
+    let roles = Role::all().map(|role| {
+        let readiness = &plan.standing(role).readiness;
         json!({
             "drill": role.id,
             "tested": readiness.tested,
             "right": readiness.right, "points": readiness.points.count, "shaky": readiness.is_shaky(),
-            "verdict": crate::wording::standing(readiness), "ready": readiness.is_ready(),
+            "verdict": wording::standing(readiness), "ready": readiness.is_ready(),
             "passed_days": readiness.passed_days,
         })
     });
@@ -40,30 +49,60 @@ fn as_json(digest: &Digest, now: Moment) -> Value {
     })
 }
 
-fn as_text(digest: &Digest, now: Moment) -> Vec<String> {
+fn as_text(digest: &Digest, plan: &Plan, settings: &Settings, now: Moment) -> Vec<String> {
     if digest.rows.is_empty() {
-        return vec!["No rounds yet. Run `cardwit` and press Enter to begin.".into()];
+        return vec![say!("findings-stats-empty")];
     }
+    let heading = |role: &Role| {
+        format!("{} ({}): {}", role.title(), role.id, wording::standing_words(role, plan).word)
+    };
+    let mut lines = Vec::new();
+    for role in plan.roles() {
+        let words = wording::standing_words(role, plan);
+        let sentences = [words.count]
+            .into_iter()
+            .chain(words.to_do)
+            .chain(wording::how_far(role, digest, settings, now.day()))
+            .chain(wording::details(role, plan));
+        lines.push(heading(role));
+        lines.extend(sentences.flat_map(|sentence| wrapped(&sentence, "  ")));
+        lines.push(String::new());
+    }
+    let others = Role::all().filter(|role| plan.forecast(role).is_none()).collect_vec();
+    if !others.is_empty() {
+        lines.push(say!("findings-other-tricks"));
+        lines.extend(others.into_iter().map(|role| format!("  {}", heading(role))));
+        lines.push(String::new());
+    }
+    lines.extend(table(digest));
+    lines.push(String::new());
+    lines.extend(wrapped(&say!("findings-stats-averages"), ""));
+    lines.extend([String::new(), wording::totals(digest)]);
+    lines.extend(wording::streak(digest.calendar.streak(now)));
+    lines
+}
+
+fn wrapped(text: &str, indent: &str) -> Vec<String> {
+    let layout =
+        textwrap::Options::new(TEXT_WIDTH).initial_indent(indent).subsequent_indent(indent);
+    textwrap::wrap(text, layout).into_iter().map_into().collect()
+}
+
+fn table(digest: &Digest) -> Vec<String> {
     let columns = |drill: &str, figures: [String; 5], averages: [String; 2]| {
         let mut cells = figures.iter().chain(&averages).map(|cell| format!("{cell:>9}"));
         format!("{drill:15}{}", cells.join(""))
     };
-    let mut lines =
-        vec![columns("drill", Row::HEADS.map(Into::into), ["ao5", "ao12"].map(Into::into))];
-    for row @ Row { key, tally, .. } in &digest.rows {
+    let mut lines = vec![columns("", wording::figure_heads(), ["ao5", "ao12"].map(Into::into))];
+    for row @ DrillFigures { key, tally, .. } in &digest.rows {
         let averages = [5, 12].map(|count| seconds(tally.average_of(count)));
-        lines.push(columns(&key.drill, row.figures(), averages));
-        lines.extend((!key.variant.is_empty()).then(|| format!("  with {}", key.variant)));
-    }
-    let totals = format!(
-        "{} in {}; a streak of {}.",
-        counted(digest.rounds() as usize, "round"),
-        duration(digest.calendar.total_ms()),
-        counted(digest.calendar.streak(now), "day")
-    );
-    lines.extend(["".into(), totals, "".into(), "Ready to perform?".into()]);
-    for (role, readiness) in &digest.readiness {
-        lines.push(format!("  {:15} {}", role.id, crate::wording::standing(readiness)));
+        lines.push(columns(&key.drill, row.cells(), averages));
+        if !key.variant.is_empty() {
+            lines.push(format!(
+                "  {}",
+                say!("findings-played-with", settings = printable(&key.variant))
+            ));
+        }
     }
     lines
 }

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io;
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
@@ -12,9 +12,11 @@ use tempfile::NamedTempFile;
 use super::{Failure, Invocation, Outcome};
 use crate::base::text::{counted, quoted};
 use crate::base::time::Moment;
-use crate::cli::output::Output;
-use crate::history::{Format, HistoryError, Imported, Store};
+use crate::cli::failure::tell;
+use crate::cli::output::{Output, refuse_own_files};
+use crate::history::{ExportForm, HistoryError, Imported, Store};
 
+// The options of `cardwit export`.
 #[derive(clap::Args)]
 pub struct Export {
     /// JSON lines, or CSV for a spreadsheet; `import` reads both
@@ -24,6 +26,7 @@ pub struct Export {
     output: Output,
 }
 
+// The file that `cardwit import` is to read.
 #[derive(clap::Args)]
 pub struct Import {
     /// An export or another history.db, or - for standard input
@@ -40,30 +43,53 @@ fn progress_bar(length: u64, long_from: u64) -> ProgressBar {
 
 impl Export {
     pub fn run(self, invocation: &Invocation) -> Outcome {
-        match invocation.history.read() {
+        let store = match invocation.history.read() {
             // What can be read is still printed, but it never replaces a file.
             Err(damage @ HistoryError::Damaged { .. }) if self.output.file().is_none() => {
-                invocation
-                    .history
-                    .salvaged()
-                    .ok()
-                    .map(|store| self.write(&store, invocation))
-                    .transpose()?;
-                Err(damage.into())
+                if let Ok(salvaged) = invocation.history.salvaged() {
+                    self.write(&salvaged, invocation)?;
+                }
+                return Err(damage.into());
             }
-            Err(error) => Err(error.into()),
-            Ok(store) => self.write(&invocation.checked_for_loss(store)?, invocation),
+            opened => opened?,
+        };
+        match invocation.loss() {
+            Some(loss) if store.is_empty()? => return Err(Failure::Failed(loss)),
+            Some(loss) => tell(&loss),
+            None => {}
         }
+        if let Some(file) = self.output.file() {
+            refuse_own_files(file, &invocation.data_dirs)?;
+            refuse_to_lose_rounds(file, &store)?;
+        }
+        self.write(&store, invocation)
     }
 
     fn write(&self, store: &Store, invocation: &Invocation) -> Outcome {
-        let format = if self.format == "csv" { Format::Csv } else { Format::JsonLines };
+        let form = if self.format == "csv" { ExportForm::Csv } else { ExportForm::JsonLines };
         // Rounds that scroll up the terminal show their own progress.
         let rounds = if self.output.is_terminal() { 0 } else { store.rough_count()? };
         let bar = progress_bar(rounds, 10_000);
         self.output
-            .write(&invocation.data_dirs, |out| store.export(format, out, |rounds| bar.inc(rounds)))
+            .write(&invocation.data_dirs, |out| store.export(form, out, |rounds| bar.inc(rounds)))
     }
+}
+
+/// An older export may be the last copy of rounds that the history has lost.
+fn refuse_to_lose_rounds(old_export: &Path, store: &Store) -> Outcome {
+    if !old_export.is_file() {
+        return Ok(());
+    }
+    let lacking = File::open(old_export).map_or(Ok(0), |file| store.count_lacking(file))?;
+    if lacking == 0 {
+        return Ok(());
+    }
+    Err(Failure::Failed(format!(
+        "{} holds {} that your history lacks, so it has been left as it is. \
+         Import it first with `cardwit import`, or export under another name",
+        old_export.display(),
+        counted(lacking, "round")
+    )))
 }
 
 impl Import {
@@ -130,9 +156,12 @@ pub fn restore(invocation: &Invocation) -> Outcome {
     if restored.unrecovered > 0 {
         json["unrecovered"] = restored.unrecovered.into();
     }
+    if restored.deleted > 0 {
+        json["left_out"] = restored.deleted.into();
+    }
     let mut lines = vec![format!("Restored {}.", counted(rounds, "round"))];
     if invocation.json {
-        restored.caveats().iter().for_each(|caveat| super::failure::tell(caveat));
+        restored.caveats().iter().for_each(|caveat| tell(caveat));
     } else {
         lines.extend(restored.caveats());
     }

@@ -8,18 +8,21 @@ use serde_json::json;
 use super::flags::DrillId;
 use super::{Failure, Invocation, Outcome, flags};
 use crate::base::json::json_line;
+use crate::base::passage::as_lines;
 use crate::base::text::spaced;
 use crate::base::time::Moment;
 use crate::cards::{Face, Slot, Table};
-use crate::cli::flags::ConventionFlags;
+use crate::cli::flags::{ConventionFlags, PassFlags};
 use crate::cli::output::Output;
-use crate::coach::{Dealer, Steering, advise};
+use crate::coach::{Dealer, DrillHistory, ReviewAim, Steering, advise, facts_of_a_pass};
 use crate::drill::{Deal, GuideStep, Level, LevelChoice, Paper, Script, Task, millis};
+use crate::queries;
 use crate::settings::Settings;
 use crate::tricks::Drill;
 
 const PAGE_WIDTH: usize = 78;
 
+// The options of `cardwit worksheet`.
 #[derive(clap::Args)]
 pub struct Args {
     /// One of those that `cardwit drills` lists
@@ -38,8 +41,10 @@ pub struct Args {
     #[arg(long, conflicts_with = "audio")]
     guided: bool,
     /// Lean towards your weak spots
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = PassFlags::IDS)]
     coached: bool,
+    #[command(flatten)]
+    pass: PassFlags,
     /// Write a WAV file to listen to: each question, a pause, and its answer
     #[arg(long, value_name = "FILE", conflicts_with = "output")]
     audio: Option<PathBuf>,
@@ -61,16 +66,27 @@ impl Args {
             let id = drill.info.id;
             return Err(Failure::Usage(format!("{id} uses a real deck, so it has no worksheet")));
         }
-        let history =
-            || Ok::<_, Failure>(invocation.store()?.history_of(drill, &settings, Moment::now())?);
+        let history = || {
+            Ok::<_, Failure>(queries::drill_history(
+                &invocation.store()?,
+                drill,
+                &settings,
+                Moment::now(),
+            )?)
+        };
         let level = match settings.level_for(drill.info.id, self.level, self.seed.is_some()) {
             LevelChoice::Fixed(level) => level,
             LevelChoice::Auto => advise(&history()?).level,
         };
-        let steering = if self.coached {
-            Steering::Lean(history()?, Moment::now().day())
-        } else {
-            Steering::None
+        let pass = self.pass.order_for(drill)?;
+        let steering = match pass {
+            Some(order) => Steering::Review(DrillHistory::none(drill), ReviewAim::EachOnce(order)),
+            None if self.coached => Steering::Lean(history()?, Moment::now().day()),
+            None => Steering::None,
+        };
+        let count = match pass {
+            Some(_) => facts_of_a_pass(drill, &settings.conventions).len(),
+            None => self.rounds as usize,
         };
         let seed = self.seed.unwrap_or_else(rand::random);
         let mut dealer = Dealer::new(drill, level, &settings, seed, steering);
@@ -79,14 +95,13 @@ impl Args {
             let think = millis(settings.targets(drill).ms(level).into());
             return super::tape::record(
                 drill,
-                (0..self.rounds).map(|_| dealer.deal(&[])),
+                (0..count).map(|_| dealer.deal(&[])),
                 think,
                 path,
                 invocation,
             );
         }
-        let mut rounds =
-            (0..self.rounds).filter_map(|_| drill.model_round(&dealer.deal(&[]), level));
+        let mut rounds = (0..count).filter_map(|_| drill.model_round(&dealer.deal(&[]), level));
         let guide = |deal: &Deal| {
             drill.guide(&deal.question, level, &[], &settings.aids).unwrap_or_default()
         };
@@ -110,13 +125,20 @@ impl Args {
                     "target_ms": settings.targets(drill).ms(level),
                 });
                 if self.guided {
-let step = |step: &GuideStep| json!({"step": step.kind.term.key, "ask": step.ask, "answer": step.reply.model()});
-round["guide"] = guide(&deal).iter().map(step).collect();
-}
-Ok(writeln!(out, "{}", json_line(&round))?)
+                    round["guide"] = guide(&deal).iter().map(step_as_json).collect();
+                }
+                Ok(writeln!(out, "{}", json_line(&round))?)
             })
         })
     }
+}
+
+/// What is left of a line beside the number of a round.
+const ROUND_WIDTH: usize = PAGE_WIDTH - 5;
+
+fn step_as_json(step: &GuideStep) -> serde_json::Value {
+    let question = &step.question;
+    json!({"step": question.step.key, "ask": question.ask, "answer": question.reply.model()})
 }
 
 fn page(
@@ -127,13 +149,13 @@ fn page(
 ) -> Vec<String> {
     let mut lines = vec![format!("{}, level {level}", drill.full_title())];
     lines.extend(Some(settings.variant(drill).label).filter(|label| !label.is_empty()));
-    lines.extend(textwrap::wrap(settings.task(drill), PAGE_WIDTH).into_iter().map(String::from));
+    lines.extend(textwrap::wrap(&settings.task(drill), PAGE_WIDTH).into_iter().map(String::from));
     if rounds.iter().any(|(script, _)| script.steps.len() > 1) {
-        lines.push("Cover each line of cards once you have read it.".into());
+        lines.push(say!("tutor-worksheet-cover-the-cards"));
     }
     if level.shows_rule() {
         lines.push(String::new());
-        lines.extend((drill.rule)(&settings.conventions));
+        lines.extend(as_lines(&(drill.rule)(&settings.conventions).join("\n"), PAGE_WIDTH));
     }
     for (number, (script, _)) in (1..).zip(rounds) {
         lines.push(String::new());
@@ -149,21 +171,22 @@ fn page(
 fn guided_page(drill: &Drill, level: Level, guides: &[Vec<GuideStep>]) -> Vec<String> {
     let mut lines = vec![
         format!("{}, level {level}, step by step", drill.full_title()),
-        "Cover the page, and move the cover down a line at a time.".into(),
+        say!("tutor-worksheet-cover-the-steps"),
         String::new(),
     ];
-    for how in guides.iter().flatten().map(|step| step.kind.how).unique() {
-        lines.extend(textwrap::wrap(how, PAGE_WIDTH).into_iter().map(String::from));
-    }
     for (number, steps) in (1..).zip(guides) {
         let mut round = Vec::new();
         let mut in_sight = Vec::new();
-        for step in steps {
-            let scene = [written(&step.scene.table), vec![step.scene.line.clone()]].concat();
+        for GuideStep { question, backdrop, .. } in steps {
+            let words = [&backdrop.reference, &backdrop.scene.line];
+            let words = words.into_iter().flat_map(|words| as_lines(words, ROUND_WIDTH));
+            let scene = written(&backdrop.scene.table).into_iter().chain(words).collect_vec();
             round.extend(
                 scene.iter().filter(|line| !line.is_empty() && !in_sight.contains(*line)).cloned(),
             );
-            round.push(format!("  {} __________", step.ask));
+            round.extend(as_lines(&question.how, ROUND_WIDTH));
+            let blank = as_lines(&format!("{} __________", question.ask), ROUND_WIDTH - 2);
+            round.extend(blank.iter().map(|line| format!("  {line}")));
             in_sight = scene;
         }
         lines.push(String::new());
@@ -171,10 +194,10 @@ fn guided_page(drill: &Drill, level: Level, guides: &[Vec<GuideStep>]) -> Vec<St
     }
     lines.extend(["".into(), "Answers".into(), "".into()]);
     for (number, steps) in (1..).zip(guides) {
-        let answers = steps.iter().map(|step| step.reply.model()).join(" / ");
+        let answers = steps.iter().map(|step| step.question.reply.model()).join(" / ");
         lines.extend(numbered(
             number,
-            textwrap::wrap(&answers, PAGE_WIDTH - 5).into_iter().map(String::from).collect(),
+            textwrap::wrap(&answers, ROUND_WIDTH).into_iter().map(String::from).collect(),
         ));
     }
     lines
@@ -193,28 +216,40 @@ fn questions(script: &Script) -> Vec<String> {
             lines.extend(written(&step.scene.table));
         }
         if !matches!(step.task, Task::Hold(_)) {
-            lines.push(step.scene.line.clone());
+            lines.extend(as_lines(&step.scene.line, ROUND_WIDTH));
         }
         let prompt = match step.paper {
-            Paper::Asking(prompt) | Paper::OnlyAsking(prompt) => Some(prompt),
-            _ => step.question().map(|ask| ask.prompt.as_str()),
+            Paper::Asking(prompt) | Paper::OnlyAsking(prompt) => Some(prompt.text()),
+            _ => step.question().map(|ask| ask.prompt.clone()),
         };
-        lines.extend(prompt.map(|prompt| format!("{prompt}: ______________")));
+        lines.extend(prompt.map(|prompt| format!("{} ______________", as_a_label(prompt))));
     }
     lines.into_iter().filter(|line| !line.is_empty()).unique().collect()
 }
 
+fn as_a_label(prompt: String) -> String {
+    if prompt.ends_with(['?', '.', ':']) { prompt } else { prompt + ":" }
+}
+
 fn written(table: &Table) -> Vec<String> {
     match table {
-        Table::Row(slots) => vec![slots.iter().filter_map(face_up).join("  ")],
+        Table::Row(slots)
+        | Table::Deck(slots)
+        | Table::Gaps { slots, .. }
+        | Table::Clock { slots, .. } => {
+            vec![slots.iter().filter_map(face_up).join("  ")]
+        }
+        Table::Groups(groups) => (groups.iter())
+            .map(|group| (&group.title, group.slots.iter().filter_map(face_up).join("  ")))
+            .filter(|(_, cards)| !cards.is_empty())
+            .map(|(title, cards)| format!("{title}: {cards}"))
+            .collect(),
         Table::Spread { cards, .. } => (cards.chunks(13).zip((1..).step_by(13)))
             .map(|(row, first)| format!("{:9}{}", format!("from {first}"), spaced(row)))
             .collect(),
         Table::Speech { speaker, words } => vec![format!("{speaker}: {words}")],
-        Table::Sharing { left, right } => vec![format!(
-            "The spectator on your left takes {left} cards, and the one on your right {right}."
-        )],
-        Table::Patter | Table::Grid { .. } => Vec::new(),
+        Table::Sharing { left, right } => vec![say!("tutor-worksheet-sharing", left, right)],
+        Table::Bare | Table::Bars(_) | Table::Patter | Table::Grid { .. } => Vec::new(),
     }
 }
 
@@ -223,7 +258,11 @@ fn face_up(slot: &Slot) -> Option<String> {
         Face::Card(card) => Some(
             format!(
                 "{card} {}",
-                if slot.caption.starts_with(char::is_numeric) { "" } else { &slot.caption }
+                if slot.caption.starts_with(char::is_numeric) {
+                    ""
+                } else {
+                    slot.caption.lines().next().unwrap_or_default()
+                }
             )
             .trim_end()
             .into(),
@@ -231,6 +270,7 @@ fn face_up(slot: &Slot) -> Option<String> {
         Face::Figure(number) => Some(format!("{} {number}", slot.caption)),
         Face::Number(number) => Some(number.to_string()),
         Face::Blue(number) => number.map(|number| format!("(blue {number})")),
+        Face::Place(_) => None,
         Face::Back => slot.caption.parse::<u32>().ok().map(|position| format!("#{position}")),
     }
 }

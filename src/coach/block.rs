@@ -1,23 +1,14 @@
 //! One stretch of one drill in a day's practice.
 
-use std::time::Duration;
-
-use itertools::Itertools;
-
-use super::{Advice, DrillHistory, advise};
-use crate::base::figures::{median, middle};
-use crate::drill::{Level, Step};
-use crate::settings::Settings;
+use super::{Advice, Count};
+use crate::drill::Level;
 use crate::tricks::review::Fact;
-use crate::tricks::{Drill, Easier, Trick};
+use crate::tricks::{Drill, Easier, Role, Trick};
 
-/// For reading the screen between rounds.
-pub const BREATH_MS: u32 = 1500;
-/// For a step off the clock that has no limit, such as shuffling a real deck.
-const HANDLING: Duration = Duration::from_secs(10);
-/// Our guess of how much longer a round takes when each step is typed.
-const GUIDED_TAKES: f64 = 2.5;
+/// No block is stretched beyond this many rounds to fill the time.
+pub const LONGEST_BLOCK: usize = 15;
 
+/// The kind of work that a block does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     WarmUp,
@@ -37,8 +28,12 @@ impl Purpose {
         matches!(self, Self::Test | Self::Upkeep)
     }
 
+    pub fn plays_the_whole_trick(self) -> bool {
+        matches!(self, Self::WarmUp | Self::Test | Self::Upkeep | Self::Rehearsal)
+    }
+
     /// A show gives no warm-up, so tests lead, unless the user has been away.
-    pub fn turn(self) -> usize {
+    pub fn place_in_the_day(self) -> usize {
         match self {
             Self::WarmUp => 0,
             Self::Test | Self::Upkeep => 1,
@@ -52,137 +47,71 @@ impl Purpose {
 pub enum Reason {
     Test,
     Upkeep,
+    /// The role is Ready, but has been missed too often for upkeep to be enough.
     Shaky,
+    /// With the number of right rounds that Ready waits for, if it waits for nothing else.
     RealCards {
         wanted: usize,
     },
+    WentWrongInTheShow,
     BackAfterABreak,
     ShowDay,
     FirstTime,
     NewPart,
     Climbing,
     PartBelowTheWhole,
-    /// With the key of the step or slip.
+    /// With the number of whole tricks that this part has lately cost.
     Missed {
         times: usize,
-        at: Option<String>,
     },
     KeepsMissing,
-    SlowPhase(String),
+    /// This part lies behind the slowest stretch of the whole trick.
+    Slowest,
+    /// With the key of the skill.
     WeakSkill(String),
     WaitedLongest,
     AfterTheTest,
     HandsFree,
     Easier(Easier),
+    /// With the numbers of facts that have been met before, and that have not.
     Reviews {
         due: usize,
         new: usize,
     },
+    /// With the number of facts that the user is taken to know, and has yet to be asked.
     Proving {
         left: usize,
     },
     Stuck(Vec<Fact>),
     PutToUse,
+    /// The user played it today without being asked to.
+    OwnChoice,
 }
 
+/// So many rounds of one drill at one level, and why.
 #[derive(Clone)]
 pub struct Block {
     pub purpose: Purpose,
+    pub reason: Reason,
+    /// The role of the goal that it serves, if it serves one.
+    pub role: Option<&'static Role>,
     pub drill: &'static Drill,
     pub level: Level,
-    /// If the coach has just changed the level.
+    /// Set if the coach has just changed the level.
     pub level_news: Option<Advice>,
-    pub reason: Reason,
     pub focus: Option<String>,
     pub is_guided: bool,
     /// A change of conventions for this block alone.
     pub version: Option<String>,
-    /// On offer, for a trick that has not been begun.
+    /// The part of the day that spaced review has, which limits the new facts.
+    pub review_minutes: Option<u32>,
+    /// The lesson on offer, for a trick that has not been begun.
     pub lesson: Option<&'static Trick>,
     pub rounds: u32,
-    /// At this person's pace, with the waits.
+    /// How long a round takes at this person's pace, with its waits.
     pub round_ms: u32,
-}
-
-/// A block, with the rounds that it cannot do without, those it needs, and the most it can use.
-pub struct Want {
-    pub block: Block,
-    pub least: usize,
-    pub needs: usize,
-    pub can_use: usize,
-}
-
-/// The coach's level, up to that of a performance, or a harder one that the user has chosen.
-pub fn working_level(history: &DrillHistory, settings: &Settings) -> Level {
-    let advised = advise(history).level.min(Level::Four);
-    settings.level(history.drill.info.id).fixed().map_or(advised, |chosen| chosen.max(advised))
-}
-
-/// Prices rounds at one person's pace.
-#[derive(Clone, Copy)]
-pub struct Pricing<'a> {
-    pub settings: &'a Settings,
-    /// Their time over the target, for a drill that they have hardly played.
-    pub pace: f64,
-}
-
-impl Pricing<'_> {
-    fn working_ms(self, history: &DrillHistory, level: Level) -> f64 {
-        let own = history.paces(self.settings).take(20).collect_vec();
-        let pace = if own.len() >= 3 { middle(own) } else { None };
-        pace.unwrap_or(self.pace) * f64::from(self.settings.targets(history.drill).ms(level))
-    }
-
-    pub fn round_ms(self, history: &DrillHistory, level: Level) -> u32 {
-        let drill = history.drill;
-        let sample = drill.model_round(&drill.sample(level, &self.settings.conventions), level);
-        let steps = sample.iter().flat_map(|(script, _)| &script.steps);
-        let waits: Duration = steps
-            .filter(|step| !step.is_on_the_clock())
-            .map(|step| Step::limit(step).unwrap_or(HANDLING))
-            .sum();
-        (self.working_ms(history, level).round() as u32)
-            .saturating_add(BREATH_MS + waits.as_millis() as u32)
-    }
-
-    /// A block with no rounds yet.
-    pub fn block(
-        self,
-        purpose: Purpose,
-        history: &DrillHistory,
-        level: Level,
-        reason: Reason,
-    ) -> Block {
-        let advice = advise(history);
-        let is_on_auto = self.settings.level(history.drill.info.id).fixed().is_none();
-        let is_news = advice.has_moved() && advice.level == level && is_on_auto;
-        Block {
-            purpose,
-            drill: history.drill,
-            level,
-            level_news: is_news.then_some(advice),
-            reason,
-            focus: None,
-            is_guided: false,
-            version: None,
-            lesson: None,
-            rounds: 0,
-            round_ms: self.round_ms(history, level),
-        }
-    }
-
-    /// The same block with the tutor, if its drill has one.
-    pub fn guided(self, block: Block, history: &DrillHistory) -> Block {
-        if !block.drill.has_guide(&self.settings.conventions) {
-            return block;
-        }
-        let own = median(
-            history.rounds.iter().rev().filter(|round| round.guided).take(5).map(|round| round.ms),
-        );
-        let guessed = (GUIDED_TAKES * self.working_ms(history, block.level)) as u32;
-        let round_ms = own.unwrap_or(guessed).saturating_add(BREATH_MS).max(block.round_ms);
-        Block { is_guided: true, level_news: None, round_ms, ..block }
-    }
+    /// How much of it has been played today.
+    pub played: Count,
 }
 
 impl Block {
@@ -190,12 +119,45 @@ impl Block {
         u64::from(self.rounds) * u64::from(self.round_ms)
     }
 
-    pub fn wanting(self, least: usize, needs: usize, can_use: usize) -> Want {
-        Want { block: self, least, needs, can_use }
+    pub fn rounds_left(&self) -> u32 {
+        self.rounds.saturating_sub(self.played.of as u32)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.rounds_left() == 0
     }
 
     /// How many of its rounds fit in this time.
     pub fn rounds_in(&self, ms: u64) -> usize {
         (ms / u64::from(self.round_ms)) as usize
+    }
+}
+
+/// A block that asks for a place in the day, before the minutes have been shared out.
+pub struct Want {
+    pub block: Block,
+    /// Whether it gets one round before any other block gets a second.
+    pub is_essential: bool,
+    /// The rounds that would do its job.
+    pub needs: usize,
+    /// The most rounds that it can use, if time is spare.
+    pub can_use: usize,
+}
+
+impl Want {
+    pub fn rounds_of(block: Block, rounds: usize) -> Self {
+        Self { block, is_essential: false, needs: rounds, can_use: rounds }
+    }
+
+    pub fn if_time_is_spare(block: Block) -> Self {
+        Self::rounds_of(block, 0).stretching_to(LONGEST_BLOCK)
+    }
+
+    pub fn essential(self) -> Self {
+        Self { is_essential: true, ..self }
+    }
+
+    pub fn stretching_to(self, rounds: usize) -> Self {
+        Self { can_use: self.needs.max(rounds), ..self }
     }
 }

@@ -1,28 +1,38 @@
-//! The way to Ready for one role: what it wants today, most pressing first.
+//! One role's way to Ready: where it has got to, and the whole tricks that it wants today.
 
 use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::block::{Pricing, Want, working_level};
+use super::block::Want;
 use super::countdown::is_in_the_last_week;
-use super::{
-    Block, DrillHistory, LearnerState, Need, Purpose, Reason, advise, help_for, standings,
-};
-use crate::base::figures::middle;
+use super::pricing::{Pricing, working_level};
+use super::routine::{EASIER_ROUNDS_A_DAY, MOST_EASIER_ROUNDS_A_DAY};
+use super::{Block, DrillHistory, LearnerState, Purpose, Reason, advise, help_for};
 use crate::drill::{Level, Round, Use};
 use crate::session::Help;
 use crate::settings::Settings;
-use crate::stats::{Readiness, splits};
-use crate::tricks::{Drill, Role, Syllabus};
+use crate::stats::Readiness;
+use crate::tricks::{Drill, Easier, Role, Syllabus};
 
 /// Test rounds a day for a role that is Ready.
-pub const UPKEEP: usize = 4;
-/// How many of the latest rehearsals are searched for causes.
-const ROUNDS_TRACED: usize = 20;
-/// No block is stretched beyond this to fill the time.
-const LONGEST_BLOCK: usize = 15;
+pub const UPKEEP_ROUNDS: usize = 4;
+pub const WARM_UP_ROUNDS: usize = 2;
+/// Rounds a day with real cards, while they are wanted.
+pub const REAL_ROUNDS_A_DAY: usize = 2;
+/// Real-card rounds are topped up once they fall outside this many of the latest tests, well
+/// before Ready would forget them.
+const REAL_ROUNDS_STAY_FRESH: usize = 200;
+/// Whole tricks a day below the level of the test: step by step, unaided, and at the most.
+const STEP_BY_STEP_ROUNDS: usize = 2;
+const FEWEST_CLIMBING_ROUNDS: usize = 3;
+const MOST_CLIMBING_ROUNDS: usize = 5;
+const NEW_PARTS_A_DAY: usize = 3;
+/// A new part gets so many rounds, or as many as fit in a fifth of its role's time.
+pub const NEW_PART_ROUNDS: usize = 3;
+const NEW_PART_SHARE: f64 = 0.2;
 
+/// One role, with all that is known of the person who is learning it.
 pub struct Course<'a> {
     pub role: &'static Role,
     pub syllabus: Syllabus,
@@ -32,6 +42,7 @@ pub struct Course<'a> {
     pub pricing: Pricing<'a>,
 }
 
+/// Where the role has got to.
 impl<'a> Course<'a> {
     pub fn new(role: &'static Role, learner: &'a LearnerState, pricing: Pricing<'a>) -> Self {
         let settings = pricing.settings;
@@ -45,303 +56,261 @@ impl<'a> Course<'a> {
         }
     }
 
-    pub fn histories(&self, ids: &'static [&str]) -> impl Iterator<Item = &'a DrillHistory> {
+    /// The version to fall back on. Nothing else in the coach asks the role for it.
+    pub fn easier(&self) -> Option<Easier> {
+        (self.role.easier)(&self.settings.conventions)
+    }
+
+    fn histories(&self, ids: &'static [&str]) -> impl Iterator<Item = &'a DrillHistory> {
         ids.iter().filter_map(|id| Some(self.learner.history_of(Drill::find(id)?)))
     }
 
+    /// The drill that plays the whole trick on the screen.
     pub fn whole(&self) -> &'a DrillHistory {
         self.learner.history_of(self.syllabus.rehearsal())
     }
 
+    /// The drill that plays it with real cards, if there is one.
     pub fn real_deck(&self) -> Option<&'a DrillHistory> {
         Some(self.learner.history_of(Drill::find(self.syllabus.real_deck?.drill)?))
     }
 
     /// The parts that are drilled, which leaves out those under spaced review.
-    fn parts(&self) -> impl Iterator<Item = &'a DrillHistory> {
+    pub fn parts(&self) -> impl Iterator<Item = &'a DrillHistory> {
         self.histories(self.syllabus.parts).filter(|part| part.schedule.is_none())
+    }
+
+    pub fn new_parts(&self) -> impl Iterator<Item = &'a DrillHistory> {
+        self.parts().filter(|part| self.learner.is_new(part.drill))
     }
 
     pub fn is_playable(&self) -> bool {
         self.settings.variant(self.whole().drill).unfit.is_none()
     }
 
-    /// How many facts that the role rests on have yet to be recalled.
+    /// Whether the whole trick is nothing but recalling facts.
+    pub fn is_under_review(&self) -> bool {
+        self.whole().schedule.is_some()
+    }
+
+    /// A drill of the facts that the role rests on, if it rests on any.
+    pub fn reviewed_drill(&self) -> Option<&'static Drill> {
+        self.syllabus.drills().find(|drill| drill.review.is_some())
+    }
+
+    /// How many of those facts have yet to be recalled.
     pub fn facts_to_learn(&self) -> usize {
         self.learner.schedule.unrecalled(self.syllabus.drills()).len()
     }
 
-    /// The rehearsal's level. It keeps its aids while the facts that it rests on are being learnt.
+    pub fn went_wrong_in_the_show(&self) -> bool {
+        self.settings.goal.is_mending(self.role, self.learner.today)
+    }
+
+    pub fn is_in_the_last_week(&self) -> bool {
+        is_in_the_last_week(self.settings, self.learner.today)
+    }
+
+    /// The level at which the whole trick is played.
     pub fn level(&self) -> Level {
-        let whole = self.whole();
-        let level = working_level(whole, self.settings);
+        let earned = working_level(self.whole(), self.settings);
+        let has_facts_to_learn = self.facts_to_learn() > 0;
         let has_been_tested = !self.readiness.tests.is_empty();
-        if whole.schedule.is_some() && self.facts_to_learn() == 0 || self.readiness.points.hold {
-            level.max(Level::Four)
-        } else if whole.schedule.is_none() && self.facts_to_learn() > 0 && !has_been_tested {
-            level.min(Level::Two)
-        } else if has_been_tested && whole.rounds.is_empty() {
+        let knows_the_whole_by_heart = self.is_under_review() && !has_facts_to_learn;
+        let keeps_its_aids = !self.is_under_review() && has_facts_to_learn && !has_been_tested;
+        let was_tested_only_with_real_cards = has_been_tested && self.whole().rounds.is_empty();
+        if knows_the_whole_by_heart || self.readiness.points.hold {
+            earned.max(Level::Four)
+        } else if keeps_its_aids {
+            earned.min(Level::Two)
+        } else if was_tested_only_with_real_cards {
             Level::Four
         } else {
-            level
+            earned
         }
     }
 
-    /// The latest rehearsals, guided and real-deck ones too, latest first.
-    pub fn rehearsals(&self) -> Vec<&'a Round> {
+    /// How many times the whole trick must move up before its test begins.
+    pub fn promotions_left(&self) -> u32 {
+        match self.level() {
+            _ if self.is_under_review() => 0,
+            // A flawless start goes straight from level 1 to level 3.
+            Level::One | Level::Two => 2,
+            Level::Three => 1,
+            Level::Four | Level::Five => 0,
+        }
+    }
+
+    /// Every whole trick, on the screen or with real cards, latest first.
+    pub fn whole_tricks(&self) -> impl DoubleEndedIterator<Item = &'a Round> + use<'a> {
         let rounds =
             self.syllabus.tested().flat_map(|drill| &self.learner.history_of(drill).rounds);
-        rounds
-            .filter(|round| !round.retry)
-            .sorted_by_key(|round| Reverse(round.at.moment.micros))
-            .collect()
+        rounds.sorted_by_key(|round| Reverse(round.at.moment.micros))
     }
 
-    /// The rehearsal's time over its target or, until it has been timed, the person's.
+    /// Those that show what the person can do alone, latest first.
+    pub fn unaided_whole_tricks(&self) -> impl DoubleEndedIterator<Item = &'a Round> + use<'a> {
+        self.whole_tricks()
+            .filter(|round| round.counts_for(Use::Records) || round.counts_for(Use::Test))
+    }
+
     pub fn pace(&self) -> f64 {
-        let own = self.whole().paces(self.settings).take(20).collect_vec();
-        if own.len() < 3 { self.pricing.pace } else { middle(own).unwrap_or(1.0) }
+        self.pricing.pace_in(self.whole())
     }
+}
 
-    pub fn keeps_missing(&self) -> bool {
-        let rehearsals = self.rehearsals();
-        let misses =
-            |count| rehearsals.iter().take(count).filter(|round| !round.marks().passes()).count();
-        misses(5) >= 2 || misses(ROUNDS_TRACED) >= 3
-    }
-
-    /// `share_ms` is this role's part of the day.
+/// What the role wants today.
+impl Course<'_> {
+    /// The most pressing comes first. `share_ms` is this role's part of the day.
     pub fn wants(&self, share_ms: u64) -> Vec<Want> {
-        let is_under_review = self.whole().schedule.is_some();
-        // Until the facts are in, spaced review is all that such a role needs.
-        if !self.is_playable() || is_under_review && self.facts_to_learn() > 0 {
+        // Until its facts are in, spaced review is all that such a role needs.
+        let is_left_to_review = self.is_under_review() && self.facts_to_learn() > 0;
+        if !self.is_playable() || is_left_to_review {
             return Vec::new();
         }
-        if self.readiness.is_firm() {
-            return self.tests(Purpose::Upkeep, Reason::Upkeep, UPKEEP);
+        if let Some(easier) = self.easier_in_place_of_the_test() {
+            let block =
+                self.block_of_the_easier(Purpose::Rehearsal, Reason::Easier(easier), easier);
+            let want = Want::rounds_of(block, EASIER_ROUNDS_A_DAY).essential();
+            return vec![want.stretching_to(MOST_EASIER_ROUNDS_A_DAY)];
         }
-        let mut wants = Vec::from_iter(self.warm_up());
-        if !is_under_review {
-            wants.extend(self.remedies(share_ms));
+        if self.readiness.is_firm() && !self.went_wrong_in_the_show() {
+            return self.tests(Purpose::Upkeep, Reason::Upkeep, UPKEEP_ROUNDS);
         }
+        let mut wants = Vec::from_iter(self.warm_up_after_a_break());
+        wants.extend(self.mending(share_ms));
         if self.level().is_performance() {
-            let reason = if self.readiness.is_ready() { Reason::Shaky } else { Reason::Test };
+            let reason = if self.went_wrong_in_the_show() {
+                Reason::WentWrongInTheShow
+            } else if self.readiness.is_ready() {
+                Reason::Shaky
+            } else {
+                Reason::Test
+            };
             wants.extend(self.tests(Purpose::Test, reason, Readiness::DAILY));
         } else {
             wants.extend(self.climb(share_ms));
         }
-        if !is_under_review {
-            wants.extend(self.spare_time());
-        }
-        wants
-            .into_iter()
-            .unique_by(|Want { block, .. }| {
-                (block.drill.info.id, block.level.index(), block.is_guided, block.focus.clone())
-            })
-            .collect()
+        wants.extend(self.uses_for_spare_time());
+        let what_is_played = |Want { block, .. }: &Want| {
+            (block.drill.info.id, block.level.index(), block.is_guided, block.focus.clone())
+        };
+        wants.into_iter().unique_by(what_is_played).collect()
+    }
+
+    pub fn block_of_the_whole(&self, purpose: Purpose, reason: Reason) -> Block {
+        self.pricing.block(purpose, self.whole(), self.level(), reason)
     }
 
     /// A part is never practised at a level above the whole.
-    fn part(&self, purpose: Purpose, part: &DrillHistory, reason: Reason) -> Block {
-        self.pricing.block(
-            purpose,
-            part,
-            working_level(part, self.settings).min(self.level()),
-            reason,
-        )
+    pub fn block_of_a_part(&self, purpose: Purpose, part: &DrillHistory, reason: Reason) -> Block {
+        let level = working_level(part, self.settings).min(self.level());
+        self.pricing.block(purpose, part, level, reason)
     }
 
-    fn warm_up(&self) -> Option<Want> {
-        let has_played_today = self
-            .rehearsals()
-            .first()
-            .is_some_and(|last| last.at.moment.day() == self.learner.today);
-        if !self.readiness.has_lapsed || has_played_today || !self.level().is_performance() {
-            return None;
-        }
-        Some(
-            self.pricing
-                .block(Purpose::WarmUp, self.whole(), Level::Three, Reason::BackAfterABreak)
-                .wanting(1, 2, 2),
-        )
-    }
-
-    fn tests(&self, purpose: Purpose, reason: Reason, a_day: usize) -> Vec<Want> {
-        let mut left = a_day.saturating_sub(self.readiness.done_today);
-        let mut wants = Vec::new();
-        if let Some(real_deck) = self.real_deck()
-            && left > 0
-        {
-            let wanted = self.readiness.real_rounds_wanted;
-            let needs = self.real_rounds_today().min(left);
-            let block =
-                self.pricing.block(purpose, real_deck, self.level(), Reason::RealCards { wanted });
-            wants.extend((needs > 0).then(|| block.wanting(0, needs, needs)));
-            left -= needs;
-        }
-        let ways = self.syllabus.wholes.len();
-        for (at, whole) in self.histories(self.syllabus.wholes).enumerate() {
-            let needs = (left + at) / ways;
-            wants.extend((needs > 0).then(|| {
-                self.pricing
-                    .block(purpose, whole, self.level(), reason.clone())
-                    .wanting(1, needs, needs)
-            }));
-        }
-        wants
-    }
-
-    /// Some stay among the latest rounds, so that Ready never waits for them again.
-    fn real_rounds_today(&self) -> usize {
-        let needed = self.syllabus.real_deck.map_or(0, |real| real.rounds);
-        let latest = self.readiness.tests.iter().rev().take(Readiness::ROUNDS_KEPT * 2 / 3);
-        let lately = latest
-            .filter(|round| round.passes)
-            .filter_map(|round| round.real_cards.as_ref())
-            .unique()
-            .count();
-        let for_the_show =
-            if is_in_the_last_week(self.settings, self.learner.today) { 2 } else { 0 };
-        needed.saturating_sub(lately).min(2).max(for_the_show)
-    }
-
-    /// The whole at its own level, after any parts that are new.
-    fn climb(&self, share_ms: u64) -> Vec<Want> {
-        let whole = self.whole();
-        let is_new = whole.rounds.is_empty() && whole.first_level == Level::One;
-        let mut rehearsal = self.pricing.block(
-            Purpose::Rehearsal,
-            whole,
-            self.level(),
-            if is_new { Reason::FirstTime } else { Reason::Climbing },
-        );
-        let is_untried_alone = whole.fair().next().is_none();
-        let last_was_missed = whole.rounds.last().is_some_and(|last| !last.correct);
-        let has_lost_the_method =
-            whole.rounds.len() > 1 && help_for(whole.rounds.iter()) != Help::None;
-        let needs_help = is_new || last_was_missed && (is_untried_alone || has_lost_the_method);
-        if needs_help {
-            rehearsal = self.pricing.guided(rehearsal, whole);
-        }
-        let needs = if rehearsal.is_guided { 2 } else { advise(whole).rounds_to_go.max(3) };
-        let mut wants = vec![rehearsal.wanting(1, needs, needs.max(5))];
-        if is_in_the_last_week(self.settings, self.learner.today) {
-            return wants;
-        }
-        for part in self
-            .parts()
-            .filter(|part| part.rounds.is_empty() && part.first_level == Level::One)
-            .take(3)
-        {
-            let block = self.pricing.guided(self.part(Purpose::Learn, part, Reason::NewPart), part);
-            let needs = block.rounds_in(share_ms / 5).clamp(1, 3);
-            wants.insert(wants.len() - 1, block.wanting(0, needs, 3));
-        }
-        // Once the whole goes well, it has first call on the time.
-        if !needs_help {
-            wants.rotate_right(1);
-        }
-        wants
-    }
-
-    /// The parts behind the latest misses, with the tutor, kept to a part of the role's share.
-    fn remedies(&self, share_ms: u64) -> Vec<Want> {
-        let keeps_missing = self.keeps_missing();
-        let traced = if keeps_missing { ROUNDS_TRACED } else { ROUNDS_TRACED / 2 };
-        let rehearsals = self.rehearsals();
-        let causes = rehearsals.iter().take(traced).filter_map(|&round| {
-            Some((self.role.cause_of(round, &self.settings.conventions)?.info.id, round))
-        });
-        let by_part = causes
-            .into_group_map()
-            .into_iter()
-            .sorted_by_key(|(id, misses)| (Reverse(misses.len()), *id));
-        let mend = |(id, misses): (&str, Vec<&Round>)| {
-            let part = self.learner.history_of(Drill::find(id)?);
-            let last = misses[0];
-            let at = last.wrong_step.clone().or(last.slip.clone());
-            let block = self.part(Purpose::Mend, part, Reason::Missed { times: misses.len(), at });
-            Some(if keeps_missing || last.wrong_step.is_some() {
-                self.pricing.guided(block, part)
-            } else {
-                block
-            })
-        };
-        let mut blocks = by_part.take(2).filter_map(mend).collect_vec();
-        if blocks.is_empty() && keeps_missing {
-            blocks.push(self.pricing.guided(
-                self.pricing.block(Purpose::Mend, self.whole(), self.level(), Reason::KeepsMissing),
-                self.whole(),
-            ));
-        }
-        if self.pace() > 1.5 {
-            blocks.extend(self.part_for_speed());
-        }
-        let each_ms = share_ms / if keeps_missing { 2 } else { 6 } / blocks.len().max(1) as u64;
-        let want = |block: Block| {
-            let needs = block.rounds_in(each_ms).clamp(1, 6);
-            block.wanting(usize::from(keeps_missing), needs, needs)
-        };
-        blocks.into_iter().map(want).collect()
-    }
-
-    /// The phase of the rehearsal that takes longest.
-    pub fn costliest_phase(&self) -> Option<String> {
-        let timed = self.rehearsals().into_iter().filter(|round| round.counts_for(Use::Records));
-        Some(splits(timed.take(ROUNDS_TRACED))?.costliest()?.into())
-    }
-
-    fn part_for_speed(&self) -> Option<Block> {
-        let phase = self.costliest_phase()?;
-        let part = self.role.part_for(&phase, &self.settings.conventions)?;
-        Some(self.part(Purpose::Speed, self.learner.history_of(part), Reason::SlowPhase(phase)))
-    }
-
-    /// The lean stops at level 3, so above it only a focus reaches a skill.
-    fn weak_spot(&self) -> Option<Block> {
-        let whole = self.whole();
-        let weakest =
-            standings(whole.rounds.iter(), whole.drill, self.settings, self.learner.today)
-                .into_iter()
-                .next()?;
-        if weakest.need != Need::Missed
-            || weakest.level != self.level()
-            || !self.level().is_performance()
-        {
+    fn warm_up_after_a_break(&self) -> Option<Want> {
+        let last_played = self.whole_tricks().next().map(|round| round.at.moment.day());
+        let is_warm = last_played == Some(self.learner.today);
+        if !self.readiness.has_lapsed || is_warm || !self.level().is_performance() {
             return None;
         }
         let block = self.pricing.block(
-            Purpose::WeakSpot,
-            whole,
-            self.level(),
-            Reason::WeakSkill(weakest.skill.clone()),
+            Purpose::WarmUp,
+            self.whole(),
+            Level::Three,
+            Reason::BackAfterABreak,
         );
-        Some(Block { focus: Some(weakest.skill), ..block })
+        Some(Want::rounds_of(block, WARM_UP_ROUNDS).essential())
     }
 
-    /// For whatever time the whole leaves. In the last week it goes to the whole again.
-    fn spare_time(&self) -> Vec<Want> {
-        let mut blocks = Vec::from_iter(self.weak_spot());
-        if !is_in_the_last_week(self.settings, self.learner.today) {
-            let played = self
-                .parts()
-                .filter(|part| !part.rounds.is_empty() || self.level().is_performance());
-            for part in played.sorted_by_key(|part| part.last_micros()).take(2) {
-                blocks.push(if working_level(part, self.settings) < self.level() {
-                    self.part(Purpose::Learn, part, Reason::PartBelowTheWhole)
-                } else {
-                    self.part(Purpose::Review, part, Reason::WaitedLongest)
-                });
+    /// What is left of today's test: first with real cards, and then in each way that the whole is asked.
+    fn tests(&self, purpose: Purpose, reason: Reason, rounds_a_day: usize) -> Vec<Want> {
+        let mut rounds_left = rounds_a_day.saturating_sub(self.readiness.done_today);
+        let mut wants = Vec::new();
+        if let Some(real) = self.with_real_cards(purpose, self.real_rounds_today().min(rounds_left))
+        {
+            rounds_left -= real.needs;
+            wants.push(real);
+        }
+        let ways = self.histories(self.syllabus.wholes).collect_vec();
+        for (way, whole) in ways.iter().enumerate() {
+            let rounds = rounds_left / (ways.len() - way);
+            rounds_left -= rounds;
+            if rounds > 0 {
+                let block = self.pricing.block(purpose, whole, self.level(), reason.clone());
+                wants.push(Want::rounds_of(block, rounds).essential());
             }
         }
-        if self.readiness.tests_left_today() == 0 {
-            blocks.push(self.pricing.block(
-                Purpose::Rehearsal,
-                self.whole(),
-                self.level(),
-                Reason::AfterTheTest,
-            ));
+        wants
+    }
+
+    fn with_real_cards(&self, purpose: Purpose, rounds: usize) -> Option<Want> {
+        let real_deck = self.real_deck().filter(|_| rounds > 0)?;
+        let wanted = if self.readiness.points.hold { self.readiness.real_rounds_wanted } else { 0 };
+        let reason = Reason::RealCards { wanted };
+        let block = self.pricing.block(purpose, real_deck, self.level(), reason);
+        Some(Want { is_essential: self.is_in_the_last_week(), ..Want::rounds_of(block, rounds) })
+    }
+
+    fn real_rounds_today(&self) -> usize {
+        if self.is_in_the_last_week() {
+            return REAL_ROUNDS_A_DAY;
         }
-        blocks.into_iter().map(|block| block.wanting(0, 0, LONGEST_BLOCK)).collect()
+        let needed = self.syllabus.real_deck.map_or(0, |real| real.rounds);
+        let fresh = self.readiness.tests.iter().rev().take(REAL_ROUNDS_STAY_FRESH);
+        let right = fresh.filter(|round| round.passes);
+        let different_decks = right.filter_map(|round| round.real_cards.as_ref()).unique().count();
+        needed.saturating_sub(different_decks).min(REAL_ROUNDS_A_DAY)
+    }
+
+    /// The whole trick below the level of its test, and any parts that are new.
+    fn climb(&self, share_ms: u64) -> Vec<Want> {
+        let needs_the_steps = self.needs_the_steps();
+        let whole = vec![self.whole_trick_to_climb(needs_the_steps)];
+        // The last week brings no new parts, and the show is played with real cards.
+        let (first, then) = if self.is_in_the_last_week() {
+            (whole, Vec::from_iter(self.with_real_cards(Purpose::Rehearsal, 1)))
+        } else if needs_the_steps {
+            (self.first_look_at_new_parts(share_ms), whole)
+        } else {
+            (whole, self.first_look_at_new_parts(share_ms))
+        };
+        first.into_iter().chain(then).collect()
+    }
+
+    fn needs_the_steps(&self) -> bool {
+        let whole = self.whole();
+        let Some(last) = whole.rounds.last() else { return whole.first_level == Level::One };
+        let is_untried_alone = whole.fair().next().is_none();
+        let has_lost_the_method =
+            whole.rounds.len() > 1 && help_for(whole.rounds.iter()) != Help::None;
+        !last.correct && (is_untried_alone || has_lost_the_method)
+    }
+
+    fn whole_trick_to_climb(&self, needs_the_steps: bool) -> Want {
+        let whole = self.whole();
+        let reason =
+            if self.learner.is_new(whole.drill) { Reason::FirstTime } else { Reason::Climbing };
+        let mut block = self.block_of_the_whole(Purpose::Rehearsal, reason);
+        if needs_the_steps {
+            block = self.pricing.step_by_step(block, whole);
+        }
+        let rounds = if block.is_guided {
+            STEP_BY_STEP_ROUNDS
+        } else {
+            advise(whole).rounds_to_go.max(FEWEST_CLIMBING_ROUNDS)
+        };
+        Want::rounds_of(block, rounds).essential().stretching_to(MOST_CLIMBING_ROUNDS)
+    }
+
+    fn first_look_at_new_parts(&self, share_ms: u64) -> Vec<Want> {
+        let ms_for_each = (share_ms as f64 * NEW_PART_SHARE) as u64;
+        let first_look = |part| {
+            let block = self.block_of_a_part(Purpose::Learn, part, Reason::NewPart);
+            let block = self.pricing.step_by_step(block, part);
+            let rounds = block.rounds_in(ms_for_each).clamp(1, NEW_PART_ROUNDS);
+            Want::rounds_of(block, rounds).stretching_to(NEW_PART_ROUNDS)
+        };
+        self.new_parts().take(NEW_PARTS_A_DAY).map(first_look).collect()
     }
 }

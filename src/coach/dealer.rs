@@ -6,26 +6,30 @@ use itertools::Itertools;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Standing, standings};
+use super::{SkillRecord, skill_records};
 use crate::base::time::Day;
 use crate::coach::DrillHistory;
-use crate::coach::review_queue::{Extra, ReviewQueue};
+use crate::coach::review_queue::{ReviewAim, ReviewQueue};
 use crate::drill::{Deal, Dice, Level, Round};
-use crate::settings::Settings;
+use crate::settings::{Length, Settings};
 use crate::tricks::Drill;
 
+/// A level's skills are found by drawing so many deals.
 const SURVEY_DEALS: usize = 200;
+const IN_NEARLY_EVERY_DEAL: usize = 180;
 const MOST_CANDIDATES: usize = 2000;
 
+/// What, besides chance, decides the deals.
 pub enum Steering {
     /// The deals depend on the seed alone.
     None,
     /// Towards the skills that are weak in these earlier rounds and the session's own.
     Lean(DrillHistory, Day),
     Focus(String),
-    Review(DrillHistory, Extra),
+    Review(DrillHistory, ReviewAim),
 }
 
+/// The source of one session's deals.
 pub struct Dealer {
     drill: &'static Drill,
     level: Level,
@@ -48,7 +52,7 @@ pub fn skills_on_offer(drill: &Drill, level: Level, settings: &Settings) -> Vec<
         .counts();
     counts
         .into_iter()
-        .filter(|(_, count)| count * 10 < SURVEY_DEALS * 9)
+        .filter(|(_, count)| *count < IN_NEARLY_EVERY_DEAL)
         .map(|(skill, _)| skill)
         .sorted()
         .collect()
@@ -68,8 +72,8 @@ impl Dealer {
             Steering::Lean(history, _) => {
                 ReviewQueue::new(history, level, None, &settings, &mut dice)
             }
-            Steering::Review(history, extra) => {
-                ReviewQueue::new(history, level, Some(extra), &settings, &mut dice)
+            Steering::Review(history, aim) => {
+                ReviewQueue::new(history, level, Some(aim), &settings, &mut dice)
             }
             Steering::None | Steering::Focus(_) => None,
         };
@@ -87,10 +91,18 @@ impl Dealer {
         }
     }
 
+    /// Says when the session will end, so that nothing is taught which there is no time to ask.
+    pub fn lasting(mut self, length: Length) -> Self {
+        if let Some(review) = &mut self.review {
+            review.length = Some(length);
+        }
+        self
+    }
+
     /// The next deal, given the session's rounds so far. It never repeats the one before.
     pub fn deal(&mut self, played: &[Round]) -> Deal {
         if let Some(review) = &mut self.review
-            && let Some(deal) = review.deal(played, &self.settings.conventions, &mut self.dice)
+            && let Some(deal) = review.deal(played, &self.settings, &mut self.dice)
         {
             return deal;
         }
@@ -128,15 +140,15 @@ impl Dealer {
         if self.dealt == 0 || self.dealt != self.leaned {
             return None;
         }
-        let standings =
-            standings(history.rounds.iter().chain(played), self.drill, &self.settings, today);
+        let records =
+            skill_records(history.rounds.iter().chain(played), self.drill, &self.settings, today);
         let offered =
             self.offered.get_or_init(|| skills_on_offer(self.drill, self.level, &self.settings));
         let weight = |skill: &String| {
-            standings
+            records
                 .iter()
-                .find(|standing| standing.skill == *skill)
-                .map_or(Standing::UNSEEN, Standing::weight)
+                .find(|record| record.skill == *skill)
+                .map_or(SkillRecord::UNSEEN, SkillRecord::weight)
         };
         offered.choose_weighted(&mut self.dice, weight).ok().cloned()
     }

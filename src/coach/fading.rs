@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::drill::Round;
+use crate::drill::{Round, Use};
 use crate::session::Help;
 
 /// So many right in a row earn less help, and so many missed in a row bring some back.
@@ -12,7 +12,7 @@ const LATELY: usize = 8;
 
 /// Takes a drill's rounds, oldest first.
 pub fn help_for<'a>(rounds: impl Iterator<Item = &'a Round>) -> Help {
-    let rounds = rounds.filter(|round| !round.retry).collect_vec();
+    let rounds = rounds.filter(|round| round.counts_for(Use::Method)).collect_vec();
     if rounds.is_empty() {
         return Help::Example;
     }

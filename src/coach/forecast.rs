@@ -1,26 +1,32 @@
-//! When each role will be ready or, if it is not on course, what stands in the way.
+//! When each role will be Ready or, if it is not on course, what stands in the way.
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
-use super::Verdict;
 use super::course::Course;
 use super::odds::{Accuracy, Road, TRIALS, days_to_ready};
-use super::review_queue::new_a_day;
+use super::standing::ROUNDS_COUNTED;
+use super::workload::{Workload, whole_minutes};
+use super::{Footing, LearnerState, ShowVerdict, Suggestion, Trend, pace};
 use crate::base::time::Day;
 use crate::drill::{Level, Use};
-use crate::settings::Settings;
-use crate::stats::{Points, Readiness};
-use crate::tricks::{Easier, Role};
+use crate::stats::Points;
+use crate::tricks::Role;
 
-/// Fewer rehearsals than this say nothing.
+/// Fewer whole tricks than this say nothing of when Ready will come.
 const FEWEST_ROUNDS: usize = 4;
-/// The range leaves out this share of the trials at each end.
-const TAIL: f64 = 0.12;
-/// About here, half of the right rounds earn no point.
-const TOO_SLOW: f64 = 1.9;
+/// Someone who seems at least this accurate is not refused a date on fewer rounds than this.
+const PROMISING_ACCURACY: f64 = 0.85;
+const FEWEST_ROUNDS_TO_REFUSE: usize = 12;
+/// Someone who seems this accurate, and still has no date, must be practising too little.
+const AMPLE_ACCURACY: f64 = 0.96;
+/// The early, likely and late dates are those by which these shares of the trials have ended.
+const RANGE: [f64; 3] = [0.12, 0.5, 0.88];
+/// For when too many trials never end to give that late date.
+const SHORTER_RANGE: [f64; 3] = [0.12, 0.5, 0.75];
+/// While facts are being learnt, nothing is known of how the test will go.
+const RANGE_WHILE_LEARNING_FACTS: [f64; 3] = [0.05, 0.25, 0.5];
 
-const LONGER_DAYS: [u32; 5] = [15, 20, 30, 45, 60];
-
+/// When a role is expected to be Ready.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outlook {
     Ready,
@@ -29,271 +35,168 @@ pub enum Outlook {
     NoDate,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// What clearly stands between a role and Ready.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Obstacle {
-    Accuracy {
-        right: f64,
-    },
-    /// With the time over the target, and the key of the longest phase.
-    Pace {
-        times_target: f64,
-        phase: Option<String>,
-    },
+    Accuracy,
+    Pace,
     Days,
     Unlearnt,
 }
 
-/// What one key can do about an obstacle.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Remedy {
-    Minutes(u32),
-    ThinkingPercent(u32),
-    Version(Easier),
-}
-
-/// Why a range has moved later since the last practice.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Setback {
-    Misses(usize),
-    DaysOff(i32),
-}
-
+/// What lies ahead for one role of the goal, and what the coach suggests.
 pub struct Forecast {
     pub role: &'static Role,
     pub outlook: Outlook,
-    /// Whether it is Ready and needs only upkeep.
-    pub is_firm: bool,
-    pub ready_between: Option<[Day; 2]>,
-    pub ready_on: Option<Day>,
-    /// Whether that is before the show.
+    /// Whether it will be in time for the show. It is `None` while that is not clear.
     pub on_track: Option<bool>,
     pub obstacle: Option<Obstacle>,
-    pub fallback: Option<Easier>,
-    pub remedy: Option<Remedy>,
-    pub setback: Option<Setback>,
-    pub verdict: Option<Verdict>,
+    /// Whether it would gain from the extra minutes that the act needs.
+    pub lacks_minutes: bool,
+    pub suggestion: Option<Suggestion>,
+    pub trend: Trend,
+    pub verdict: Option<ShowVerdict>,
+    /// Whether the act has this role in its easier version already.
+    pub has_taken_the_easier: bool,
 }
 
-/// The forecasts, and the daily minutes that would do if these will not.
-pub fn all(courses: &[Course], minutes: u32) -> (Vec<Forecast>, Option<u32>) {
-    let Some(Course { learner, settings, .. }) = courses.first() else { return (Vec::new(), None) };
-    let today = learner.today;
-    let has_practised = learner.days_lately.first() == Some(&today);
-    let first_day = today.plus(has_practised.into());
-    // Days off stretch the way, at the rate at which the user has lately taken them.
-    let span = learner.days_lately.last().map_or(1, |&first| today.since(first) + 1);
-    let attendance = ((learner.days_lately.len() + usize::from(!has_practised)) as f64
-        / f64::from(span))
-    .min(1.0);
-    let outlooks = |minutes| {
-        let roads = courses.iter().map(|course| road(course, minutes)).collect_vec();
-        let ends = days_to_ready(&roads, minutes, attendance);
-        courses
-            .iter()
-            .zip(ends)
-            .map(|(course, ends)| outlook(course, &ends, first_day))
-            .collect_vec()
-    };
-    let mut forecasts = courses
+/// A forecast for each course. `is_short_of_minutes` is whether the act needs more than it is given.
+pub fn all(courses: &[Course], workload: &Workload, is_short_of_minutes: bool) -> Vec<Forecast> {
+    let Some(Course { learner, settings, .. }) = courses.first() else { return Vec::new() };
+    let shares_ms = workload.shares_ms(u64::from(settings.minutes) * 60_000);
+    let roads = courses
         .iter()
-        .zip(outlooks(minutes))
-        .map(|(course, outlook)| forecast(course, outlook))
+        .zip(&shares_ms)
+        .map(|(course, &share_ms)| course.road(share_ms))
         .collect_vec();
-    let show = settings.goal.show(today);
-    let lacks_time = |forecast: &Forecast| {
-        matches!(forecast.obstacle, Some(Obstacle::Days | Obstacle::Unlearnt))
-            && forecast.on_track == Some(false)
+    let ends = days_to_ready(&roads, settings.minutes, attendance(learner));
+    let first_day = learner.today.plus(learner.has_practised_today().into());
+    let forecast = |(course, ends, share_ms): (&Course, Vec<i32>, u64)| {
+        course.forecast(
+            course.outlook(&ends, first_day),
+            whole_minutes(share_ms),
+            is_short_of_minutes,
+        )
     };
-    let will_do = |&more: &u32| {
-        let mut late =
-            outlooks(more).into_iter().zip(&forecasts).filter(|(_, forecast)| lacks_time(forecast));
-        late.all(|(outlook, _)| matches!(outlook, Outlook::Between { likely, .. } if Some(likely) <= show))
-    };
-    let mut minutes_needed = None;
-    if forecasts.iter().any(lacks_time) {
-        minutes_needed = LONGER_DAYS.into_iter().filter(|&more| more > minutes).find(will_do);
-    }
-    if let Some(more) = minutes_needed {
-        for forecast in forecasts
-            .iter_mut()
-            .filter(|forecast| lacks_time(forecast) && forecast.verdict.is_none())
-        {
-            forecast.remedy = Some(Remedy::Minutes(more));
-        }
-    }
-    (forecasts, minutes_needed)
+    izip!(courses, ends, shares_ms).map(forecast).collect()
 }
 
-fn accuracy(course: &Course) -> Accuracy {
-    let is_under_review = course.whole().schedule.is_some();
-    // Misses while facts are being learnt say nothing of how they will be known.
-    let rounds = course
-        .rehearsals()
-        .into_iter()
-        .filter(|round| !is_under_review || round.counts_for(Use::Test));
-    Accuracy::from_rounds(rounds.map(|round| round.marks().passes()))
+/// The share of days on which the user has lately practised, supposing that they will today.
+fn attendance(learner: &LearnerState) -> f64 {
+    let days = learner.days_lately.last().map_or(1, |&first| learner.today.since(first) + 1);
+    let practised = learner.days_lately.len() + usize::from(!learner.has_practised_today());
+    (practised as f64 / f64::from(days)).min(1.0)
 }
 
-fn road(course: &Course, minutes: u32) -> Road {
-    let whole = course.whole();
-    let paces = whole.paces(course.settings).take(40).collect_vec();
-    let too_slow = paces.iter().filter(|&&pace| pace > Points::SLOWEST).count();
-    let promotions = match course.level() {
-        _ if whole.schedule.is_some() => 0,
-        Level::One | Level::Two => 2,
-        Level::Three => 1,
-        Level::Four | Level::Five => 0,
-    };
-    Road {
-        accuracy: accuracy(course),
-        in_time: 1.0 - too_slow as f64 / paces.len().max(1) as f64,
-        round_ms: course.pricing.round_ms(whole, Level::Four).into(),
-        learning_days: learning_days(course, minutes),
-        promotions,
-        points: course.readiness.points,
-        real_rounds: course.readiness.real_rounds_wanted,
-        is_ready: course.readiness.is_ready(),
+impl Course<'_> {
+    fn accuracy(&self) -> Accuracy {
+        // Misses while facts are being learnt say nothing of how they will be known.
+        let is_under_review = self.is_under_review();
+        let rounds =
+            self.attempts().filter(|round| !is_under_review || round.counts_for(Use::Test));
+        Accuracy::from_rounds(rounds.map(|round| round.marks().passes()))
     }
-}
 
-/// To meet what is new, and then to recall it each way.
-fn learning_days(course: &Course, minutes: u32) -> u32 {
-    let schedule = &course.learner.schedule;
-    let Some(drill) = course.syllabus.drills().find(|drill| drill.review.is_some()) else {
-        return 0;
-    };
-    let a_day = new_a_day(schedule, drill, &Settings { minutes, ..course.settings.clone() });
-    match (course.facts_to_learn(), schedule.unmet(drill).len()) {
-        (0, _) => 0,
-        (unrecalled, unmet) => unmet.max(unrecalled / 2).div_ceil(a_day.max(1)) as u32 + 2,
+    fn road(&self, share_ms: u64) -> Road {
+        let paces = pace::latest(self.whole(), self.settings);
+        let too_slow = paces.iter().filter(|&&pace| pace > Points::SLOWEST).count();
+        Road {
+            accuracy: self.accuracy(),
+            in_time: 1.0 - too_slow as f64 / paces.len().max(1) as f64,
+            round_ms: self.pricing.round_ms(self.whole(), Level::Four).into(),
+            share_ms: share_ms as f64,
+            learning_days: self.days_to_learn_the_facts(whole_minutes(share_ms)),
+            promotions: self.promotions_left(),
+            points: self.readiness.points,
+            real_rounds: self.readiness.real_rounds_wanted,
+            is_ready: self.readiness.is_ready(),
+        }
     }
-}
 
-fn outlook(course: &Course, ends: &[i32], first_day: Day) -> Outlook {
-    let rehearsals = course.rehearsals();
-    let is_one_day = rehearsals.iter().map(|round| round.at.moment.day()).all_equal();
-    let day =
-        |share: f64| ends.get((share * TRIALS as f64) as usize).map(|&days| first_day.plus(days));
-    if course.readiness.is_ready() {
-        return Outlook::Ready;
-    }
-    if course.pace() >= TOO_SLOW || !course.readiness.stuck.is_empty() || !course.is_playable() {
-        return Outlook::NoDate;
-    }
-    let is_learning_facts = course.whole().schedule.is_some() && course.facts_to_learn() > 0;
-    if is_learning_facts {
-        // Nothing is known yet of how the test will go, so only the better half of the trials is asked for.
-        return match (day(0.05), day(0.25), day(0.5)) {
-            (Some(early), Some(likely), Some(late)) => Outlook::Between { early, likely, late },
-            _ => Outlook::NoDate,
-        };
-    }
-    if rehearsals.len() < FEWEST_ROUNDS || is_one_day {
-        return Outlook::TooEarly;
-    }
-    match (day(TAIL), day(0.5), day(1.0 - TAIL).or(day(0.75))) {
-        (Some(early), Some(likely), Some(late))
-            if accuracy(course).mean() >= Points::BREAK_EVEN =>
-        {
-            Outlook::Between { early, likely, late }
-        }
-        _ if accuracy(course).mean() > 0.85 && rehearsals.len() < 3 * FEWEST_ROUNDS => {
-            Outlook::TooEarly
-        }
-        _ => Outlook::NoDate,
-    }
-}
-
-fn obstacle(course: &Course, outlook: Outlook, is_late: bool) -> Option<Obstacle> {
-    match outlook {
-        Outlook::Ready => None,
-        Outlook::TooEarly | Outlook::Between { .. } if !is_late => None,
-        _ if course.facts_to_learn() > 0
-            || !course.readiness.stuck.is_empty()
-            || !course.is_playable() =>
-        {
-            Some(Obstacle::Unlearnt)
-        }
-        Outlook::NoDate if course.pace() >= TOO_SLOW => {
-            Some(Obstacle::Pace { times_target: course.pace(), phase: course.costliest_phase() })
-        }
-        Outlook::NoDate if accuracy(course).mean() < 0.96 => {
-            let latest = course
-                .rehearsals()
-                .into_iter()
-                .take(100)
-                .map(|round| round.marks().passes())
-                .collect_vec();
-            Some(Obstacle::Accuracy {
-                right: latest.iter().filter(|&&passes| passes).count() as f64
-                    / latest.len().max(1) as f64,
+    /// `ends` holds the day from `first_day` on which each trial came to Ready, soonest first.
+    fn outlook(&self, ends: &[i32], first_day: Day) -> Outlook {
+        let day_by =
+            |share: f64| Some(first_day.plus(*ends.get((share * TRIALS as f64) as usize)?));
+        let between = |[early, likely, late]: [f64; 3]| {
+            Some(Outlook::Between {
+                early: day_by(early)?,
+                likely: day_by(likely)?,
+                late: day_by(late)?,
             })
+        };
+        if self.readiness.is_ready() {
+            return Outlook::Ready;
         }
-        _ => Some(Obstacle::Days),
+        if self.is_too_slow() || !self.readiness.stuck.is_empty() || !self.is_playable() {
+            return Outlook::NoDate;
+        }
+        if self.is_under_review() && self.facts_to_learn() > 0 {
+            return between(RANGE_WHILE_LEARNING_FACTS).unwrap_or(Outlook::NoDate);
+        }
+        let days_played = self.attempts().map(|round| round.at.moment.day()).collect_vec();
+        if days_played.len() < FEWEST_ROUNDS || days_played.iter().all_equal() {
+            return Outlook::TooEarly;
+        }
+        let accuracy = self.accuracy().mean();
+        let is_too_early_to_refuse =
+            accuracy > PROMISING_ACCURACY && days_played.len() < FEWEST_ROUNDS_TO_REFUSE;
+        match between(RANGE).or(between(SHORTER_RANGE)) {
+            Some(range) if accuracy >= Points::BREAK_EVEN => range,
+            _ if is_too_early_to_refuse => Outlook::TooEarly,
+            _ => Outlook::NoDate,
+        }
     }
-}
 
-fn setback(course: &Course) -> Option<Setback> {
-    let rehearsals = course.rehearsals();
-    let last_day = rehearsals.first()?.at.moment.day();
-    let misses = rehearsals
-        .iter()
-        .filter(|round| round.at.moment.day() == last_day && !round.marks().passes())
-        .count();
-    match course.learner.today.since(last_day) - 1 {
-        days_off @ 2.. => Some(Setback::DaysOff(days_off)),
-        _ if misses > 0 && course.facts_to_learn() == 0 => Some(Setback::Misses(misses)),
-        _ => None,
+    fn obstacle(&self, outlook: Outlook, lacks_time: bool) -> Option<Obstacle> {
+        let cannot_learn_in_time = lacks_time && self.facts_to_learn() > 0;
+        let practises_too_little = outlook == Outlook::NoDate
+            && self.settings.goal.show(self.learner.today).is_none()
+            && self.accuracy().mean() >= AMPLE_ACCURACY;
+        if cannot_learn_in_time || !self.readiness.stuck.is_empty() || !self.is_playable() {
+            Some(Obstacle::Unlearnt)
+        } else if self.misses_too_often() {
+            Some(Obstacle::Accuracy)
+        } else if self.is_too_slow() {
+            Some(Obstacle::Pace)
+        } else if lacks_time || practises_too_little {
+            Some(Obstacle::Days)
+        } else {
+            None
+        }
     }
-}
 
-fn forecast(course: &Course, outlook: Outlook) -> Forecast {
-    let today = course.learner.today;
-    let (ready_between, ready_on) = match outlook {
-        Outlook::Ready => (Some([today, today]), Some(today)),
-        Outlook::Between { early, likely, late } => (Some([early, late]), Some(likely)),
-        Outlook::TooEarly | Outlook::NoDate => (None, None),
-    };
-    // Forty points take three days of tests, whoever one is.
-    let days_of_tests = Points::READY
-        .saturating_sub(course.readiness.points.count)
-        .div_ceil(Readiness::DAILY as u32);
-    let fewest_days = (learning_days(course, course.settings.minutes) + days_of_tests) as i32;
-    let on_track = match course.settings.goal.show(today) {
-        Some(show) if outlook != Outlook::TooEarly => Some(ready_on.is_some_and(|day| day <= show)),
-        Some(show) if show.since(today) < fewest_days => Some(false),
-        _ => None,
-    };
-    let obstacle = obstacle(course, outlook, on_track == Some(false));
-    let verdict = course.verdict();
-    let fallback = match verdict {
-        Some(Verdict::Easier(easier)) => Some(easier),
-        None if course.readiness.is_near() && on_track.is_none() => None,
-        None if obstacle.is_some() => (course.role.easier)(&course.settings.conventions),
-        _ => None,
-    };
-    let remedy = match obstacle {
-        Some(Obstacle::Pace { times_target, .. }) if verdict.is_none() => {
-            let percent = f64::from(course.settings.pace.thinking_percent) * times_target;
-            Some(Remedy::ThinkingPercent(((percent / 25.0).round() as u32 * 25).min(1000)))
+    fn forecast(
+        &self,
+        outlook: Outlook,
+        share_minutes: u32,
+        is_short_of_minutes: bool,
+    ) -> Forecast {
+        let suggestion = self.suggestion();
+        let has_tests_to_do = self.readiness.tests.len() < ROUNDS_COUNTED;
+        let has_work_to_do = self.footing() < Footing::NearlyThere || has_tests_to_do;
+        let lacks_minutes = is_short_of_minutes && has_work_to_do;
+        let lacks_days = self.cannot_be_done_in_time(share_minutes);
+        let is_held_back = lacks_minutes || suggestion.is_some_and(|it| it != Suggestion::Perform);
+        let on_track = self.settings.goal.show(self.learner.today).and_then(|show| match outlook {
+            Outlook::Ready => Some(true),
+            // The outlook is for the full version, which this show does not need.
+            _ if self.chosen_easier().is_some() => None,
+            _ if lacks_days => Some(false),
+            _ if !self.has_enough_rounds() => None,
+            _ if is_held_back => Some(false),
+            Outlook::Between { likely, .. } if likely <= show => Some(true),
+            _ => None,
+        });
+        Forecast {
+            role: self.role,
+            outlook,
+            on_track,
+            obstacle: self.obstacle(outlook, lacks_minutes || lacks_days),
+            lacks_minutes,
+            suggestion,
+            trend: self.trend(),
+            verdict: self.verdict(),
+            has_taken_the_easier: self.chosen_easier().is_some(),
         }
-        // The last days rehearse that version already, and a change of settings would leave it untested.
-        _ if verdict.is_some() => {
-            fallback.filter(|easier| easier.change.is_none()).map(Remedy::Version)
-        }
-        _ => fallback.map(Remedy::Version),
-    };
-    Forecast {
-        role: course.role,
-        outlook,
-        is_firm: course.readiness.is_firm(),
-        ready_between,
-        ready_on,
-        on_track,
-        obstacle,
-        fallback,
-        remedy,
-        setback: setback(course),
-        verdict,
     }
 }

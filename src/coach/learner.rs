@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::base::figures::middle;
 use crate::base::time::Day;
 use crate::coach::Schedule;
 use crate::drill::{Level, Round, Use};
@@ -26,7 +25,7 @@ pub struct DrillHistory {
     pub schedule: Option<Arc<Schedule>>,
     /// For a drill that is part of a test: how many test rounds today still takes.
     pub tests_left: Option<usize>,
-    /// Where someone starts, who may know the drill under another convention.
+    /// Where someone starts, who says that they know the trick, or knew it under another convention.
     pub first_level: Level,
 }
 
@@ -65,26 +64,24 @@ impl DrillHistory {
         self.rounds.iter().filter(|round| round.counts_for(Use::Records))
     }
 
-    /// Each right round's time over its target, latest first.
-    pub fn paces(&self, settings: &Settings) -> impl Iterator<Item = f64> {
-        let targets = settings.targets(self.drill);
-        let right = self.fair().rev().filter(|round| round.correct);
-        right.map(move |round| f64::from(round.ms) / f64::from(targets.ms(round.level).max(1)))
-    }
-
     pub fn last_micros(&self) -> Option<i64> {
         self.rounds.last().map(|round| round.at.moment.micros)
     }
 }
 
+/// One person's recent rounds, tests and reviews, as they stood at one moment.
 pub struct LearnerState {
     /// One for each drill, in order.
     pub histories: Vec<DrillHistory>,
+    /// The whole trick, for each role whose version in the act is an easier one with other cards.
+    pub with_other_cards: Vec<DrillHistory>,
     /// One for each role, in order.
     pub readiness: Vec<(&'static Role, Readiness)>,
     /// Under any convention.
     pub last_played: Vec<(&'static Drill, Day)>,
     pub schedule: Arc<Schedule>,
+    /// Kept so that the morning's plan can be made again without reading every answer twice.
+    pub schedule_at_dawn: Arc<Schedule>,
     /// Whether the history is from an earlier format, and the user has yet to hear what changed.
     pub is_just_upgraded: bool,
     pub streak: usize,
@@ -102,10 +99,18 @@ impl LearnerState {
         &self.readiness[Role::all().take_while(|other| *other != role).count()].1
     }
 
-    /// This person's time over the target, across all that they have lately played.
-    pub fn pace(&self, settings: &Settings) -> f64 {
-        let played = self.histories.iter().filter(|history| !history.rounds.is_empty());
-        middle(played.flat_map(|history| history.paces(settings).take(10))).unwrap_or(1.0)
+    pub fn has_practised_today(&self) -> bool {
+        self.days_lately.first() == Some(&self.today)
+    }
+
+    /// Under any convention.
+    pub fn has_played(&self, drill: &Drill) -> bool {
+        self.last_played.iter().any(|(played, _)| *played == drill)
+    }
+
+    /// Whether the user has neither played this drill nor said that they know its trick.
+    pub fn is_new(&self, drill: &Drill) -> bool {
+        !self.has_played(drill) && self.history_of(drill).first_level == Level::One
     }
 
     pub fn is_newcomer(&self) -> bool {
@@ -118,10 +123,6 @@ impl LearnerState {
             .filter(|(drill, _)| trick.drills.contains(drill))
             .map(|&(_, day)| day)
             .max()
-    }
-
-    pub fn has_begun(&self, trick: &Trick) -> bool {
-        self.last_day_of(trick).is_some()
     }
 
     /// The roles of the goal or, without one, of the tricks practised lately.

@@ -1,4 +1,4 @@
-//! Spaced review: how much is new today, and the order in which a session asks.
+//! Spaced review: the order in which a session teaches and asks its facts.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -6,121 +6,154 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{DrillHistory, Schedule};
+use super::new_facts::{facts_to_teach, is_taken_on_trust, new_today};
+use super::schedule::UntaughtTries;
+use super::{DrillHistory, PassOrder, Schedule};
+use crate::base::time::Day;
 use crate::drill::{Deal, Dice, Level, Round};
-use crate::settings::Settings;
+use crate::settings::{Length, Settings};
+use crate::tricks::Drill;
 use crate::tricks::review::Asking;
-use crate::tricks::{Conventions, Drill};
 
 /// New facts are shown so many at a time.
 const GROUP: usize = 4;
+/// Someone who asks for more new facts gets so many.
+const MORE_NEW: usize = 2 * GROUP;
 /// A missed fact comes back after this many others.
 const COMEBACK: usize = 3;
 /// Reviews are taken and shuffled so many at a time, so that the most endangered still come first.
 const BATCH: usize = 12;
-/// A new fact takes about so many seconds: a look, both ways, and a miss.
-const NEW_FACT_SECONDS: usize = 25;
-const REVIEW_SECONDS: usize = 8;
-/// After the last new fact: a day to recall it each way, and three of tests.
-const DAYS_TO_SETTLE: i32 = 5;
+/// So many shuffles are tried in search of one that keeps neighbours apart.
+const SHUFFLES: usize = 120;
 
-/// What a session is for, beyond the day's reviews.
+/// What a session is for, where that is not the day's reviews.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Extra {
+pub enum ReviewAim {
     Weakest,
     MoreNew,
     /// Facts that have just been shown side by side.
     Against(Vec<String>),
+    /// Only the facts whose deals have this skill.
+    Skill(String),
+    EachOnce(PassOrder),
 }
 
-/// How many new facts a day the minutes and the show's date call for, and allow.
-pub fn new_a_day(schedule: &Schedule, drill: &Drill, settings: &Settings) -> usize {
-    let minutes = settings.minutes as usize;
-    let to_meet = schedule.unmet(drill).len() + schedule.met_today(drill);
-    let days_left = settings.goal.show(schedule.today).map(|show| show.since(schedule.today));
-    let for_the_show =
-        days_left.map_or(0, |days| to_meet.div_ceil((days - DAYS_TO_SETTLE + 1).max(1) as usize));
-    // Each brings days of reviews after it, so without a date they take a third of the time.
-    (minutes * 4).div_ceil(5).max(for_the_show).min(minutes * 60 / NEW_FACT_SECONDS)
+/// A fact that this session has asked.
+struct Asked {
+    fact: String,
+    /// Whether a miss brings it back. A fact comes back only once for each miss.
+    may_come_back: bool,
+    /// Whether it was asked on trust, never having been taught or recalled.
+    was_on_trust: bool,
 }
 
-/// The new facts that today still has room for. A backlog holds them back, and so does a show.
-pub fn new_today(schedule: &Schedule, drill: &Drill, settings: &Settings) -> Vec<String> {
-    if super::countdown::is_at_hand(settings, schedule.today) {
-        return Vec::new();
-    }
-    let facts = schedule.facts(drill);
-    let due: usize = drill.trick().drills.iter().map(|drill| schedule.due(drill).len()).sum();
-    let met_today = schedule.met_today(drill);
-    let reviewed = facts
-        .iter()
-        .filter(|fact| schedule.was_asked_today(&fact.key))
-        .count()
-        .saturating_sub(met_today);
-    let spare_seconds =
-        (settings.minutes as usize * 60).saturating_sub((due + reviewed) * REVIEW_SECONDS);
-    let room = new_a_day(schedule, drill, settings).min(spare_seconds / NEW_FACT_SECONDS);
-    schedule.unmet(drill).into_iter().take(room.saturating_sub(met_today)).collect()
-}
-
+/// The facts that one session will teach and ask, in order.
 pub struct ReviewQueue {
     drill: &'static Drill,
+    level: Level,
+    aim: Option<ReviewAim>,
     schedule: Arc<Schedule>,
-    queue: VecDeque<Asking>,
-    /// What is asked once the queue has run out.
+    /// `None` where the session has no set end.
+    pub length: Option<Length>,
+    /// What is asked first.
+    queue: VecDeque<String>,
+    /// What is taught next, a group at a time.
+    to_meet: VecDeque<String>,
+    /// What is asked once those have run out.
     pool: Vec<String>,
-    asked: Vec<String>,
-    is_all_shown: bool,
+    /// The facts that may not be asked until they have been taught.
+    unknown: Vec<String>,
+    /// The facts that this session has taught.
+    taught: Vec<String>,
+    asked: Vec<Asked>,
+    /// How the facts that were never taught have gone, for as long as they are asked on trust.
+    trust: Option<UntaughtTries>,
 }
 
+/// Choosing the facts.
 impl ReviewQueue {
     /// `None` for a drill that is not under review.
     pub fn new(
         history: &DrillHistory,
         level: Level,
-        extra: Option<&Extra>,
+        aim: Option<&ReviewAim>,
         settings: &Settings,
         dice: &mut Dice,
     ) -> Option<Self> {
         let drill = history.drill;
-        let schedule = history.schedule.clone()?;
+        let schedule = match (&history.schedule, aim) {
+            (Some(schedule), _) => schedule.clone(),
+            // A pass needs only the list of facts, so a seed alone can settle it.
+            (None, Some(ReviewAim::EachOnce(_))) => {
+                Arc::new(Schedule::new(&settings.conventions, Day(0)))
+            }
+            (None, _) => return None,
+        };
+        let is_trusted = is_taken_on_trust(history, level, settings);
         let mut review = Self {
             drill,
-            schedule: schedule.clone(),
+            level,
+            aim: aim.cloned(),
+            length: None,
             queue: VecDeque::new(),
+            to_meet: VecDeque::new(),
             pool: Vec::new(),
+            unknown: facts_to_teach(history, level, settings),
+            taught: Vec::new(),
             asked: Vec::new(),
-            is_all_shown: false,
+            trust: is_trusted.then(|| schedule.untaught_tries.clone()),
+            schedule: schedule.clone(),
         };
-        match extra {
-            Some(Extra::Against(facts)) => {
+        let weakest = review.weakest_known().into_iter().take(Schedule::WEAKEST).collect_vec();
+        match aim {
+            Some(ReviewAim::Against(facts)) => {
                 review.pool = facts.clone();
-                review.is_all_shown = true;
+                review.unknown.clear();
             }
-            Some(Extra::Weakest) if !schedule.weakest(drill).is_empty() => {
-                review.pool = schedule.weakest(drill).into_iter().take(Schedule::WEAKEST).collect();
-                review.ask(&review.pool.clone(), dice);
+            Some(ReviewAim::Weakest) if !weakest.is_empty() => {
+                review.ask(&weakest, dice);
+                review.pool = weakest;
             }
-            Some(Extra::MoreNew) => {
-                review.meet(&schedule.unmet(drill).into_iter().take(2 * GROUP).collect_vec(), dice)
+            Some(ReviewAim::MoreNew) => {
+                review.to_meet = review.unknown.iter().take(MORE_NEW).cloned().collect();
+                review.pool_the_weaker_half();
             }
-            _ if level.is_performance() => review.ask_as_a_spectator(dice),
+            Some(ReviewAim::Skill(skill)) => review.keep_to_a_skill(skill, settings),
+            Some(&ReviewAim::EachOnce(order)) => review.ask_each_once(order, dice),
+            _ if level.is_performance() => review.ask_as_a_spectator(settings, dice),
             _ => review.ask_the_days(settings, dice),
-        }
-        if review.pool.is_empty() {
-            review.pool_the_weaker_half();
         }
         Some(review)
     }
 
-    /// Any fact may come, but those not yet recalled come first, so that knowing them can be proved.
-    fn ask_as_a_spectator(&mut self, dice: &mut Dice) {
+    fn all_facts(&self) -> Vec<String> {
+        self.schedule.facts(self.drill).iter().map(|fact| fact.key.clone()).collect()
+    }
+
+    fn weakest_known(&self) -> Vec<String> {
+        let mut weakest = self.schedule.weakest(self.drill);
+        weakest.retain(|fact| !self.unknown.contains(fact));
+        weakest
+    }
+
+    /// Any known fact may come, but those not yet recalled come first, so that knowing them can be proved.
+    fn ask_as_a_spectator(&mut self, settings: &Settings, dice: &mut Dice) {
         let unrecalled = self.schedule.unrecalled([self.drill].into_iter());
         let mut first = unrecalled.into_iter().map(|fact| fact.key).collect_vec();
         first.shuffle(dice);
         first.sort_by_key(|fact| self.schedule.was_asked_today(fact));
         self.ask(&first, dice);
-        self.pool = self.schedule.facts(self.drill).iter().map(|fact| fact.key.clone()).collect();
+        self.pool = self.all_facts();
+        if self.trust.is_none() {
+            self.teach_only_todays_new_facts(settings);
+        }
+    }
+
+    fn teach_only_todays_new_facts(&mut self, settings: &Settings) {
+        self.queue.retain(|fact| !self.unknown.contains(fact));
+        self.pool.retain(|fact| !self.unknown.contains(fact));
+        self.to_meet = new_today(&self.schedule, self.drill, settings).into();
+        self.to_meet.retain(|fact| self.unknown.contains(fact));
     }
 
     fn ask_the_days(&mut self, settings: &Settings, dice: &mut Dice) {
@@ -131,22 +164,47 @@ impl ReviewQueue {
             .into_iter()
             .partition(|fact| schedule.was_asked_today(fact));
         self.ask(&just_seen, dice);
-        self.meet(&unseen, dice);
-        self.meet(&new_today(&schedule, self.drill, settings), dice);
-        if self.queue.is_empty() && schedule.weakest(self.drill).is_empty() {
-            self.meet(&schedule.unmet(self.drill).into_iter().take(GROUP).collect_vec(), dice);
+        self.to_meet =
+            unseen.into_iter().chain(new_today(&schedule, self.drill, settings)).collect();
+        self.pool_the_weaker_half();
+    }
+
+    fn keep_to_a_skill(&mut self, skill: &String, settings: &Settings) {
+        let has_the_skill = |fact: &String| {
+            let asking = Asking { fact: fact.clone(), ..Asking::default() };
+            self.deal_for(&asking, settings).is_some_and(|deal| deal.skills.contains(skill))
+        };
+        let facts = self.all_facts().into_iter().filter(has_the_skill);
+        let (unknown, known): (Vec<_>, Vec<_>) =
+            facts.partition(|fact| self.unknown.contains(fact));
+        self.to_meet = unknown.into();
+        self.pool = known;
+    }
+
+    fn ask_each_once(&mut self, order: PassOrder, dice: &mut Dice) {
+        let mut facts = self.all_facts();
+        match order {
+            PassOrder::Shuffled => {
+                facts.shuffle(dice);
+                return self.ask(&facts, dice);
+            }
+            PassOrder::Forwards => {}
+            PassOrder::Backwards => facts.reverse(),
         }
+        // A recital tests nothing, and the schedule would never hear of what it had taught.
+        self.unknown.clear();
+        self.trust = None;
+        self.queue = facts.into();
     }
 
     /// What has been asked today already is preferred, since asking it again spoils no review.
     fn pool_the_weaker_half(&mut self) {
-        let mut weakest = self.schedule.weakest(self.drill);
-        let queued = self.queue.iter().map(|asking| asking.fact.clone()).collect_vec();
-        if queued.len() >= GROUP {
+        let mut weakest = self.weakest_known();
+        if self.queue.len() + self.to_meet.len() >= GROUP {
             weakest.retain(|fact| self.schedule.was_asked_today(fact));
         }
         let half = weakest.len().div_ceil(2).max(Schedule::WEAKEST);
-        self.pool = weakest.into_iter().take(half).chain(queued).unique().collect();
+        self.pool = weakest.into_iter().take(half).chain(self.queue.clone()).unique().collect();
     }
 
     fn place(&self, key: &str) -> usize {
@@ -157,7 +215,7 @@ impl ReviewQueue {
     fn ask(&mut self, facts: &[String], dice: &mut Dice) {
         for batch in facts.chunks(BATCH) {
             let placed = batch.iter().map(|fact| (self.place(fact), fact)).collect_vec();
-            let last = self.queue.back().map(|last| self.place(&last.fact));
+            let last = self.queue.back().or(self.last_asked()).map(|last| self.place(last));
             let shuffled = |_| {
                 let mut order = placed.clone();
                 order.shuffle(dice);
@@ -167,55 +225,120 @@ impl ReviewQueue {
                 let places = last.into_iter().chain(order.iter().map(|&(place, _)| place));
                 places.tuple_windows().filter(|&(one, other)| one.abs_diff(other) == 1).count()
             };
-            let order = (0..120).map(shuffled).min_by_key(neighbours).unwrap_or_default();
-            self.queue.extend(
-                order
-                    .into_iter()
-                    .map(|(_, fact)| Asking { fact: fact.clone(), ..Asking::default() }),
-            );
+            let order = (0..SHUFFLES).map(shuffled).min_by_key(neighbours).unwrap_or_default();
+            self.queue.extend(order.into_iter().map(|(_, fact)| fact.clone()));
+        }
+    }
+}
+
+/// Dealing them.
+impl ReviewQueue {
+    pub fn deal(&mut self, played: &[Round], settings: &Settings, dice: &mut Dice) -> Option<Deal> {
+        self.weigh_the_trust(played, settings);
+        let comeback = self.comeback(played);
+        let is_a_comeback = comeback.is_some();
+        let mut meet = Vec::new();
+        if !is_a_comeback && self.queue.is_empty() {
+            meet = self.next_group();
+            self.ask(&meet, dice);
+        }
+        let fact =
+            comeback.or_else(|| self.queue.pop_front()).or_else(|| self.any_from_the_pool(dice))?;
+        if meet.is_empty() && self.unknown.contains(&fact) {
+            meet.push(fact.clone());
+        }
+        self.note_as_taught(&meet);
+        let was_taught = self.taught.contains(&fact);
+        let confused_with = self.schedule.confused_with(&fact);
+        let asking = Asking { fact: fact.clone(), meet, was_taught, confused_with };
+        let deal = self.deal_for(&asking, settings)?;
+        let is_a_repeat = is_a_comeback || self.is_against();
+        let was_on_trust = !is_a_repeat && !was_taught && !self.schedule.is_met(&fact);
+        self.asked.push(Asked { fact, may_come_back: !is_a_repeat, was_on_trust });
+        // At the level of the test, an answer that has just been shown must not earn points.
+        Some(Deal { is_retry: is_a_repeat || was_taught && self.level.is_performance(), ..deal })
+    }
+
+    fn deal_for(&self, asking: &Asking, settings: &Settings) -> Option<Deal> {
+        (self.drill.review.as_ref()?.deal_item)(asking, &settings.conventions)
+    }
+
+    fn is_against(&self) -> bool {
+        matches!(self.aim, Some(ReviewAim::Against(_)))
+    }
+
+    fn last_asked(&self) -> Option<&String> {
+        self.asked.last().map(|asked| &asked.fact)
+    }
+
+    /// How many more rounds are sure to be played. A sprint may end at any moment.
+    fn rounds_left(&self) -> usize {
+        match self.length {
+            Some(Length::Rounds(rounds)) => {
+                (rounds as usize).saturating_sub(self.asked.len()).max(1)
+            }
+            Some(Length::Seconds(_)) => 1,
+            None => usize::MAX,
         }
     }
 
-    fn meet(&mut self, facts: &[String], dice: &mut Dice) {
-        for group in facts.chunks(GROUP) {
-            let first = self.queue.len();
-            self.ask(group, dice);
-            self.queue[first].meet = group.into();
+    /// Once it is plain that the facts are not known after all, the rest of them are taught.
+    fn weigh_the_trust(&mut self, played: &[Round], settings: &Settings) {
+        let (Some(tries), Some(asked), Some(round)) =
+            (&mut self.trust, self.asked.last(), played.last())
+        else {
+            return;
+        };
+        if asked.was_on_trust {
+            tries.note(round.marks().passes());
         }
+        if !tries.are_going_badly() {
+            return;
+        }
+        self.trust = None;
+        let right = self.asked.iter().zip(played).filter(|(_, round)| round.marks().passes());
+        let proved = right.filter(|(asked, _)| asked.was_on_trust).map(|(asked, _)| &asked.fact);
+        let known = proved.chain(&self.taught).collect_vec();
+        self.unknown = self.schedule.unmet(self.drill);
+        self.unknown.retain(|fact| !known.contains(&fact));
+        if self.aim.is_none() {
+            self.teach_only_todays_new_facts(settings);
+        }
+    }
+
+    /// The fact that was missed a few rounds ago, unless a fact that has been shown would lose its round to it.
+    fn comeback(&self, played: &[Round]) -> Option<String> {
+        let at = played.len().checked_sub(COMEBACK + 1)?;
+        let Asked { fact, may_come_back, .. } = self.asked.get(at)?;
+        let shown_and_unasked = self.queue.iter().filter(|fact| self.taught.contains(fact)).count();
+        let has_room = self.rounds_left() > shown_and_unasked;
+        let is_a_pass = matches!(self.aim, Some(ReviewAim::EachOnce(_)));
+        let is_wanted = !played[at].correct && *may_come_back && self.last_asked() != Some(fact);
+        (is_wanted && has_room && !is_a_pass).then(|| fact.clone())
+    }
+
+    /// No more facts are shown than there are rounds left in which to ask them.
+    fn next_group(&mut self) -> Vec<String> {
+        if self.to_meet.is_empty() && self.pool.is_empty() {
+            self.to_meet = self.unknown.iter().take(GROUP).cloned().collect();
+        }
+        let size = GROUP.min(self.rounds_left()).min(self.to_meet.len());
+        self.to_meet.drain(..size).collect()
+    }
+
+    fn note_as_taught(&mut self, facts: &[String]) {
+        self.unknown.retain(|fact| !facts.contains(fact));
+        self.to_meet.retain(|fact| !facts.contains(fact));
+        self.taught.extend_from_slice(facts);
+        self.pool = self.pool.iter().chain(facts).unique().cloned().collect();
     }
 
     fn any_from_the_pool(&self, dice: &mut Dice) -> Option<String> {
-        let last = self.asked.last().map(|last| self.place(last));
+        let last = self.last_asked().map(|last| self.place(last));
         let is_apart = |fact: &&String| {
-            self.is_all_shown || last.is_none_or(|last| self.place(fact).abs_diff(last) > 1)
+            self.is_against() || last.is_none_or(|last| self.place(fact).abs_diff(last) > 1)
         };
         let apart = self.pool.iter().filter(is_apart).collect_vec();
         apart.choose(dice).copied().or(self.pool.choose(dice)).cloned()
-    }
-
-    pub fn deal(
-        &mut self,
-        played: &[Round],
-        conventions: &Conventions,
-        dice: &mut Dice,
-    ) -> Option<Deal> {
-        let missed = played
-            .len()
-            .checked_sub(COMEBACK + 1)
-            .filter(|&at| !played[at].correct && !played[at].retry);
-        let comeback = missed
-            .and_then(|at| self.asked.get(at))
-            .filter(|&fact| self.asked.last() != Some(fact))
-            .cloned();
-        let is_retry = comeback.is_some() || self.is_all_shown;
-        let plain = |fact| Asking { fact, ..Asking::default() };
-        let mut asking = comeback
-            .map(plain)
-            .or_else(|| self.queue.pop_front())
-            .or_else(|| self.any_from_the_pool(dice).map(plain))?;
-        asking.confused_with = self.schedule.confused_with(&asking.fact);
-        let deal = (self.drill.review.as_ref()?.deal_item)(&asking, conventions)?;
-        self.asked.push(asking.fact);
-        Some(Deal { is_retry, ..deal })
     }
 }

@@ -6,8 +6,10 @@ use std::sync::LazyLock;
 use fsrs::{FSRS, FSRSItem, FSRSReview, MemoryState};
 use itertools::Itertools;
 
+use super::passes::Passes;
 use crate::base::time::{Day, Moment};
-use crate::drill::{Marks, Use};
+use crate::drill::{Level, Marks, Use};
+use crate::stats::Confusions;
 use crate::tricks::review::Fact;
 use crate::tricks::{Conventions, Drill};
 
@@ -16,9 +18,17 @@ const PARAMETERS: [f32; 21] = [
     0.212, 1.2931, 2.3065, 8.2956, 6.4133, 0.8334, 3.0194, 0.001, 1.8722, 0.1666, 0.796, 1.4835,
     0.0614, 0.2629, 1.6483, 0.6014, 1.8729, 0.5425, 0.0912, 0.0658, 0.1542,
 ];
+/// A fact is due when its chance of recall has fallen to this.
 const RECALL: f32 = 0.9;
 /// A card that would last this many days is sure.
 const SURE_DAYS: f32 = 7.0;
+/// Under this chance of recall, a card is fading.
+const FADING_RECALL: f32 = 0.85;
+/// A fact is stuck once it has been missed on so many days running.
+const MISSES_TO_BE_STUCK: u32 = 2;
+/// So many misses, among so many facts asked without teaching, show that the rest need teaching.
+const MISSES_TO_LOSE_TRUST: usize = 3;
+const UNTAUGHT_TRIES_WEIGHED: usize = 6;
 
 static SCHEDULER: LazyLock<FSRS> =
     LazyLock::new(|| FSRS::new(&PARAMETERS).expect("FSRS takes its own defaults"));
@@ -30,7 +40,7 @@ enum Rating {
     Good,
 }
 
-/// From the weakest.
+/// How firmly an item is known, from the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grip {
     Missed,
@@ -48,7 +58,6 @@ pub struct Item {
     pub is_recalled: bool,
     misses_running: u32,
     rating: Rating,
-    first: Day,
     last: Day,
 }
 
@@ -64,16 +73,28 @@ impl Item {
         fsrs::current_retrievability(self.state, day.since(self.last).max(0) as f32, PARAMETERS[20])
     }
 
+    /// Whether it has waited so long that it may well have been forgotten.
+    pub fn is_fading(&self, today: Day) -> bool {
+        self.recall(today) < FADING_RECALL
+    }
+
+    /// Whether its only answer was a right one, given just after it had been shown.
+    pub fn was_only_taught(&self) -> bool {
+        self.rating == Rating::Again && self.misses_running == 0
+    }
+
     pub fn grip(&self, today: Day) -> Grip {
         match self.rating {
+            Rating::Again if self.was_only_taught() => Grip::Shaky,
             Rating::Again => Grip::Missed,
-            _ if self.state.stability < SURE_DAYS || self.recall(today) < 0.85 => Grip::Shaky,
+            _ if self.state.stability < SURE_DAYS || self.is_fading(today) => Grip::Shaky,
             Rating::Hard => Grip::Slow,
             Rating::Good => Grip::Sure,
         }
     }
 }
 
+/// One stored answer about a fact.
 pub struct ReviewAnswer {
     pub drill: &'static Drill,
     pub fact: String,
@@ -82,9 +103,27 @@ pub struct ReviewAnswer {
     pub is_slow: bool,
     pub marks: Marks,
     pub mistaken_for: Option<String>,
+    /// Whether the fact had been taught earlier in the same session.
+    pub was_taught: bool,
+}
+
+/// Whether each fact was right when it was first asked, of those that were never taught. Oldest first.
+#[derive(Clone, Default)]
+pub struct UntaughtTries(Vec<bool>);
+
+impl UntaughtTries {
+    pub fn note(&mut self, is_right: bool) {
+        self.0.push(is_right);
+    }
+
+    pub fn are_going_badly(&self) -> bool {
+        let latest = self.0.iter().rev().take(UNTAUGHT_TRIES_WEIGHED);
+        latest.filter(|&&is_right| !is_right).count() >= MISSES_TO_LOSE_TRUST
+    }
 }
 
 /// What became of a fact on the last day that it was asked.
+#[derive(Clone)]
 struct Exposure {
     day: Day,
     /// Whether it was asked other than as a retry, which follows an answer that is noted already.
@@ -93,6 +132,8 @@ struct Exposure {
     was_shown: bool,
 }
 
+/// What one person knows of every fact, worked out from all their answers.
+#[derive(Clone)]
 pub struct Schedule {
     pub today: Day,
     /// Each reviewed drill's facts, under the conventions in force.
@@ -100,14 +141,21 @@ pub struct Schedule {
     /// By drill and by fact.
     items: HashMap<&'static str, HashMap<String, Item>>,
     exposures: HashMap<String, Exposure>,
-    /// How often lately each of two facts was given for the other. The keys are in order.
-    confusions: HashMap<[String; 2], usize>,
+    /// The day on which each fact was first taught. One that was known already has none.
+    taught_on: HashMap<String, Day>,
+    pub untaught_tries: UntaughtTries,
+    pub confusions: Confusions,
+    pub passes: Passes,
+}
+
+/// Below the level of the test, a fact's first asking has always come after it was shown.
+fn is_below_the_test(marks: Marks) -> bool {
+    marks.level < Level::Four.into()
 }
 
 impl Schedule {
     /// How many facts a drill of the weakest takes.
     pub const WEAKEST: usize = 8;
-    const CONFUSIONS_LAST_DAYS: i32 = 60;
 
     pub fn new(conventions: &Conventions, today: Day) -> Self {
         let facts = Drill::all()
@@ -117,32 +165,45 @@ impl Schedule {
             facts: facts.collect(),
             items: HashMap::new(),
             exposures: HashMap::new(),
-            confusions: HashMap::new(),
+            taught_on: HashMap::new(),
+            untaught_tries: UntaughtTries::default(),
+            confusions: Confusions::default(),
+            passes: Passes::default(),
         }
     }
 
     /// Takes all answers oldest first.
     pub fn add(&mut self, answer: ReviewAnswer) {
-        if let Some(rating) = self.rating(&answer) {
+        if answer.marks.recited {
+            return;
+        }
+        let rating = self.rating(&answer);
+        self.note_any_teaching(&answer, rating);
+        if let Some(rating) = rating {
             self.review(&answer, rating);
         }
-        let ReviewAnswer { fact, at, marks, mistaken_for, .. } = answer;
+        let ReviewAnswer { fact, at, marks, mistaken_for, was_taught, .. } = answer;
         let day = at.day();
-        if let Some(other) = mistaken_for
-            && other != fact
-            && self.today.since(day) < Self::CONFUSIONS_LAST_DAYS
-        {
-            let mut pair = [fact.clone(), other];
-            pair.sort();
-            *self.confusions.entry(pair).or_default() += 1;
-        }
+        self.confusions.note(day, &fact, marks, mistaken_for);
         let fresh = || Exposure { day, was_asked: false, was_shown: false };
         let exposure = self.exposures.entry(fact).or_insert_with(fresh);
         if exposure.day != day {
             *exposure = fresh();
         }
-        exposure.was_asked |= !marks.retry || marks.focus;
-        exposure.was_shown |= !marks.correct || marks.level < 4;
+        exposure.was_asked |= !marks.retry || marks.focus || was_taught;
+        exposure.was_shown |= !marks.correct || was_taught || is_below_the_test(marks);
+    }
+
+    fn note_any_teaching(&mut self, answer: &ReviewAnswer, rating: Option<Rating>) {
+        let ReviewAnswer { fact, marks, was_taught, .. } = answer;
+        if self.is_met(fact) || marks.guided {
+            return;
+        }
+        if *was_taught || rating.is_some() && is_below_the_test(*marks) {
+            self.taught_on.insert(fact.clone(), answer.at.day());
+        } else if rating.is_some() && self.ways(fact).next().is_none() {
+            self.untaught_tries.note(marks.passes());
+        }
     }
 
     /// Only recall counts as recall. `None` passes the answer over.
@@ -150,11 +211,14 @@ impl Schedule {
         let ReviewAnswer { drill, fact, marks, .. } = answer;
         let day = answer.at.day();
         let item = self.item(drill, fact);
-        let could_count = Marks { correct: false, ..*marks }.counts_for(Use::Schedule);
+        // At the level of the test, a fact that has just been taught is marked as a retry.
+        let is_a_repeat = marks.retry && !answer.was_taught;
+        let could_count =
+            Marks { correct: false, retry: is_a_repeat, ..*marks }.counts_for(Use::Schedule);
         if !could_count || item.is_some_and(|item| item.last >= day) {
             return None;
         }
-        let was_just_shown = item.is_none() && marks.level < 4;
+        let was_just_shown = answer.was_taught || item.is_none() && is_below_the_test(*marks);
         if !marks.correct || was_just_shown {
             return Some(Rating::Again);
         }
@@ -188,7 +252,6 @@ impl Schedule {
             last_ms: answer.ms,
             is_recalled: rating != Rating::Again || old.is_some_and(|old| old.is_recalled),
             misses_running: if answer.marks.correct { 0 } else { misses_before + 1 },
-            first: old.map_or(day, |old| old.first),
             last: day,
         };
         self.items.entry(answer.drill.info.id).or_default().insert(answer.fact.clone(), item);
@@ -219,8 +282,13 @@ impl Schedule {
         self.ways(fact).map(|(_, item)| item.misses_running).max().unwrap_or(0)
     }
 
+    /// Whether it has been taught, or has been recalled without teaching. To be asked and missed is not enough.
     pub fn is_met(&self, fact: &str) -> bool {
-        self.ways(fact).next().is_some()
+        self.taught_on.contains_key(fact) || self.ways(fact).any(|(_, item)| item.is_recalled)
+    }
+
+    pub fn has_taught_any(&self) -> bool {
+        !self.taught_on.is_empty()
     }
 
     pub fn was_asked_today(&self, fact: &str) -> bool {
@@ -239,7 +307,9 @@ impl Schedule {
     }
 
     pub fn stuck<'a>(&self, drills: impl Iterator<Item = &'a Drill>) -> Vec<Fact> {
-        self.facts_where(drills, |item| item.is_some_and(|item| item.misses_running >= 2))
+        self.facts_where(drills, |item| {
+            item.is_some_and(|item| item.misses_running >= MISSES_TO_BE_STUCK)
+        })
     }
 
     pub fn unrecalled<'a>(&self, drills: impl Iterator<Item = &'a Drill>) -> Vec<Fact> {
@@ -264,8 +334,9 @@ impl Schedule {
             let first = due.min_by_key(|&(id, item)| (item.last, tie(id)));
             first.is_some_and(|(id, _)| id == drill.info.id)
         };
-        let mut due =
-            self.keys_where(drill, |fact| !self.was_asked_today(fact) && is_this_ways_turn(fact));
+        let mut due = self.keys_where(drill, |fact| {
+            self.is_met(fact) && !self.was_asked_today(fact) && is_this_ways_turn(fact)
+        });
         let recall =
             |fact: &String| self.item(drill, fact).map_or(0.0, |item| item.recall(self.today));
         due.sort_by(|one, other| recall(one).total_cmp(&recall(other)));
@@ -290,10 +361,7 @@ impl Schedule {
     }
 
     pub fn met_today(&self, drill: &Drill) -> usize {
-        self.keys_where(drill, |fact| {
-            self.ways(fact).map(|(_, item)| item.first).min() == Some(self.today)
-        })
-        .len()
+        self.keys_where(drill, |fact| self.taught_on.get(fact) == Some(&self.today)).len()
     }
 
     /// How many items there are among the facts under these conventions.
@@ -307,15 +375,7 @@ impl Schedule {
             .sum()
     }
 
-    /// The pairs that were lately taken for each other, with how often, the commonest first.
-    pub fn confusions(&self) -> Vec<(&[String; 2], usize)> {
-        let pairs = self.confusions.iter().map(|(pair, &times)| (pair, times));
-        pairs.sorted_by_key(|&(pair, times)| (std::cmp::Reverse(times), pair)).collect()
-    }
-
     pub fn confused_with(&self, fact: &str) -> Vec<String> {
-        let pairs =
-            self.confusions().into_iter().filter(|(pair, _)| pair.iter().any(|own| own == fact));
-        pairs.flat_map(|(pair, _)| pair).filter(|other| *other != fact).cloned().collect()
+        self.confusions.confused_with(fact)
     }
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use crate::base::figures::{divide, median};
+use super::pace;
+use crate::base::figures::middle;
 use crate::base::time::Day;
 use crate::drill::{Level, Round, Use};
 use crate::settings::Settings;
@@ -12,8 +13,11 @@ use crate::tricks::Drill;
 
 const ROUNDS_JUDGED: usize = 5;
 const STALE_DAYS: i32 = 14;
+/// How strongly the deals lean to a skill, where one that has never come up weighs 1.
+const WEIGHT_OF_A_MISS: u32 = 3;
+const WEIGHT_OF_SLOWNESS: u32 = 4;
 
-/// From the most pressing to the least.
+/// Why a skill wants practice, from the most pressing to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Need {
     Missed,
@@ -22,11 +26,12 @@ pub enum Need {
     None,
 }
 
+/// How one skill has gone in its last five rounds.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
+pub struct SkillRecord {
     pub skill: String,
     pub need: Need,
-    /// The verdicts of the last five rounds, oldest first.
+    /// Whether each of those rounds was right, oldest first.
     pub marks: Vec<bool>,
     /// Their median time as a percentage of the target, if any were right.
     pub pace_percent: Option<u32>,
@@ -34,11 +39,9 @@ pub struct Standing {
     pub level: Level,
 }
 
-impl Standing {
+impl SkillRecord {
     /// The weight of a skill that has never come up.
     pub const UNSEEN: u32 = 1;
-    /// The weight of a skill that is always missed.
-    pub const HEAVIEST: u32 = 3 + 3 * ROUNDS_JUDGED as u32;
 
     pub fn misses(&self) -> u32 {
         self.marks.iter().filter(|&&right| !right).count() as u32
@@ -47,8 +50,8 @@ impl Standing {
     /// This skill's share of the lean.
     pub fn weight(&self) -> u32 {
         match self.need {
-            Need::Missed => 3 + 3 * self.misses(),
-            Need::Slow => 4,
+            Need::Missed => WEIGHT_OF_A_MISS * (1 + self.misses()),
+            Need::Slow => WEIGHT_OF_SLOWNESS,
             Need::Stale => Self::UNSEEN,
             Need::None => 0,
         }
@@ -56,13 +59,12 @@ impl Standing {
 }
 
 /// Every skill in these rounds, weakest first.
-pub fn standings<'a>(
+pub fn skill_records<'a>(
     rounds: impl DoubleEndedIterator<Item = &'a Round>,
     drill: &Drill,
     settings: &Settings,
     today: Day,
-) -> Vec<Standing> {
-    let targets = settings.targets(drill);
+) -> Vec<SkillRecord> {
     let roles = drill.trick().roles;
     // A miss that is traced to a part says nothing of the deal's own skills.
     let is_traced = |round: &Round| {
@@ -70,8 +72,7 @@ pub fn standings<'a>(
             && roles.iter().any(|role| role.cause_of(round, &settings.conventions).is_some())
     };
     let mut latest: BTreeMap<&str, Vec<&Round>> = BTreeMap::new();
-    // A retry's answer has just been shown, so it proves nothing.
-    for round in rounds.rev().filter(|round| !round.retry && !is_traced(round)) {
+    for round in rounds.rev().filter(|round| round.counts_for(Use::Skills) && !is_traced(round)) {
         for skill in &round.skills {
             let seen = latest.entry(skill).or_default();
             if seen.len() < ROUNDS_JUDGED {
@@ -79,16 +80,9 @@ pub fn standings<'a>(
             }
         }
     }
-    let standing = |(skill, rounds): (&str, Vec<&Round>)| {
-        let of_target = |round: &&Round| {
-            divide(100 * u64::from(round.ms), targets.ms(round.level).into()) as u32
-        };
-        let pace_percent = median(
-            rounds
-                .iter()
-                .filter(|round| round.correct && round.counts_for(Use::Records))
-                .map(of_target),
-        );
+    let record = |(skill, rounds): (&str, Vec<&Round>)| {
+        let paces = rounds.iter().filter_map(|round| pace::of_round(round, drill, settings));
+        let pace_percent = middle(paces).map(|pace| (100.0 * pace).round() as u32);
         let marks = rounds.iter().rev().map(|round| round.correct).collect_vec();
         let need = if marks.contains(&false) {
             Need::Missed
@@ -99,9 +93,9 @@ pub fn standings<'a>(
         } else {
             Need::None
         };
-        Standing { skill: skill.into(), need, marks, pace_percent, level: rounds[0].level }
+        SkillRecord { skill: skill.into(), need, marks, pace_percent, level: rounds[0].level }
     };
     let weakest_first =
-        |standing: &Standing| std::cmp::Reverse((standing.weight(), standing.pace_percent));
-    latest.into_iter().map(standing).sorted_by_key(weakest_first).collect()
+        |record: &SkillRecord| std::cmp::Reverse((record.weight(), record.pace_percent));
+    latest.into_iter().map(record).sorted_by_key(weakest_first).collect()
 }

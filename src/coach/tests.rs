@@ -4,15 +4,16 @@ use super::*;
 use crate::base::time::{Day, Moment};
 use crate::drill::{Deal, Level, Round};
 use crate::history::Store;
+use crate::queries;
 use crate::settings::Settings;
 use crate::tricks::{Drill, named};
 
-mod forgetting;
+mod calm;
 mod learners;
 mod planning;
 mod readiness;
 mod review;
-mod simulation;
+mod teaching_first;
 
 const DAY: i64 = 24 * 3600;
 
@@ -34,7 +35,15 @@ fn played(id: &str, level: u32, day: i64, first: i64, count: i64, ms: Option<u32
 fn learner(rounds: &[Vec<Round>], settings: &Settings, day: i64) -> LearnerState {
     let mut store = Store::in_memory("history.db".as_ref()).unwrap();
     store.save(&rounds.concat()).unwrap();
-    store.learner(settings, moment(day)).unwrap()
+    queries::learner(&store, settings, moment(day)).unwrap()
+}
+
+/// The plan at 20:00 on this day.
+fn plan_for(rounds: &[Vec<Round>], settings: &Settings, day: i64) -> Plan {
+    let mut store = Store::in_memory("history.db".as_ref()).unwrap();
+    store.save(&rounds.concat()).unwrap();
+    let learner = queries::learner(&store, settings, moment(day)).unwrap();
+    queries::plan(&store, &learner, settings, moment(day)).unwrap()
 }
 
 fn sums() -> &'static Drill {

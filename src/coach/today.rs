@@ -2,168 +2,217 @@
 
 use itertools::Itertools;
 
-use super::block::{BREATH_MS, Pricing, Want};
-use super::countdown::days_to_go;
+use super::block::Want;
+use super::countdown::{is_in_the_last_days, is_show_day, is_whole_weeks_away};
 use super::course::Course;
-use super::last_days::WARM_UP_MS;
-use super::{Block, Forecast, LearnerState, Purpose, Reason, forecast, review_course};
-use crate::settings::Settings;
-use crate::tricks::{Drill, Role};
+use super::pricing::Pricing;
+use super::sharing::{Claim, share};
+use super::workload::Workload;
+use super::{
+    Block, Forecast, LearnerState, Purpose, Reason, Standing, forecast, played_today, review_course,
+};
+use crate::base::time::Moment;
+use crate::drill::Round;
+use crate::settings::{Mode, Settings};
+use crate::tricks::Role;
 
+/// The day of the show brings a warm-up of this length at most.
+const SHOW_DAY_MS: u64 = 4 * 60_000;
+/// Spaced review may always have this share of the day, even for facts outside the goal.
+const LEAST_SHARE_FOR_REVIEW: f64 = 1.0 / 3.0;
+
+/// All that the coach has to say today.
 pub struct Plan {
+    /// The day's practice, with whatever has been played of it.
     pub blocks: Vec<Block>,
+    /// More practice for someone who asks, once the day's is done.
+    pub extra: Vec<Block>,
+    /// One for every role, in the goal or not.
+    standings: Vec<Standing>,
     /// One for each role of the goal.
     pub forecasts: Vec<Forecast>,
-    /// The daily minutes that would bring every role in before the show, if today's will not.
+    /// About how many minutes a day the act needs, if it has a date.
     pub minutes_needed: Option<u32>,
-    /// Whether the day's time has been put in already, so that any blocks are extra.
-    pub is_day_done: bool,
+    /// Too few minutes are mentioned on the first day of practice, and then only once a week.
+    pub is_a_day_to_mention_minutes: bool,
 }
 
 impl Plan {
-    pub fn new(learner: &LearnerState, minutes: u32, settings: &Settings) -> Self {
-        let settings = &Settings { minutes, ..settings.clone() };
-        let pricing = Pricing { settings, pace: learner.pace(settings) };
-        let courses = learner
-            .goal(settings)
-            .into_iter()
-            .map(|role| Course::new(role, learner, pricing))
-            .collect_vec();
-        let (forecasts, minutes_needed) = forecast::all(&courses, minutes);
-        let is_the_day = days_to_go(settings, learner.today) == Some(0);
-        let mut day_ms = u64::from(minutes) * 60_000;
-        if is_the_day {
-            day_ms = day_ms.min(WARM_UP_MS);
+    /// `played` holds today's rounds under any convention, oldest first. `learner_at` gives the
+    /// learner as they were at an earlier moment of today. The day's blocks are made again from
+    /// those, so that they are the same however often cardwit is started.
+    pub fn new<E>(
+        learner: &LearnerState,
+        settings: &Settings,
+        played: &[Round],
+        learner_at: impl Fn(Moment) -> Result<LearnerState, E>,
+    ) -> Result<Self, E> {
+        let roles = learner.goal(settings);
+        let mut blocks = played_today::blocks(&roles, learner, settings, played, learner_at)?;
+        offer_lessons(&mut blocks, learner, settings);
+        let mut extra = Vec::new();
+        if blocks.iter().all(Block::is_done) {
+            extra = plan_blocks(&roles, learner, settings, day_ms(learner, settings), &[]);
         }
-        let blocks = blocks(&courses, learner, pricing, day_ms, is_the_day);
-        // Waits are not stored as practice, and come to about a third of the time.
-        let is_day_done = blocks.is_empty() || practised_today_ms(learner) * 3 >= day_ms * 2;
-        Self { blocks, forecasts, minutes_needed, is_day_done }
+        let pricing = Pricing::new(learner, settings);
+        let courses = roles.iter().map(|role| Course::new(role, learner, pricing)).collect_vec();
+        let workload = Workload::of(&courses);
+        let minutes_needed =
+            settings.goal.show(learner.today).map(|_| workload.minutes_needed(settings.minutes));
+        let is_short_of_minutes = minutes_needed > Some(settings.minutes)
+            && !is_in_the_last_days(settings, learner.today);
+        let is_the_first_day = learner.days_lately.iter().all(|&day| day == learner.today);
+        Ok(Self {
+            blocks,
+            extra,
+            standings: Role::all()
+                .map(|role| Course::new(role, learner, pricing).standing())
+                .collect(),
+            forecasts: forecast::all(&courses, &workload, is_short_of_minutes),
+            minutes_needed,
+            is_a_day_to_mention_minutes: is_the_first_day
+                || is_whole_weeks_away(settings, learner.today),
+        })
     }
 
-    /// Drops what needs eyes, or moves a rehearsal to real cards. A test cannot be self-graded, so
-    /// what is left of one is practice.
-    pub fn keep_hands_free(&mut self, Settings { conventions, .. }: &Settings) {
-        for block in &mut self.blocks {
-            let real_deck = Role::named(block.drill.info.id)
-                .ok()
-                .and_then(|role| Drill::find((role.syllabus)(conventions).real_deck?.drill));
-            if let Some(real_deck) = real_deck
-                && !block.drill.can_be_aloud(conventions)
-            {
-                block.drill = real_deck;
-            }
-            block.is_guided = false;
-            if block.purpose.is_test() {
-                block.purpose = Purpose::Rehearsal;
-                block.reason = Reason::HandsFree;
-            }
-        }
-        self.blocks.retain(|block| block.drill.can_be_aloud(conventions));
+    pub fn standing(&self, role: &Role) -> &Standing {
+        &self.standings[Role::all().take_while(|other| *other != role).count()]
     }
 
-    pub fn ms(&self) -> u64 {
-        self.blocks.iter().map(Block::ms).sum()
+    pub fn forecast(&self, role: &Role) -> Option<&Forecast> {
+        self.forecasts.iter().find(|forecast| forecast.role == role)
+    }
+
+    /// The roles of the goal, in order.
+    pub fn roles(&self) -> impl Iterator<Item = &'static Role> + Clone {
+        self.forecasts.iter().map(|forecast| forecast.role)
+    }
+
+    pub fn blocks_left(&self) -> impl Iterator<Item = &Block> + Clone {
+        self.blocks.iter().filter(|block| !block.is_done())
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.blocks_left().next().is_none()
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.blocks.iter().any(|block| block.played.of > 0)
+    }
+
+    pub fn ms_left(&self) -> u64 {
+        let ms_left = |block: &Block| u64::from(block.rounds_left()) * u64::from(block.round_ms);
+        self.blocks.iter().map(ms_left).sum()
+    }
+
+    /// The minutes a day that the act needs, if it is given too few for a role that is not yet safe.
+    pub fn more_minutes(&self) -> Option<u32> {
+        self.minutes_needed.filter(|_| self.forecasts.iter().any(|forecast| forecast.lacks_minutes))
     }
 }
 
-fn practised_today_ms(learner: &LearnerState) -> u64 {
-    let rounds = learner.histories.iter().flat_map(|history| &history.rounds);
-    rounds
-        .filter(|round| round.at.moment.day() == learner.today)
-        .map(|round| u64::from(round.ms) + u64::from(BREATH_MS))
-        .sum()
+pub fn day_ms(learner: &LearnerState, settings: &Settings) -> u64 {
+    let usual_ms = u64::from(settings.minutes) * 60_000;
+    if is_show_day(settings, learner.today) { usual_ms.min(SHOW_DAY_MS) } else { usual_ms }
 }
 
-fn blocks(
-    courses: &[Course],
+/// Fills `left_ms` of the day, without asking again for what is `done`.
+pub fn plan_blocks(
+    roles: &[&'static Role],
     learner: &LearnerState,
-    pricing: Pricing,
-    day_ms: u64,
-    is_the_day: bool,
+    settings: &Settings,
+    left_ms: u64,
+    done: &[Block],
 ) -> Vec<Block> {
-    let learning = courses.iter().filter(|course| !course.readiness.is_ready()).count().max(1);
-    let share_ms = day_ms / learning as u64;
-    let mut queues: Vec<Vec<Want>> = Vec::new();
+    let pricing = Pricing::new(learner, settings);
+    let courses = roles.iter().map(|role| Course::new(role, learner, pricing)).collect_vec();
+    let day_ms = day_ms(learner, settings);
+    let shares = courses.iter().zip(Workload::of(&courses).shares_ms(day_ms)).collect_vec();
+    let mut claims = Vec::new();
+    if !is_show_day(settings, learner.today) {
+        let resting_on_facts =
+            shares.iter().filter(|(course, _)| course.reviewed_drill().is_some());
+        let needed_ms: u64 = resting_on_facts.map(|(_, share_ms)| share_ms).sum();
+        let share_ms = needed_ms.max((day_ms as f64 * LEAST_SHARE_FOR_REVIEW) as u64);
+        claims.push(Claim {
+            wants: review_course::wants(&courses, learner, pricing, share_ms),
+            share_ms,
+        });
+    }
+    let mut claims_of_roles: Vec<Claim> = Vec::new();
     // Where not every role fits in a day, the one that has waited longest goes first.
-    for course in courses
-        .iter()
-        .sorted_by_key(|course| course.rehearsals().first().map(|last| last.at.moment.day()))
-    {
-        let mut wants = match course.verdict() {
-            Some(verdict) => course.last_wants(verdict, share_ms),
-            None => course.wants(share_ms),
-        };
+    let last_played =
+        |course: &Course| course.whole_tricks().next().map(|round| round.at.moment.day());
+    for (course, share_ms) in shares.into_iter().sorted_by_key(|(course, _)| last_played(course)) {
+        let mut wants = wants_of_a_role(course, share_ms);
         // Two roles may share a part.
-        wants.retain(|want| {
-            queues.iter().flatten().all(|other| other.block.drill != want.block.drill)
-        });
-        queues.push(wants);
+        let claimed = claims_of_roles.iter().flat_map(|claim| &claim.wants);
+        wants.retain(|want| claimed.clone().all(|other| other.block.drill != want.block.drill));
+        claims_of_roles.push(Claim { wants, share_ms });
     }
-    if !is_the_day {
-        queues.insert(0, review_course::wants(courses, learner, pricing, share_ms));
+    claims.extend(claims_of_roles);
+    for claim in &mut claims {
+        claim.wants.retain(|want| !is_covered(&want.block, done));
+        if settings.mode == Mode::Aloud {
+            claim.wants.retain_mut(|want| make_hands_free(&mut want.block, settings));
+        }
     }
-    share_the_day(&mut queues, day_ms);
-    let in_order = |wants: Vec<Want>| {
-        wants
-            .into_iter()
-            .map(|want| want.block)
-            .sorted_by_key(|block| block.purpose == Purpose::Rehearsal)
+    share(claims, left_ms)
+}
+
+/// Tests and reviews know what is left of them. Anything else is played once a day.
+fn is_covered(block: &Block, done: &[Block]) -> bool {
+    let counts_what_is_left = block.purpose.is_test() || block.drill.review.is_some();
+    let is_the_same =
+        |other: &Block| other.drill == block.drill && other.reason != Reason::OwnChoice;
+    !counts_what_is_left && done.iter().any(is_the_same)
+}
+
+fn wants_of_a_role(course: &Course, share_ms: u64) -> Vec<Want> {
+    let mut wants = match course.verdict() {
+        Some(verdict) => course.wants_of_the_last_days(verdict, share_ms),
+        None => course.wants(share_ms),
     };
-    let mut blocks =
-        queues.into_iter().flat_map(in_order).filter(|block| block.rounds > 0).collect_vec();
-    blocks.sort_by_key(|block| block.purpose.turn());
+    if course.settings.mode == Mode::Aloud {
+        move_to_real_cards(&mut wants, course);
+    }
+    for want in &mut wants {
+        want.block.role = Some(course.role);
+    }
+    wants
+}
+
+/// A whole trick that needs the screen can still be played hands-free with a real deck.
+fn move_to_real_cards(wants: &mut Vec<Want>, course: &Course) {
+    let whole = course.whole().drill;
+    let Some(real_deck) = course.real_deck() else { return };
+    if whole.can_be_aloud(&course.settings.conventions) {
+        return;
+    }
+    wants.retain(|want| want.block.drill != real_deck.drill && want.block.focus.is_none());
+    for Want { block, .. } in wants.iter_mut().filter(|want| want.block.drill == whole) {
+        block.drill = real_deck.drill;
+        block.round_ms = course.pricing.round_ms(real_deck, block.level);
+    }
+}
+
+/// Returns whether the block can be played with no screen and no typing. A test cannot be marked
+/// by the user, so it becomes practice.
+fn make_hands_free(block: &mut Block, settings: &Settings) -> bool {
+    if block.purpose.plays_the_whole_trick() && block.purpose != Purpose::WarmUp {
+        block.purpose = Purpose::Rehearsal;
+        block.reason = Reason::HandsFree;
+    }
+    let conventions = settings.in_version(block.version.as_deref()).conventions;
+    block.drill.can_be_aloud(&conventions) && !matches!(block.reason, Reason::Stuck(_))
+}
+
+/// The first block of a trick offers its lesson, unless the trick has been begun or is known.
+fn offer_lessons(blocks: &mut [Block], learner: &LearnerState, settings: &Settings) {
     for block in blocks.iter_mut().unique_by(|block| block.drill.trick().id) {
-        block.lesson = Some(block.drill.trick()).filter(|trick| !learner.has_begun(trick));
-    }
-    blocks
-}
-
-fn share_the_day(queues: &mut [Vec<Want>], day_ms: u64) {
-    let mut left_ms = day_ms;
-    let is_whole = |want: &Want| {
-        matches!(
-            want.block.purpose,
-            Purpose::WarmUp | Purpose::Test | Purpose::Upkeep | Purpose::Rehearsal
-        )
-    };
-    share_out(queues, &mut left_ms, |want| if is_whole(want) { want.least } else { 0 });
-    share_out(queues, &mut left_ms, |want| want.least);
-    share_out(queues, &mut left_ms, |want| {
-        if want.block.purpose == Purpose::Due { want.needs } else { 0 }
-    });
-    share_out(queues, &mut left_ms, |want| want.needs);
-    for stretch in [5, 10, 15] {
-        share_out(queues, &mut left_ms, |want| want.can_use.min(stretch));
-    }
-    for wants in queues.iter_mut() {
-        // A round or two of something optional is not worth starting.
-        wants.retain(|want| want.needs > 0 || want.block.rounds >= 3);
-    }
-    if queues.iter().flatten().all(|want| want.block.rounds == 0)
-        && let Some(shortest) = queues.iter_mut().flatten().min_by_key(|want| want.block.round_ms)
-    {
-        shortest.block.rounds = 1;
-    }
-}
-
-/// Gives out rounds one at a time, each to the role that has had least time, while they fit.
-fn share_out(queues: &mut [Vec<Want>], left_ms: &mut u64, wanted: impl Fn(&Want) -> usize) {
-    loop {
-        let offers = queues.iter_mut().filter_map(|wants| {
-            let spent: u64 = wants.iter().map(|want| want.block.ms()).sum();
-            let is_open = |want: &&mut Want| {
-                (want.block.rounds as usize) < wanted(want)
-                    && u64::from(want.block.round_ms) <= *left_ms
-            };
-            // The ways of asking a fact share what time there is. Other blocks are filled in order.
-            let turn = |want: &&mut Want| {
-                if want.block.drill.review.is_some() { want.block.rounds } else { 0 }
-            };
-            Some((spent, &mut wants.iter_mut().filter(is_open).min_by_key(turn)?.block))
-        });
-        let Some((_, block)) = offers.min_by_key(|(spent, _)| *spent) else { return };
-        block.rounds += 1;
-        *left_ms -= u64::from(block.round_ms);
+        let trick = block.drill.trick();
+        let is_new = trick.drills.iter().all(|drill| learner.is_new(drill))
+            && !settings.lessons_met.contains(trick.lessons[0].id);
+        block.lesson = (is_new && settings.mode != Mode::Aloud).then_some(trick);
     }
 }

@@ -8,14 +8,15 @@ use serde_json::Value;
 use super::{Dice, Guide, Level, LevelSpecs, Step};
 use crate::cards::{Card, Speech};
 use crate::drill::millis;
+use crate::script::Message;
 
+/// What is known of a drill before anything is dealt.
 pub struct Info {
     /// Stored with each round, and never changed.
     pub id: &'static str,
     pub title: &'static str,
     /// What to do, for the start page.
-    pub task: &'static str,
-
+    pub task: Message,
     pub has_worksheet: bool,
     pub levels: &'static LevelSpecs,
 }
@@ -31,7 +32,7 @@ pub struct Variant {
     /// Shown on screen.
     pub label: String,
     /// What to do, where the drill's usual words no longer hold.
-    pub task: Option<&'static str>,
+    pub task: Option<Message>,
     /// The levels, where the drill's usual ones no longer hold.
     pub levels: Option<&'static LevelSpecs>,
     /// Why the drill cannot be played under this convention.
@@ -47,18 +48,24 @@ impl Variant {
         let usual = parts(&C::default());
         let departures = parts(convention).into_iter().filter(|part| !usual.contains(part));
         let key = departures.map(|(name, value)| format!("{name}={value}")).sorted().join(" ");
-        Self { key, label: convention.to_string(), ..Self::default() }
+        // Someone who has chosen no convention need not hear that there are any.
+        let label = if key.is_empty() { String::new() } else { convention.to_string() };
+        Self { key, label, ..Self::default() }
     }
 }
 
 /// One drill's rules, in terms of its own kind of deal.
 pub trait Design {
     /// Holds all chance, and every convention that the steps need. Stored as `question`.
-    type Deal: Serialize + DeserializeOwned;
+    type Deal: Serialize + DeserializeOwned + 'static;
     /// The settings that bear on this drill.
     type Convention;
 
     const INFO: Info;
+
+    /// What the worked example must be like, and then each of the first step-by-step rounds, so
+    /// that between them they show every ordinary case. One that the level never deals is passed over.
+    const FIRST_CASES: &[fn(&Self::Deal) -> bool] = &[];
 
     fn deal(level: Level, convention: &Self::Convention, dice: &mut Dice) -> Self::Deal;
 
@@ -88,6 +95,7 @@ pub trait Design {
     }
 }
 
+/// One round's cards and chances, with its drill's type hidden.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deal {
     pub question: Value,

@@ -2,72 +2,126 @@
 
 use super::reply::Reply;
 use super::step::Scene;
+use super::terms::LESSON_QUESTION;
 use crate::base::Term;
 use crate::cards::Table;
 use crate::cards::pegs::MemoryAids;
 
-/// One kind of step, with the rule that a person follows there.
-#[derive(Clone, Copy)]
-pub struct Move {
-    pub term: Term,
-    pub how: &'static str,
-}
-
-impl Move {
-    /// `key` is stored, and `label` reads after "you get … right".
-    pub const fn new(key: &'static str, label: &'static str, how: &'static str) -> Self {
-        Self { term: Term { key, label }, how }
-    }
-}
-
-pub struct GuideStep {
-    pub kind: Move,
-    pub scene: Scene,
+/// One thing that the tutor asks. Its words speak of the cards on the table.
+pub struct Question {
+    /// Which step of the method this is. It is stored if the step goes wrong.
+    pub step: Term,
+    /// What to do, and why. It is shown above the question, and is the hint for this step.
+    pub how: String,
+    /// The question itself, which stands before the answer field.
     pub ask: String,
     pub reply: Reply,
-    /// The result with its reason, in one short line.
+    /// The result with its reason, in a sentence or two. It follows "✓" or "✗ You said 4."
     pub why: String,
+}
+
+/// What stays in sight from one step to the next.
+#[derive(Clone)]
+pub struct Backdrop {
+    pub scene: Scene,
+    /// The words of a lesson's page.
+    pub explanation: String,
+    /// A table or a rule to look things up in.
+    pub reference: String,
+}
+
+/// A question, with all that surrounds it.
+pub struct GuideStep {
+    pub question: Question,
+    pub backdrop: Backdrop,
+    /// The table once the question has been answered, where the answer changes it.
+    pub table_after: Option<Table>,
+    /// The table when the steps before this one were left to the user's head, where the usual
+    /// one would give their results away.
+    pub table_alone: Option<Table>,
     /// Whether the drill itself asks this. Such steps match its questions one for one.
     pub is_answer: bool,
-    /// Whether `why` would give the next answer away, so that no hint may show it.
-    pub is_telling: bool,
+    /// Whether its words would give the next answer away, so that no hint may show them.
+    pub is_kept_from_hints: bool,
     /// Whether it is asked with the earlier steps out of sight.
     pub is_from_memory: bool,
 }
 
-/// Collects the steps. Each question returns the reply that stands, so that a method with several
-/// right ways reads as plain code that follows the person's own choice.
+/// All that a [`Guide`] has collected.
+pub struct Method {
+    pub steps: Vec<GuideStep>,
+    /// What is in sight once every step is done.
+    pub ending: Backdrop,
+}
+
+/// Collects the steps of a method, or of a lesson's page. [`Self::chosen`] gives the reply that
+/// stands, so that a method with several right ways reads as plain code that follows the person.
 pub struct Guide<'a> {
     pub aids: &'a MemoryAids,
     /// A right reply to each step so far.
     replies: &'a [String],
     steps: Vec<GuideStep>,
-    scene: Scene,
-    is_telling: bool,
+    backdrop: Backdrop,
+    is_kept_from_hints: bool,
     is_from_memory: bool,
 }
 
 impl<'a> Guide<'a> {
     pub fn new(replies: &'a [String], aids: &'a MemoryAids) -> Self {
-        let scene = Scene { table: Table::backs(0), line: String::new() };
-        Self { aids, replies, steps: Vec::new(), scene, is_telling: false, is_from_memory: false }
+        let scene = Scene { table: Table::Bare, line: String::new() };
+        Self {
+            aids,
+            replies,
+            steps: Vec::new(),
+            backdrop: Backdrop { scene, explanation: String::new(), reference: String::new() },
+            is_kept_from_hints: false,
+            is_from_memory: false,
+        }
     }
 
-    /// Lays the table for the steps that follow.
+    /// Lays the table for the steps that follow. Cards that were there already slide to their places.
     pub fn show(&mut self, table: Table) -> &mut Self {
-        self.scene.table = table;
+        self.backdrop.scene.table = table;
         self
     }
 
-    /// Sets the line under the table, such as a spectator's report.
+    /// The same, where the table shows the answer to the last step, and so serves its correction too.
+    pub fn then_show(&mut self, table: Table) -> &mut Self {
+        if let Some(step) = self.steps.last_mut() {
+            step.table_after = Some(table.clone());
+        }
+        self.show(table)
+    }
+
+    /// Sets the table for the step just added, for when the steps before it are not asked.
+    pub fn if_asked_alone(&mut self, table: Table) -> &mut Self {
+        if let Some(step) = self.steps.last_mut() {
+            step.table_alone = Some(table);
+        }
+        self
+    }
+
+    /// Sets the bold line that states the case, such as what a spectator says.
     pub fn hear(&mut self, line: impl Into<String>) -> &mut Self {
-        self.scene.line = line.into();
+        self.backdrop.scene.line = line.into();
         self
     }
 
-    /// The results from here to the next answer would give it away.
+    /// Sets the paragraphs that stay above the questions that follow.
+    pub fn explain(&mut self, passage: impl Into<String>) -> &mut Self {
+        self.backdrop.explanation = passage.into();
+        self
+    }
+
+    /// Sets the table or rule that stays in sight for the steps that follow, and for their hints.
+    pub fn refer_to(&mut self, passage: impl Into<String>) -> &mut Self {
+        self.backdrop.reference = passage.into();
+        self
+    }
+
+    /// No hint shows the steps from here to the next answer, nor the result of the step before.
     pub fn keep_from_hints(&mut self) -> &mut Self {
-        self.is_telling = true;
+        self.is_kept_from_hints = true;
         self
     }
 
@@ -82,57 +136,65 @@ impl<'a> Guide<'a> {
         self.replies.get(self.steps.len()).cloned().unwrap_or_else(|| reply.model())
     }
 
-    pub fn ask(
-        &mut self,
-        kind: Move,
-        ask: impl Into<String>,
-        reply: Reply,
-        why: impl Into<String>,
-    ) {
-        self.steps.push(GuideStep {
-            kind,
-            scene: self.scene.clone(),
-            ask: ask.into(),
-            reply,
-            why: why.into(),
-            is_answer: false,
-            is_telling: self.is_telling,
-            is_from_memory: std::mem::take(&mut self.is_from_memory),
-        });
+    /// A step on the way to an answer.
+    pub fn ask(&mut self, question: Question) -> &mut Self {
+        self.add(question, false)
     }
 
     /// A step that the drill itself asks.
-    pub fn answer(
-        &mut self,
-        kind: Move,
-        ask: impl Into<String>,
-        reply: Reply,
-        why: impl Into<String>,
-    ) {
-        self.ask(kind, ask, reply, why);
-        if let Some(step) = self.steps.last_mut() {
-            step.is_answer = true;
-        }
-        self.is_telling = false;
+    pub fn answer(&mut self, question: Question) -> &mut Self {
+        self.add(question, true).is_kept_from_hints = false;
+        self
     }
 
-    pub fn into_steps(self) -> Vec<GuideStep> {
-        self.steps
+    /// A question on a lesson's page, where the page's own words say how.
+    pub fn quiz(&mut self, ask: String, reply: Reply, why: String) -> &mut Self {
+        self.ask(Question { step: LESSON_QUESTION, how: String::new(), ask, reply, why })
+    }
+
+    fn add(&mut self, question: Question, is_answer: bool) -> &mut Self {
+        self.steps.push(GuideStep {
+            question,
+            backdrop: self.backdrop.clone(),
+            table_after: None,
+            table_alone: None,
+            is_answer,
+            is_kept_from_hints: self.is_kept_from_hints,
+            is_from_memory: std::mem::take(&mut self.is_from_memory),
+        });
+        self
+    }
+
+    pub fn into_method(self) -> Method {
+        Method { steps: self.steps, ending: self.backdrop }
     }
 }
 
-/// What each further hint says, on the way to the drill's question with this index.
-pub fn hints(steps: &[GuideStep], question: usize) -> Vec<String> {
-    let way = steps.split_inclusive(|step| step.is_answer).nth(question).unwrap_or_default();
-    let mut hints: Vec<String> = Vec::new();
-    for (at, step) in way.iter().enumerate() {
-        let hint = match at.checked_sub(1).map(|before| &way[before]) {
-            Some(before) if !before.is_telling => format!("{} {}", before.why, step.kind.how),
-            _ => step.kind.how.into(),
+/// What one press of the hint key adds to the screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub words: String,
+    /// The table or rule that the words rely on.
+    pub reference: String,
+}
+
+/// Each further hint, on the way to the drill's question with this index. A hint gives the result
+/// of one step, and says how to do the next.
+pub fn hints(steps: &[GuideStep], question_index: usize) -> Vec<Hint> {
+    let way = steps.split_inclusive(|step| step.is_answer).nth(question_index).unwrap_or_default();
+    let mut hints = Vec::new();
+    let mut result_so_far = "";
+    for GuideStep { question, backdrop, is_answer, .. } in
+        way.iter().take_while(|step| !step.is_kept_from_hints)
+    {
+        // The drill's own question is on the screen already, and no other is to be typed.
+        let ask = match is_answer {
+            true => String::new(),
+            false => say!("tutor-hint-question", question = question.ask),
         };
-        if hints.last() != Some(&hint) {
-            hints.push(hint);
-        }
+        let words = [result_so_far, &question.how, &ask].join(" ");
+        hints.push(Hint { words: words.trim().into(), reference: backdrop.reference.clone() });
+        result_so_far = &question.why;
     }
     hints
 }

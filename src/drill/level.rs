@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::base::text::quoted;
 
+/// How hard a drill is, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(into = "u32")]
 pub enum Level {
@@ -75,6 +76,7 @@ impl Display for Level {
     }
 }
 
+/// A level that the user has fixed, or their leave for the coach to choose.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum LevelChoice {
     /// The coach picks.

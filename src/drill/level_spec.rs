@@ -4,12 +4,13 @@ use std::ops::Index;
 use std::time::Duration;
 
 use super::Level;
+use crate::script::Message;
 
 /// One level of one drill.
 #[derive(Clone, Copy)]
 pub struct LevelSpec {
-    /// What the level changes. It may name `{glimpse}`, `{patter}` and `{deadline}`.
-    pub about: &'static str,
+    /// What the level changes. It is given `$glimpse`, `$patter` and `$deadline`, in seconds.
+    pub about: Message,
     /// The time allowed for thought.
     pub think: Duration,
     /// The characters in the shortest right answer of a usual round.
@@ -21,6 +22,7 @@ pub struct LevelSpec {
     pub deadline: Option<Duration>,
 }
 
+/// A drill's five levels, from the easiest.
 pub type LevelSpecs = [LevelSpec; 5];
 
 pub const fn secs(seconds: u64) -> Duration {
@@ -33,7 +35,7 @@ pub const fn millis(milliseconds: u64) -> Duration {
 
 impl LevelSpec {
     pub const PLAIN: Self = Self {
-        about: "",
+        about: message!("tutor-level-plain"),
         think: Duration::ZERO,
         keys: 0,
         glimpse: None,
@@ -53,11 +55,12 @@ impl LevelSpec {
 
     pub fn described(&self, pace: Pace) -> String {
         let deadline = self.deadline.map(|deadline| self.stretched(deadline, pace));
-        let times =
-            [("{glimpse}", self.glimpse), ("{patter}", self.patter), ("{deadline}", deadline)];
-        times.into_iter().fold(self.about.into(), |about, (name, time)| {
-            about.replace(name, &format!("{} seconds", time.unwrap_or_default().as_secs_f32()))
-        })
+        let seconds = |time: Option<Duration>| time.unwrap_or_default().as_secs_f32();
+        self.about.filled(&[
+            ("glimpse", &seconds(self.glimpse)),
+            ("patter", &seconds(self.patter)),
+            ("deadline", &seconds(deadline)),
+        ])
     }
 
     pub fn target_ms(&self, pace: Pace) -> u32 {
@@ -73,6 +76,7 @@ impl Index<Level> for [LevelSpec] {
     }
 }
 
+/// How much time this person has asked to be allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace {
     /// Scales each level's thinking time.

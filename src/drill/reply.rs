@@ -2,16 +2,20 @@
 
 use itertools::Itertools;
 
-use crate::base::text::{counted, spaced};
+use crate::base::text::spaced;
 use crate::cards::{Card, codes, read_values};
+use crate::scoring::terms::WRONG_SUIT;
 use crate::scoring::{Judge, Typo, Verdict, exact_cards, exact_numbers, same_cards};
 
+/// What a step takes as right.
 pub enum Reply {
     Number(u32),
     /// In order. Ace and the court cards may be given by letter.
     Values(Vec<u32>),
     /// In any order. Any one of these sets is right.
     Cards(Vec<Vec<Card>>),
+    /// These cards in any order, where the step is about values, so that "9" does for 9♥.
+    CardsByValue(Vec<Card>),
     Row(Vec<Card>),
     /// One of these words, or a start of it that fits no other.
     Word {
@@ -62,7 +66,7 @@ impl Reply {
             Self::Number(number) => number.to_string(),
             Self::Values(values) => spaced(values),
             Self::Cards(sets) => codes(&sets[0]),
-            Self::Row(cards) => codes(cards),
+            Self::Row(cards) | Self::CardsByValue(cards) => codes(cards),
             Self::Word { right, .. } => (*right).into(),
             Self::Letters { right, .. } => right.clone(),
             Self::Place { right, .. } => (right[0] + 1).to_string(),
@@ -70,44 +74,66 @@ impl Reply {
         }
     }
 
+    /// What to say of a reply whose values are right, if only a suit is wrong.
+    pub fn wrong_suit_in(&self, typed: &str) -> Option<String> {
+        let Self::Judged { judge, .. } = self else { return None };
+        match judge.judge(typed) {
+            Ok(Verdict::Wrong(slip)) if slip.kind == WRONG_SUIT => Some(slip.why),
+            _ => None,
+        }
+    }
+
     pub fn is_right(&self, typed: &str) -> Result<bool, Typo> {
-        let plain = typed.trim().to_lowercase();
         Ok(match self {
             Self::Number(number) => exact_numbers(typed, 1)?[0] == *number,
-            Self::Values(values) => {
-                let named = read_values(typed)?;
-                if named.len() != values.len() {
-                    return Err(Typo(format!(
-                        "Type {}, with spaces between.",
-                        counted(values.len(), "value")
-                    )));
-                }
-                named.into_iter().eq(values.iter().map(|&value| u64::from(value)))
+            Self::Values(values) => exact_values(typed, values.len())? == *values,
+            Self::CardsByValue(cards) => {
+                let named = exact_values(typed, cards.len())?;
+                named.into_iter().sorted().eq(cards.iter().map(|card| card.value()).sorted())
             }
             Self::Cards(sets) => {
                 let named = exact_cards(typed, sets[0].len())?;
                 sets.iter().any(|set| same_cards(set, &named))
             }
             Self::Row(cards) => exact_cards(typed, cards.len())? == *cards,
-            Self::Word { right, among } => {
-                let meant = among.iter().filter(|word| word.starts_with(&plain)).exactly_one();
-                meant.map_err(|_| Typo(format!("Type {}.", among.join(" or "))))? == right
-            }
-            Self::Letters { right, alphabet } => {
-                let letters = plain.to_uppercase().replace([' ', ',', '-'], "");
-                if letters.len() != right.len() || !letters.chars().all(|c| alphabet.contains(c)) {
-                    return Err(Typo(format!(
-                        "Type {} letters, out of {}.",
-                        right.len(),
-                        spaced(alphabet.chars())
-                    )));
-                }
-                letters == *right
-            }
+            Self::Word { right, among } => chosen_word(typed, among)? == *right,
+            Self::Letters { right, alphabet } => letters(typed, right.len(), alphabet)? == *right,
             Self::Place { right, spread } => {
                 right.contains(&crate::scoring::pointed_at(typed, spread)?)
             }
             Self::Judged { judge, .. } => judge.judge(typed)? == Verdict::Right,
         })
     }
+}
+
+fn exact_values(typed: &str, count: usize) -> Result<Vec<u32>, Typo> {
+    let values = read_values(typed)?;
+    if values.len() != count {
+        return Err(Typo(say!("tutor-wants-values", count)));
+    }
+    Ok(values.into_iter().map(|value| u32::try_from(value).unwrap_or(u32::MAX)).collect())
+}
+
+fn chosen_word(typed: &str, among: &[&'static str]) -> Result<&'static str, Typo> {
+    let start = typed.trim().to_lowercase();
+    let meant = among.iter().copied().filter(|word| word.starts_with(&start)).exactly_one();
+    meant.map_err(|_| {
+        let (last, others) = among.split_last().unwrap_or((&"", &[]));
+        Typo(say!("tutor-wants-word", others = others.join(", "), last))
+    })
+}
+
+/// So many letters, or as many words that start with them, as in "low high middle".
+fn letters(typed: &str, count: usize, alphabet: &str) -> Result<String, Typo> {
+    let typed = typed.to_uppercase();
+    let words = typed.split([' ', ',', '-']).filter(|word| !word.is_empty()).collect_vec();
+    let letters: String = if words.len() == count {
+        words.iter().filter_map(|word| word.chars().next()).collect()
+    } else {
+        words.concat()
+    };
+    if letters.len() != count || !letters.chars().all(|letter| alphabet.contains(letter)) {
+        return Err(Typo(say!("tutor-wants-letters", count, letters = spaced(alphabet.chars()))));
+    }
+    Ok(letters)
 }

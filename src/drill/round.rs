@@ -56,6 +56,12 @@ pub struct Round {
     /// Taken out of the records from a summary, though it stays in the test.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub discarded: bool,
+    /// For a round of a pass through every card: the pass's order and range, such as "shuffled 1-52".
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub each_once: Option<String>,
+    /// Asked in the stack's own order or backwards, so that the answer before was a clue.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub recited: bool,
     /// The key of the first step of the method that went wrong, where that is known.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub wrong_step: Option<String>,
@@ -64,6 +70,7 @@ pub struct Round {
     pub extra: Map<String, Value>,
 }
 
+/// How long one step of a round took.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StepTime {
     pub phase: String,
@@ -87,6 +94,10 @@ pub enum Use {
     Test,
     /// Spaced review.
     Schedule,
+    /// How well the method is known: what goes wrong most, and how much help to give.
+    Method,
+    /// Whether a skill is solid, and whether two facts are confused.
+    Skills,
 }
 
 /// All that decides what a round counts for. It can be read from a stored round without the rest.
@@ -103,11 +114,13 @@ pub struct Marks {
     pub guided: bool,
     pub hinted: bool,
     pub discarded: bool,
+    pub recited: bool,
 }
 
 impl Marks {
     pub fn counts_for(self, purpose: Use) -> bool {
         match purpose {
+            _ if self.recited => false,
             Use::Records => {
                 let was_helped = self.guided || self.hinted || self.retry || self.focus;
                 !(was_helped || self.paused || self.self_graded || self.discarded)
@@ -123,6 +136,12 @@ impl Marks {
                 let was_given_away = self.level == 1 || self.hinted || self.seeded;
                 !(self.retry || self.guided || self.correct && was_given_away)
             }
+            // A retry's answer has just been shown, so it proves nothing.
+            Use::Method => !self.retry,
+            Use::Skills => {
+                let was_right_with_help = self.correct && (self.hinted || self.guided);
+                !(self.retry || was_right_with_help)
+            }
         }
     }
 
@@ -133,6 +152,13 @@ impl Marks {
 }
 
 impl Round {
+    /// The session of a round that was played inside a lesson has an id that starts with this.
+    pub const LESSON_SESSION: &str = "lesson-";
+
+    pub fn is_of_a_lesson(&self) -> bool {
+        self.session.starts_with(Self::LESSON_SESSION)
+    }
+
     pub fn marks(&self) -> Marks {
         Marks {
             correct: self.correct,
@@ -145,7 +171,13 @@ impl Round {
             guided: self.guided,
             hinted: self.hinted,
             discarded: self.discarded,
+            recited: self.recited,
         }
+    }
+
+    /// Whether it is shown as a success: it was right, or was taken step by step to a right finish.
+    pub fn has_ended_well(&self) -> bool {
+        self.correct || self.slip.as_ref().is_some_and(|slip| super::terms::PUT_RIGHT.is(slip))
     }
 
     pub fn counts_for(&self, purpose: Use) -> bool {

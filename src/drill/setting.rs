@@ -13,6 +13,7 @@ pub struct Setting<T> {
     pub preview: fn(&T) -> Preview,
 }
 
+/// A key's name in the file, and how the settings screen offers it.
 pub struct About {
     pub section: &'static str,
     pub name: &'static str,

@@ -8,7 +8,9 @@ use crate::cards::{Speech, Table};
 use crate::drill::Level;
 use crate::drill::terms::{MEMORIZE, READY};
 use crate::scoring::Judge;
+use crate::script::Message;
 
+/// One moment of a round: what is on the table, and what the person must do.
 pub struct Step {
     /// The phase that this step's time is counted under.
     pub phase: Term,
@@ -38,12 +40,13 @@ pub enum ByEar {
 pub enum Paper {
     AsOnScreen,
     /// The table, with this question.
-    Asking(&'static str),
+    Asking(Message),
     /// This question alone, because the table would give away an earlier answer.
-    OnlyAsking(&'static str),
+    OnlyAsking(Message),
     Omitted,
 }
 
+/// What is seen during a step.
 #[derive(Clone)]
 pub struct Scene {
     pub table: Table,
@@ -51,6 +54,7 @@ pub struct Scene {
     pub line: String,
 }
 
+/// What a step waits for.
 pub enum Task {
     /// Waits for Enter, off the clock.
     Prepare,
@@ -65,6 +69,7 @@ pub enum Task {
     Mark,
 }
 
+/// A question that a drill asks, with its judge.
 pub struct Ask {
     pub prompt: String,
     pub deadline: Option<Duration>,
@@ -97,7 +102,7 @@ impl Step {
     /// The beat of warning before a glimpse.
     fn warning(cards: usize, glimpse: Duration) -> Self {
         Self::hold(READY, Table::backs(cards), secs(1))
-            .with_line(format!("Ready? You get {} seconds.", glimpse.as_secs_f32()))
+            .with_line(say!("tutor-get-ready", seconds = glimpse.as_secs_f32()))
     }
 
     /// Self-timed study or, given a glimpse, a warning and a timed look.

@@ -6,8 +6,9 @@ use std::io::Write;
 use super::{HistoryError, Store, csv_form};
 use crate::history::soundness::UNREADABLE_ROUND;
 
+/// How an export writes each round: as a line of JSON, or as a row for a spreadsheet.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Format {
+pub enum ExportForm {
     JsonLines,
     Csv,
 }
@@ -17,14 +18,14 @@ impl Store {
     /// out, and is an error once the rest are written.
     pub fn export<E>(
         &self,
-        format: Format,
+        form: ExportForm,
         mut out: impl Write,
         progress: impl Fn(u64),
     ) -> Result<(), E>
     where
         E: From<HistoryError> + From<io::Error>,
     {
-        if format == Format::Csv {
+        if form == ExportForm::Csv {
             writeln!(out, "{}", csv_form::header())?;
         }
         let mut from = Some((i64::MIN, String::new()));
@@ -35,9 +36,11 @@ impl Store {
             is_whole &= stored.iter().all(Option::is_some);
             let page: Vec<String> =
                 stored.into_iter().flatten().map(crate::base::json::ascii).collect();
-            match format {
-                Format::JsonLines => page.iter().try_for_each(|json| writeln!(out, "{json}"))?,
-                Format::Csv => out.write_all(
+            match form {
+                ExportForm::JsonLines => {
+                    page.iter().try_for_each(|json| writeln!(out, "{json}"))?
+                }
+                ExportForm::Csv => out.write_all(
                     &csv_form::rows(&page).ok_or_else(|| self.found_damaged(UNREADABLE_ROUND))?,
                 )?,
             }

@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::csv_form::Layout;
-use super::{Store, json_line};
+use super::{HistoryError, Store, json_line};
 use crate::base::text::printable;
 use crate::drill::Round;
 use crate::history::{ImportError, Imported};
@@ -16,7 +16,7 @@ const TOO_LONG: &str = "it is over 1 MB";
 
 impl Store {
     pub fn import(&mut self, source: impl Read) -> Result<Imported, ImportError> {
-        let imported = self.take_in(self.turns()?, |intake| {
+        let imported = self.take_in(self.fates()?, |intake| {
             each_record(source, |line, json| {
                 let round = parse(json).map_err(|fault| ImportError::Line(line, fault))?;
                 let json = json_line(&round);
@@ -29,6 +29,32 @@ impl Store {
         })?;
         self.update_register();
         Ok(imported)
+    }
+
+    /// How many rounds of an export are not in this history, and were not deleted from it either.
+    pub fn count_lacking(&self, export: impl Read) -> Result<usize, HistoryError> {
+        #[derive(serde::Deserialize)]
+        struct OnlyTheId {
+            id: String,
+        }
+        let lists = |table: &str, id: &str| {
+            let sql = format!("SELECT 1 FROM {table} WHERE id = ?");
+            self.rows(&sql, [id], |_| Ok(())).map(|rows| !rows.is_empty())
+        };
+        let records_deletions = self.format >= 2;
+        let mut lacking = 0;
+        let outcome = each_record(export, |_, json| {
+            if let Ok(OnlyTheId { id }) = serde_json::from_str(json) {
+                let is_known = lists("rounds", &id)? || records_deletions && lists("deleted", &id)?;
+                lacking += usize::from(!is_known);
+            }
+            Ok(())
+        });
+        match outcome {
+            Err(ImportError::HistoryFile(error)) => Err(error),
+            // A file that is no export holds no rounds to lose.
+            _ => Ok(lacking),
+        }
     }
 }
 

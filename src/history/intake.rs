@@ -6,11 +6,12 @@ use std::path::Path;
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::turn::Turn;
+use super::fate::Fate;
 use super::{HistoryError, Store, insert, soundness};
 use crate::base::interrupt;
 use crate::drill::Round;
 
+/// Why an import or a restore added nothing.
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
     #[error("line {0}: {1}. Nothing was imported")]
@@ -23,6 +24,7 @@ pub enum ImportError {
     HistoryFile(#[from] HistoryError),
 }
 
+/// What became of the rounds that an import was offered.
 #[derive(Debug, Default, PartialEq)]
 pub struct Imported {
     pub added: usize,
@@ -34,11 +36,12 @@ pub struct Imported {
     pub is_partial: bool,
 }
 
+/// The open transaction through which rounds from elsewhere enter a history.
 pub(super) struct Intake<'a> {
     connection: &'a Connection,
     path: &'a Path,
     /// Of the rounds that have ever been deleted.
-    turns: HashMap<String, Turn>,
+    fates: HashMap<String, Fate>,
     pub imported: Imported,
 }
 
@@ -50,18 +53,12 @@ impl Intake<'_> {
         Ok(work(self.connection).map_err(|error| HistoryError::from_sqlite(self.path, error))?)
     }
 
-    pub fn holds(&self, id: &str) -> Result<bool, ImportError> {
-        self.sql(|history| {
-            history.prepare_cached("SELECT 1 FROM rounds WHERE id = ?")?.exists([id])
-        })
-    }
-
     pub fn add(&mut self, round: &Round, json: &str) -> Result<(), ImportError> {
         if interrupt::has_come() {
             return Err(ImportError::Interrupted);
         }
-        if let Some(turn) = self.turns.get(&round.id) {
-            self.sql(|history| turn.kept().apply(history, &round.id))?;
+        if let Some(fate) = self.fates.get(&round.id) {
+            self.sql(|history| fate.live().apply(history, &round.id))?;
         }
         if self.sql(|connection| insert(connection, round, json))? {
             self.imported.added += 1;
@@ -82,10 +79,10 @@ impl Intake<'_> {
 }
 
 impl Store {
-    /// On any error the transaction is rolled back before this returns, so no journal is left.
+    /// On any error the transaction is rolled back before this refates, so no journal is left.
     pub(super) fn take_in(
         &mut self,
-        turns: HashMap<String, Turn>,
+        fates: HashMap<String, Fate>,
         work: impl FnOnce(&mut Intake) -> Result<(), ImportError>,
     ) -> Result<Imported, ImportError> {
         let failed = |error| HistoryError::from_sqlite(&self.path, error);
@@ -97,7 +94,7 @@ impl Store {
         let mut intake = Intake {
             connection: &transaction,
             path: &self.path,
-            turns,
+            fates,
             imported: Imported::default(),
         };
         work(&mut intake)?;

@@ -17,6 +17,7 @@ const TABLE_LEAF: u8 = 13;
 /// No round is longer than this, so a longer row is damage.
 const LONGEST_ROW: usize = 4_000_000;
 
+/// A damaged SQLite file, read a page at a time without SQLite's help.
 pub(super) struct Pages {
     file: File,
     page_size: usize,
@@ -25,6 +26,7 @@ pub(super) struct Pages {
     freed: HashSet<u32>,
 }
 
+/// One page of such a file, with the rows that can be made out on it.
 pub(super) struct Page {
     pub bytes: Vec<u8>,
     pub is_freed: bool,

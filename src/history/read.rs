@@ -17,6 +17,7 @@ const PAGE: usize = 4000;
 /// The instant and the id of the round that a page starts with.
 type Bookmark = (i64, String);
 
+/// One past session, summed up for the list of sessions.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SessionRow {
     pub id: String,
@@ -69,6 +70,11 @@ impl Store {
         Ok(rounds)
     }
 
+    /// Whether the history is from an earlier format, and the user has yet to hear what changed.
+    pub fn is_just_upgraded(&self) -> bool {
+        self.is_outdated() || super::open::upgrade_note(&self.path).exists()
+    }
+
     pub fn is_empty(&self) -> Result<bool, HistoryError> {
         Ok(self.rows("SELECT 1 FROM rounds LIMIT 1", [], |_| Ok(()))?.is_empty())
     }
@@ -93,7 +99,7 @@ impl Store {
     }
 
     /// The same, for fair rounds alone.
-    pub(super) fn recent_fair(
+    pub fn recent_fair(
         &self,
         key: &SeriesKey,
         count: u32,

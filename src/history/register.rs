@@ -12,13 +12,13 @@ use rusqlite::{
     Connection, ErrorCode, OptionalExtension, Transaction, TransactionBehavior, params,
 };
 
+use super::fate::Fate;
 use super::soundness::{connect, fingerprint, journal_of};
-use super::source::{Fact, Source};
-use super::turn::Turn;
+use super::source::{Mention, Source};
 use crate::base::files::name_of;
+use crate::base::time::Day;
 
-/// `missing` is 0 while the history holds the round, 1 if not, and 2 once the user has been told
-/// that no copy has it.
+/// `turn` is the round's [`Fate`], and `missing` is one of the three values below.
 const SCHEMA: &str = "
     CREATE TABLE IF NOT EXISTS ids (
         id TEXT PRIMARY KEY, turn INTEGER NOT NULL, missing INTEGER NOT NULL
@@ -27,36 +27,37 @@ const SCHEMA: &str = "
     CREATE INDEX IF NOT EXISTS turned ON ids (turn) WHERE turn > 0;
     CREATE TABLE IF NOT EXISTS copies (name TEXT PRIMARY KEY, fingerprint TEXT) WITHOUT ROWID;";
 
-/// What one copy says, before it is weighed against the others.
-const FACTS: &str = "
-    CREATE TEMP TABLE facts (
-        id TEXT PRIMARY KEY, held INTEGER, deleted INTEGER, times INTEGER
+const IN_THE_HISTORY: u8 = 0;
+const MISSING: u8 = 1;
+/// A restore would bring it back if it could, but it raises no alarm.
+const QUIETLY_MISSING: u8 = 2;
+
+/// Not in the history, and not deleted either.
+const IS_WANTED: &str = "missing > 0 AND turn % 2 = 0";
+const WAS_EVER_DELETED: &str = "turn > 0";
+const IS_DELETED: &str = "turn > 0 AND turn % 2 = 1";
+
+/// What the copy that is being read says of each round.
+const MENTIONS: &str = "
+    CREATE TEMP TABLE mentions (
+        id TEXT PRIMARY KEY, held INTEGER, deleted INTEGER, revivals INTEGER
     ) WITHOUT ROWID";
 
-/// A mark from format 2 takes the copy's age, ?1, in place of the revivals that it never counted.
-const MERGE: &str = "
-    INSERT INTO ids
-    SELECT id,
-           CASE WHEN NOT deleted THEN 2 * times
-                WHEN times > 0 THEN 2 * times + 1 + held
-                ELSE 2 * ?1 + 1 + held END,
-           1
-    FROM facts WHERE true
-    ON CONFLICT (id) DO UPDATE SET turn = excluded.turn WHERE excluded.turn > turn";
-
-/// The age that the migration to format 3 gives to the marks of the history itself.
-const NEWEST: i64 = 1_000_000_000_000_000;
+/// Above the rank of any backup. The migration to format 3 gives the history the same number.
+const RANK_OF_THE_HISTORY: i64 = 1_000_000_000_000_000;
+/// The history's name in the table of copies.
 const HISTORY: &str = "";
 
+/// An open register.
 pub(super) struct Register(Connection);
 
 /// Which copy is being read.
 #[derive(Clone, Copy)]
 pub(super) enum Origin {
     History,
-    /// With the day in its name, or 0.
+    /// With the day in its name, if it is a daily one.
     Backup {
-        day: i32,
+        day: Option<Day>,
     },
 }
 
@@ -139,48 +140,69 @@ impl Register {
         let before_reading = fingerprint(path);
         let source = open();
         let transaction = self.begin()?;
-        self.0.execute_batch(FACTS)?;
+        self.0.execute_batch(MENTIONS)?;
         if let Some(source) = source {
-            source.each_fact(|id, fact| self.gather(id, fact))?;
-            self.0.execute(MERGE, [self.age(&source, origin)?])?;
+            source.each_mention(|id, mention| self.gather(id, mention))?;
+            self.add_new_ids(&source, origin)?;
+            self.take_later_fates(self.rank(&source, origin)?)?;
         }
         if let Origin::History = origin {
-            self.0.execute_batch(
-                "UPDATE ids SET missing = 1 WHERE missing = 0
-                     AND NOT EXISTS (SELECT 1 FROM facts WHERE id = ids.id AND held);
-                 UPDATE ids SET missing = 0 WHERE missing > 0
-                     AND EXISTS (SELECT 1 FROM facts WHERE id = ids.id AND held)",
-            )?;
+            let is_held = "EXISTS (SELECT 1 FROM mentions WHERE id = ids.id AND held)";
+            self.mark(MISSING, &format!("missing = {IN_THE_HISTORY} AND NOT {is_held}"))?;
+            self.mark(IN_THE_HISTORY, &format!("missing != {IN_THE_HISTORY} AND {is_held}"))?;
         }
-        self.0.execute_batch("DROP TABLE facts")?;
+        self.0.execute_batch("DROP TABLE mentions")?;
         self.mark_read(copy_name(path, origin), before_reading)?;
         transaction.commit()
     }
 
-    fn gather(&self, id: &str, fact: Fact) -> rusqlite::Result<()> {
-        let (held, deleted, times) = match fact {
-            Fact::Held => (true, false, 0),
-            Fact::Glimpsed => (false, false, 0),
-            Fact::Deleted => (false, true, 0),
-            Fact::Revived { times } => (false, false, times.clamp(0, 2 * NEWEST)),
+    fn gather(&self, id: &str, mention: Mention) -> rusqlite::Result<()> {
+        let (held, deleted, revivals) = match mention {
+            Mention::Held => (true, false, 0),
+            Mention::Glimpsed => (false, false, 0),
+            Mention::Deleted => (false, true, 0),
+            // A damaged page may hold any number at all.
+            Mention::Revived { times } => (false, false, times.clamp(0, 2 * RANK_OF_THE_HISTORY)),
         };
-        let sql = "INSERT INTO facts VALUES (?1, ?2, ?3, ?4) ON CONFLICT (id) DO UPDATE
-                   SET held = max(held, ?2), deleted = max(deleted, ?3), times = max(times, ?4)";
-        self.0.prepare_cached(sql)?.execute(params![id, held, deleted, times]).map(drop)
+        let sql = "INSERT INTO mentions VALUES (?1, ?2, ?3, ?4) ON CONFLICT (id) DO UPDATE SET
+                   held = max(held, ?2), deleted = max(deleted, ?3), revivals = max(revivals, ?4)";
+        self.0.prepare_cached(sql)?.execute(params![id, held, deleted, revivals]).map(drop)
     }
 
-    /// Orders copies of format 2. A later one knows more ids or, failing that, has a later name.
-    fn age(&self, source: &Source, origin: Origin) -> rusqlite::Result<i64> {
-        if source.format.is_some_and(|format| format >= 3) {
-            return Ok(0);
+    /// Format 1 kept no record of deletions. Its daily backups are read last, newest first, so if
+    /// some of one's rounds are known already, the history went on from it and the rest were deleted.
+    fn add_new_ids(&self, source: &Source, origin: Origin) -> rusqlite::Result<()> {
+        let were_likely_deleted = source.format == Some(1)
+            && matches!(origin, Origin::Backup { day: Some(_) })
+            && self.0.prepare("SELECT 1 FROM mentions JOIN ids USING (id)")?.exists([])?;
+        let missing = if were_likely_deleted { QUIETLY_MISSING } else { MISSING };
+        let sql = "INSERT OR IGNORE INTO ids SELECT id, ?, ? FROM mentions";
+        self.0.execute(sql, params![Fate::default(), missing]).map(drop)
+    }
+
+    fn take_later_fates(&self, rank: i64) -> rusqlite::Result<()> {
+        let mut marked = self.0.prepare("SELECT * FROM mentions WHERE deleted OR revivals > 0")?;
+        for row in marked.query_map([], |row| <(String, bool, bool, i64)>::try_from(row))? {
+            let (id, is_held, is_deleted, counted_revivals) = row?;
+            // Format 2 counted no revivals, so the rank of the copy stands in for them.
+            let revivals = if counted_revivals > 0 { counted_revivals } else { rank };
+            let fate = Fate { revivals, is_deleted };
+            // It also left the mark of deletion on a round that was imported again.
+            self.move_on(&id, if is_held { fate.live() } else { fate })?;
         }
-        match origin {
-            Origin::History => Ok(NEWEST),
-            Origin::Backup { .. } if source.format.is_none() => Ok(0),
-            Origin::Backup { day } => {
+        Ok(())
+    }
+
+    /// Orders copies of format 2: a later one knows more ids or, failing that, has a later day.
+    fn rank(&self, source: &Source, origin: Origin) -> rusqlite::Result<i64> {
+        const MORE_THAN_ANY_DAY: i64 = 10_000_000;
+        match (origin, source.format) {
+            (_, Some(3..)) | (Origin::Backup { .. }, None) => Ok(0),
+            (Origin::History, _) => Ok(RANK_OF_THE_HISTORY),
+            (Origin::Backup { day }, _) => {
                 let ids: i64 =
-                    self.0.query_row("SELECT count(*) FROM facts", [], |row| row.get(0))?;
-                Ok(ids * 10_000_000 + i64::from(day.max(0)))
+                    self.0.query_row("SELECT count(*) FROM mentions", [], |row| row.get(0))?;
+                Ok(ids * MORE_THAN_ANY_DAY + day.map_or(0, |day| i64::from(day.0.max(0))))
             }
         }
     }
@@ -191,15 +213,15 @@ impl Register {
         &self,
         history: &Path,
         before: Option<String>,
-        changes: impl Iterator<Item = (&'a str, Turn)>,
+        changes: impl Iterator<Item = (&'a str, Fate)>,
     ) -> rusqlite::Result<()> {
         let transaction = self.begin()?;
         let sql = "INSERT INTO ids VALUES (?1, ?2, ?3)
                    ON CONFLICT (id) DO UPDATE SET turn = max(turn, ?2), missing = ?3";
-        for (id, turn) in changes {
-            self.0.prepare_cached(sql)?.execute(params![id, turn.0, turn.is_deleted()])?;
+        for (id, fate) in changes {
+            let missing = if fate.is_deleted { MISSING } else { IN_THE_HISTORY };
+            self.0.prepare_cached(sql)?.execute(params![id, fate, missing])?;
         }
-
         let was_up_to_date = self.fingerprint_of(HISTORY)?.is_some_and(|known| known == before);
         if was_up_to_date {
             self.mark_read(HISTORY, fingerprint(history))?;
@@ -207,39 +229,68 @@ impl Register {
         transaction.commit()
     }
 
-    /// The rounds that have ever been deleted.
-    pub fn turns(&self) -> rusqlite::Result<HashMap<String, Turn>> {
-        let mut query = self.0.prepare("SELECT id, turn FROM ids WHERE turn > 0")?;
-        query.query_map([], |row| Ok((row.get(0)?, Turn(row.get(1)?))))?.collect()
+    /// Gives a round this fate, unless it has a later one already.
+    fn move_on(&self, id: &str, fate: Fate) -> rusqlite::Result<()> {
+        let sql = "UPDATE ids SET turn = max(turn, ?) WHERE id = ?";
+        self.0.prepare_cached(sql)?.execute(params![fate, id]).map(drop)
+    }
+
+    fn move_all_on(&self, which: &str, change: fn(Fate) -> Fate) -> rusqlite::Result<()> {
+        let fates = self.fates_where(which)?;
+        if fates.is_empty() {
+            return Ok(());
+        }
+        let transaction = self.begin()?;
+        fates.iter().try_for_each(|(id, &fate)| self.move_on(id, change(fate)))?;
+        transaction.commit()
+    }
+
+    fn mark(&self, missing: u8, which: &str) -> rusqlite::Result<()> {
+        self.0.execute(&format!("UPDATE ids SET missing = ? WHERE {which}"), [missing]).map(drop)
+    }
+
+    fn fates_where(&self, which: &str) -> rusqlite::Result<HashMap<String, Fate>> {
+        let mut query = self.0.prepare(&format!("SELECT id, turn FROM ids WHERE {which}"))?;
+        query.query_map([], |row| row.try_into())?.collect()
+    }
+
+    /// Of the rounds that have ever been deleted.
+    pub fn fates(&self) -> rusqlite::Result<HashMap<String, Fate>> {
+        self.fates_where(WAS_EVER_DELETED)
     }
 
     /// How many rounds the history lacks, apart from those that the user knows to be gone.
     pub fn lost(&self) -> rusqlite::Result<usize> {
-        let sql = "SELECT count(*) FROM ids WHERE missing > 0 AND turn % 2 = 0 AND missing = 1";
-        self.0.query_row(sql, [], |row| row.get::<_, u32>(0)).map(|count| count as usize)
+        let sql = format!("SELECT count(*) FROM ids WHERE {IS_WANTED} AND missing = {MISSING}");
+        self.0.query_row(&sql, [], |row| row.get::<_, u32>(0)).map(|count| count as usize)
     }
 
     /// Whether the history lacks any round, told of or not.
     pub fn wants_any(&self) -> rusqlite::Result<bool> {
-        self.0.prepare("SELECT 1 FROM ids WHERE missing > 0 AND turn % 2 = 0")?.exists([])
+        self.0.prepare(&format!("SELECT 1 FROM ids WHERE {IS_WANTED}"))?.exists([])
     }
 
     pub fn wants(&self, id: &str) -> rusqlite::Result<bool> {
-        let sql = "SELECT 1 FROM ids WHERE id = ? AND missing > 0 AND turn % 2 = 0";
-        self.0.prepare_cached(sql)?.exists([id])
+        let sql = format!("SELECT 1 FROM ids WHERE id = ? AND {IS_WANTED}");
+        self.0.prepare_cached(&sql)?.exists([id])
     }
 
     /// Marks a round as found, and returns whether it was wanted.
     pub fn claim(&self, id: &str) -> rusqlite::Result<bool> {
-        let sql = "UPDATE ids SET missing = 0 WHERE id = ? AND missing > 0 AND turn % 2 = 0";
-        Ok(self.0.prepare_cached(sql)?.execute([id])? == 1)
+        let sql = format!("UPDATE ids SET missing = {IN_THE_HISTORY} WHERE id = ? AND {IS_WANTED}");
+        Ok(self.0.prepare_cached(&sql)?.execute([id])? == 1)
     }
 
     pub fn stop_reporting_the_lost(&self) -> rusqlite::Result<()> {
-        self.0.execute_batch("UPDATE ids SET missing = 2 WHERE missing > 0 AND turn % 2 = 0")
+        self.mark(QUIETLY_MISSING, IS_WANTED)
     }
 
     pub fn delete_the_lost(&self) -> rusqlite::Result<()> {
-        self.0.execute_batch("UPDATE ids SET turn = turn + 1 WHERE missing > 0 AND turn % 2 = 0")
+        self.move_all_on(IS_WANTED, Fate::deleted)
+    }
+
+    /// What the user can see is theirs, whatever was recorded before.
+    pub fn revive_what_the_history_holds(&self) -> rusqlite::Result<()> {
+        self.move_all_on(&format!("{IS_DELETED} AND missing = {IN_THE_HISTORY}"), Fate::live)
     }
 }

@@ -19,6 +19,7 @@ use crate::base::text::counted;
 use crate::base::time::Day;
 
 const DAMAGED: &str = "damaged-";
+const SET_ASIDE: &str = "set-aside";
 
 /// What came of a restore.
 #[derive(Debug, Default, PartialEq)]
@@ -26,8 +27,8 @@ pub struct Restored {
     pub rounds: usize,
     /// Rounds that the user had, and that no copy still holds.
     pub unrecovered: usize,
-    /// Rounds that the user had deleted, and that an older copy put in the history's place held.
-    pub deleted_again: usize,
+    /// Rounds that were left out because the user had deleted them or given them up.
+    pub deleted: usize,
     /// Whether damage may have taken rounds of which no trace is left.
     pub may_lack_more: bool,
 }
@@ -48,26 +49,29 @@ impl Restored {
                     .into(),
             );
         }
-        if self.deleted_again > 0 {
-            let rounds = counted(self.deleted_again, "round");
-            caveats.push(format!("Took out {rounds} that you had deleted."));
+        if self.deleted > 0 {
+            caveats.push(format!(
+                "Left out {} that you had deleted or given up. To undo that, import an older backup.",
+                counted(self.deleted, "round")
+            ));
         }
         caveats
     }
 }
 
-/// Every history in the folder of backups. The likeliest to fill the gaps come first.
-fn backups(history: &Path) -> Vec<PathBuf> {
-    listing(&copy::folder(history))
+/// Every history in a folder. The likeliest to fill the gaps come first.
+fn histories_in(folder: &Path) -> Vec<PathBuf> {
+    listing(folder)
         .filter(|path| name_of(path).ends_with(".db"))
         .sorted_by_cached_key(|path| (name_of(path).starts_with(DAMAGED), Reverse(day_of(path))))
         .collect()
 }
 
-/// The backups that cardwit made of a sound history.
+/// The backups that cardwit made of a sound history, with the daily ones last.
 fn routine_backups(history: &Path) -> Vec<PathBuf> {
-    let is_routine = |name: &str| name.starts_with(DAILY) || name.starts_with(BEFORE_FORMAT);
-    backups(history).into_iter().filter(|path| is_routine(name_of(path))).collect()
+    let all = histories_in(&copy::folder(history));
+    let named = |prefix| all.iter().filter(move |path| name_of(path).starts_with(prefix));
+    named(BEFORE_FORMAT).chain(named(DAILY)).cloned().collect()
 }
 
 /// Moves a history and its journal together: neither is whole alone.
@@ -92,7 +96,8 @@ fn put_history_away(file: &Path, folder: &Path, stem: &str) -> Result<(), Histor
 impl HistoryFile {
     /// The register, brought up to date with the history and its routine backups.
     pub(super) fn register(&self) -> Result<Register, HistoryError> {
-        let on_disk = || self.updated(Register::open(&self.path, self.patience)?);
+        let backups = routine_backups(&self.path);
+        let on_disk = || self.updated(Register::open(&self.path, self.patience)?, &backups);
         let register = match on_disk() {
             Err(error) if is_damage(&error) => {
                 Register::discard(&self.path);
@@ -102,19 +107,25 @@ impl HistoryFile {
         };
         // In a folder that cannot be written to, the copies still say what they can.
         register
-            .or_else(|_| self.updated(Register::temporary()?))
+            .or_else(|_| self.updated(Register::temporary()?, &backups))
             .map_err(|error| self.register_error(error))
     }
 
-    fn updated(&self, register: Register) -> rusqlite::Result<Register> {
-        read_backups(&register, &routine_backups(&self.path))?;
+    fn updated(&self, register: Register, backups: &[PathBuf]) -> rusqlite::Result<Register> {
         if !register.has_read(&self.path, Origin::History)? {
             match Source::open_in_use(self) {
                 // A history that is busy has lost nothing, and is read next time.
-                Err(ImportError::HistoryFile(_)) => {}
+                Err(ImportError::HistoryFile(_)) => return Ok(register),
                 source => register.read(&self.path, Origin::History, || source.ok())?,
             }
         }
+        for backup in backups {
+            let origin = Origin::Backup { day: day_of(backup) };
+            if !register.has_read(backup, origin)? {
+                register.read(backup, origin, || Source::open(backup).ok())?;
+            }
+        }
+        register.revive_what_the_history_holds()?;
         Ok(register)
     }
 
@@ -133,8 +144,7 @@ impl HistoryFile {
         self.register().map_or(0, |register| register.lost().unwrap_or(0))
     }
 
-    /// Makes the history hold just the rounds that the user last had. A damaged history is first
-    /// moved to the backups.
+    /// Brings back the rounds that the history has lost. A damaged one is first moved to the backups.
     pub fn restore(&self, today: Day) -> Result<Restored, ImportError> {
         let failed = |error| self.register_error(error);
         let is_damaged = match self.read().and_then(|store| store.check()) {
@@ -146,36 +156,32 @@ impl HistoryFile {
         let was_registered = Register::open(&self.path, self.patience)
             .and_then(|register| register.has_ever_read_the_history())
             .unwrap_or(false);
-        let register = self.register()?;
+        let folder = copy::folder(&self.path);
+        let register = self.updated(self.register()?, &histories_in(&folder)).map_err(failed)?;
         if is_damaged {
-            let stem = format!("{DAMAGED}{}", today.date());
-            put_history_away(&self.path, &copy::folder(&self.path), &stem)?;
+            put_history_away(&self.path, &folder, &format!("{DAMAGED}{}", today.date()))?;
         }
         let mut store = self.write()?;
-        let register = self.updated(register).map_err(failed)?;
-        let backups = backups(&self.path);
-        read_backups(&register, &backups).map_err(failed)?;
+        let register = self.updated(register, &[]).map_err(failed)?;
 
+        // Backups that were set aside ask for nothing, but may hold a round that is wanted again.
+        let copies = [histories_in(&folder), histories_in(&folder.join(SET_ASIDE))].concat();
         let claims = register.begin().map_err(failed)?;
-        let turns = register.turns().map_err(failed)?;
-        let mut deleted_again = 0;
+        let fates = register.fates().map_err(failed)?;
         let imported = store.take_in(Default::default(), |intake| {
-            for (id, turn) in &turns {
-                if turn.is_deleted() && intake.holds(id)? {
-                    deleted_again += 1;
-                }
-                intake.sql(|history| turn.apply(history, id))?;
+            for (id, fate) in &fates {
+                intake.sql(|history| fate.apply(history, id))?;
             }
-            intake.add_wanted(&register, &backups)
+            intake.add_wanted(&register, &copies)
         })?;
         let unrecovered = register.lost().map_err(failed)?;
         register.stop_reporting_the_lost().map_err(failed)?;
         claims.commit().map_err(failed)?;
-        self.updated(register).map_err(failed)?;
+        self.updated(register, &[]).map_err(failed)?;
         Ok(Restored {
             rounds: imported.added,
             unrecovered,
-            deleted_again,
+            deleted: fates.values().filter(|fate| fate.is_deleted).count(),
             may_lack_more: is_damaged && !was_registered && unrecovered == 0,
         })
     }
@@ -183,7 +189,7 @@ impl HistoryFile {
     /// For a user who means to start afresh. The backups are kept for good, and never offered again.
     pub fn set_lost_rounds_aside(&self) -> Result<(), HistoryError> {
         let register = self.register()?;
-        let aside = copy::folder(&self.path).join("set-aside");
+        let aside = copy::folder(&self.path).join(SET_ASIDE);
         for backup in routine_backups(&self.path) {
             if wanted_in(&backup, &register).is_ok_and(|ids| !ids.is_empty()) {
                 put_history_away(&backup, &aside, name_of(&backup).trim_end_matches(".db"))?;
@@ -198,16 +204,6 @@ impl HistoryFile {
         store.import_history(&self.path)?;
         Ok(store)
     }
-}
-
-fn read_backups(register: &Register, backups: &[PathBuf]) -> rusqlite::Result<()> {
-    for backup in backups {
-        let origin = Origin::Backup { day: day_of(backup).map_or(0, |day| day.0) };
-        if !register.has_read(backup, origin)? {
-            register.read(backup, origin, || Source::open(backup).ok())?;
-        }
-    }
-    Ok(())
 }
 
 impl Intake<'_> {
@@ -239,10 +235,10 @@ impl Store {
         let is_damaged = source.is_damaged();
         let theirs = Register::temporary().map_err(|error| self.error(error))?;
         theirs
-            .read(path, Origin::Backup { day: 0 }, || Some(source))
+            .read(path, Origin::Backup { day: None }, || Some(source))
             .map_err(|error| self.error(error))?;
         let _claims = theirs.begin().map_err(|error| self.error(error))?;
-        let imported = self.take_in(self.turns()?, |intake| {
+        let imported = self.take_in(self.fates()?, |intake| {
             intake.imported.is_partial = is_damaged;
             intake.add_wanted(&theirs, &[path.to_owned()])
         })?;

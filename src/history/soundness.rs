@@ -10,9 +10,13 @@ use rusqlite::{Connection, OpenFlags, Row};
 use super::{HistoryError, Store};
 use crate::drill::Round;
 
+/// SQLite takes a name that starts with "file:" for a URI, whatever it is told. "./file:" is safe.
+fn never_a_uri(path: &Path) -> PathBuf {
+    Path::new(".").join(path)
+}
+
 pub(super) fn connect(path: &Path, patience: Duration) -> rusqlite::Result<Connection> {
-    let connection =
-        Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
+    let connection = Connection::open(never_a_uri(path))?;
     connection.busy_timeout(patience)?;
     // The default rollback journal keeps the history in one file, which is safe to copy.
     // EXTRA also syncs the journal's deletion, and on macOS only `fullfsync` reaches the disk.
@@ -32,7 +36,8 @@ pub(super) fn journal_of(database: &Path) -> PathBuf {
 
 /// For a file that is not this run's history, and so is never written to.
 pub(super) fn connect_to_read(path: &Path) -> rusqlite::Result<Connection> {
-    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    let connection =
+        Connection::open_with_flags(never_a_uri(path), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     connection.execute_batch("PRAGMA cache_size = -256")?;
     Ok(connection)
 }

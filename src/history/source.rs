@@ -17,7 +17,7 @@ use crate::drill::Round;
 
 /// What a copy says about one id.
 #[derive(Clone, Copy)]
-pub(super) enum Fact {
+pub(super) enum Mention {
     Held,
     /// It lies on a broken page, where a deleted round looks like any other.
     Glimpsed,
@@ -34,6 +34,7 @@ pub(super) enum Search {
     Scraps,
 }
 
+/// A history or a backup, open for reading whatever is left in it.
 pub(super) struct Source {
     path: PathBuf,
     /// `None` where SQLite cannot be trusted to reach every row.
@@ -139,28 +140,28 @@ impl Source {
         self.connection.is_none()
     }
 
-    pub fn each_fact(
+    pub fn each_mention(
         &self,
-        mut visit: impl FnMut(&str, Fact) -> rusqlite::Result<()>,
+        mut visit: impl FnMut(&str, Mention) -> rusqlite::Result<()>,
     ) -> rusqlite::Result<()> {
         let Some(connection) = &self.connection else {
-            return self.readable_pages().try_for_each(|page| facts_on(&page, &mut visit));
+            return self.readable_pages().try_for_each(|page| mentions_on(&page, &mut visit));
         };
         // An older format lacks some of these tables.
-        for (sql, fact) in
-            [("SELECT id FROM rounds", Fact::Held), ("SELECT id FROM deleted", Fact::Deleted)]
+        for (sql, mention) in
+            [("SELECT id FROM rounds", Mention::Held), ("SELECT id FROM deleted", Mention::Deleted)]
         {
             let Ok(mut query) = connection.prepare(sql) else { continue };
             let mut rows = query.query([])?;
             while let Some(row) = rows.next()? {
                 if let Ok(id) = row.get_ref(0)?.as_str() {
-                    visit(id, fact)?;
+                    visit(id, mention)?;
                 }
             }
         }
         if let Ok(mut query) = connection.prepare("SELECT id, times FROM revivals") {
             for row in query.query_map([], |row| <(String, i64)>::try_from(row))?.flatten() {
-                visit(&row.0, Fact::Revived { times: row.1 })?;
+                visit(&row.0, Mention::Revived { times: row.1 })?;
             }
         }
         Ok(())
@@ -208,28 +209,28 @@ impl Source {
 }
 
 /// Each table and index that matters is known by the shape of its rows.
-fn facts_on(
+fn mentions_on(
     page: &Page,
-    visit: &mut impl FnMut(&str, Fact) -> rusqlite::Result<()>,
+    visit: &mut impl FnMut(&str, Mention) -> rusqlite::Result<()>,
 ) -> rusqlite::Result<()> {
     let Some(rows) = &page.rows else {
         if page.is_freed {
             return Ok(());
         }
-        return scraps(page).try_for_each(|round| visit(&round.id, Fact::Glimpsed));
+        return scraps(page).try_for_each(|round| visit(&round.id, Mention::Glimpsed));
     };
     for row in rows.iter().filter_map(|row| columns(row)) {
-        let (id, fact) = match row[..] {
-            [id] => (id, Fact::Deleted),
-            [ValueRef::Integer(times), id] => (id, Fact::Revived { times }),
+        let (id, mention) = match row[..] {
+            [id] => (id, Mention::Deleted),
+            [ValueRef::Integer(times), id] => (id, Mention::Revived { times }),
             _ if page.is_freed => continue,
             // An entry of the index of ids.
-            [id, ValueRef::Integer(_)] => (id, Fact::Held),
-            [id, ..] if matches!(stored_round(&row), Some(Stored::Whole(_))) => (id, Fact::Held),
+            [id, ValueRef::Integer(_)] => (id, Mention::Held),
+            [id, ..] if matches!(stored_round(&row), Some(Stored::Whole(_))) => (id, Mention::Held),
             _ => continue,
         };
         if let Some(id) = id_in(id) {
-            visit(id, fact)?;
+            visit(id, mention)?;
         }
     }
     Ok(())

@@ -40,7 +40,7 @@ fn in_memory() -> Store {
     Store::in_memory("history.db".as_ref()).unwrap()
 }
 
-fn exported(store: &Store, format: Format) -> String {
+fn exported(store: &Store, format: ExportForm) -> String {
     let mut out = Vec::new();
     store.export::<Box<dyn Error>>(format, &mut out, drop).unwrap();
     String::from_utf8(out).unwrap()
@@ -57,7 +57,7 @@ fn long_reads_lose_nothing_at_page_edges() {
         .unwrap();
     assert_eq!(times, (0..9000).collect_vec());
     let expected = (0..9000).map(|n| json_line(&same_instant(n)) + "\n").join("");
-    assert!(exported(&store, Format::JsonLines) == expected);
+    assert!(exported(&store, ExportForm::JsonLines) == expected);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn sessions_page_newest_first_and_delete_alone() {
     let listed = first.iter().chain(&rest).map(|row| (row.id.as_str(), row.rounds)).collect_vec();
     assert_eq!(listed, [("c", 1), ("a", 2), ("b", 1), ("2026-03-01 sidon-sums", 1)]);
     store.delete(&Unwanted::Session("a".into())).unwrap();
-    assert_eq!(exported(&store, Format::JsonLines).lines().count(), 3);
+    assert_eq!(exported(&store, ExportForm::JsonLines).lines().count(), 3);
 }
 
 #[test]
@@ -121,7 +121,8 @@ fn a_bad_line_is_named_and_adds_nothing() {
 fn exports_saved_by_windows_tools_are_read() {
     let mut source = in_memory();
     source.save(&[Round::sample(0, Some(900))]).unwrap();
-    let [json, csv] = [Format::JsonLines, Format::Csv].map(|format| exported(&source, format));
+    let [json, csv] =
+        [ExportForm::JsonLines, ExportForm::Csv].map(|format| exported(&source, format));
     let utf16 = format!("\u{feff}{json}").encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
     let excel = format!(
         "\u{feff}{}",
@@ -135,7 +136,7 @@ fn exports_saved_by_windows_tools_are_read() {
     for bytes in [utf16, excel.into(), spaced.into(), json.replace("900", "900.0").into()] {
         let mut store = in_memory();
         store.import(&bytes[..]).unwrap();
-        assert_eq!(exported(&store, Format::JsonLines), json);
+        assert_eq!(exported(&store, ExportForm::JsonLines), json);
     }
 }
 
@@ -232,15 +233,15 @@ proptest! {
         round.extra.insert(format!("later{text}"), 0.1.into());
         let mut source = in_memory();
         source.save(&[round]).unwrap();
-        for format in [Format::JsonLines, Format::Csv] {
+        for format in [ExportForm::JsonLines, ExportForm::Csv] {
 let file = exported(&source, format);
 let mut copy = in_memory();
             prop_assert!(file.is_ascii() && !file.contains(|c: char| c.is_control() && c != '\n'));
             prop_assert_eq!(copy.import(file.as_bytes()).unwrap().added, 1);
             prop_assert_eq!(copy.import(file.as_bytes()).unwrap().already_there, 1);
-            prop_assert_eq!(exported(&copy, Format::JsonLines), exported(&source, Format::JsonLines));
+            prop_assert_eq!(exported(&copy, ExportForm::JsonLines), exported(&source, ExportForm::JsonLines));
         }
-        let csv = exported(&source, Format::Csv);
+        let csv = exported(&source, ExportForm::Csv);
         let row = csv::Reader::from_reader(csv.as_bytes()).into_records().next().unwrap().unwrap();
         prop_assert!(row.iter().all(|cell| !cell.trim_start().starts_with(['=', '+', '-', '@'])));
     }
@@ -249,12 +250,12 @@ let mut copy = in_memory();
     fn a_mangled_export_is_imported_or_refused_whole(csv: bool, at in 0..400_usize, cut in 0..9_usize, noise: Vec<u8>) {
         let mut store = in_memory();
         store.save(&[Round::sample(0, None), Round::sample(1, None)]).unwrap();
-        let mut bytes = exported(&store, if csv { Format::Csv } else { Format::JsonLines }).into_bytes();
+        let mut bytes = exported(&store, if csv { ExportForm::Csv } else { ExportForm::JsonLines }).into_bytes();
         let at = at % (bytes.len() - cut);
         bytes.splice(at..at + cut, noise.into_iter().take(4));
         let mut copy = in_memory();
         match copy.import(&bytes[..]) {
-            Ok(imported) => prop_assert_eq!(exported(&copy, Format::JsonLines).lines().count(), imported.added),
+            Ok(imported) => prop_assert_eq!(exported(&copy, ExportForm::JsonLines).lines().count(), imported.added),
             Err(error) => prop_assert!(copy.is_empty().unwrap() && !error.to_string().contains(char::is_control)),
         }
     }

@@ -1,53 +1,79 @@
-//! Faster, slower or surer: the first third of the days against the last.
+//! Faster or slower, and surer or less sure: the slope through all the days of practice.
 
 use itertools::Itertools;
 
-use super::chance::{mean, of_gap};
-use super::{Change, Claim, Finding, Like, log_time, rightness};
-use crate::drill::Round;
+use super::p_value::{LEAST_SPREAD, mean, of_rising_slope};
+use super::{Change, Claim, Comparable, Finding};
+use crate::base::time::Day;
+use crate::stats::{Bucket, Point, trend};
 
-pub const FEWEST_DAYS: usize = 2 * FEWEST_AT_AN_END;
-const FEWEST_AT_AN_END: usize = 4;
-const LEAST_RATIO: f64 = 1.15;
-const LEAST_GAIN_IN_ACCURACY: f64 = 0.05;
+pub const FEWEST_DAYS: usize = 8;
+const LEAST_RATIO_OF_TIMES: f64 = 1.15;
+const LEAST_CHANGE_IN_SHARE_RIGHT: f64 = 0.05;
+/// "Earlier" is the first part in so many of the days, and "lately" is the last.
+const PARTS_OF_THE_DAYS: usize = 4;
 
-/// With its chance.
-fn change(like: &Like, measure: fn(&Round) -> Option<f64>) -> Option<(Change, f64)> {
-    let daily = like.days.iter().filter_map(|(&day, rounds)| {
-        Some((day, mean(rounds.iter().copied().filter_map(measure))?))
-    });
-    let (days, values): (Vec<_>, Vec<_>) = daily.unzip();
-    if days.len() < FEWEST_DAYS {
-        return None;
-    }
-    let at_an_end = (days.len() / 3).max(FEWEST_AT_AN_END);
-    let first_of_the_last = days.len() - at_an_end;
-    let earlier = &values[..at_an_end];
-    let lately = &values[first_of_the_last..];
-    let change = Change {
-        earlier: mean(earlier.iter().copied())?,
-        lately: mean(lately.iter().copied())?,
-        days_between: days[first_of_the_last + at_an_end / 2].since(days[at_an_end / 2]),
-    };
-    Some((change, of_gap(earlier, lately)))
+/// How one figure has moved, with the p-values of its rising and of its falling.
+struct Movement {
+    change: Change,
+    p_of_rise: f64,
+    p_of_fall: f64,
 }
 
-pub fn claims(like: &Like) -> Vec<Claim> {
-    let of_time = change(like, log_time).map(|(logs, chance)| {
-        let times = Change { earlier: logs.earlier.exp(), lately: logs.lately.exp(), ..logs };
-        let finding = if times.lately < times.earlier {
-            Finding::Faster(times)
-        } else {
-            Finding::Slower(times)
-        };
-        like.claim(finding, chance, (logs.lately - logs.earlier).abs() >= LEAST_RATIO.ln())
-    });
-    let of_accuracy = change(like, rightness).map(|(shares, chance)| {
-        like.claim(
-            Finding::Surer(shares),
-            chance,
-            shares.lately - shares.earlier >= LEAST_GAIN_IN_ACCURACY,
-        )
-    });
-    of_time.into_iter().chain(of_accuracy).collect_vec()
+fn movement(daily: &[(Day, f64)], least_spread: f64) -> Option<Movement> {
+    if daily.len() < FEWEST_DAYS {
+        return None;
+    }
+    // People change most in their first days. Against the square root of the days practised, such a
+    // curve is nearly straight, so its bend is not taken for noise.
+    let practice = (1..=daily.len()).map(|days| (days as f64).sqrt()).collect_vec();
+    let values = daily.iter().map(|&(_, value)| value).collect_vec();
+    let days_at_an_end = daily.len() / PARTS_OF_THE_DAYS;
+    let change = Change {
+        earlier: mean(values.iter().copied().take(days_at_an_end))?,
+        lately: mean(values.iter().copied().tail(days_at_an_end))?,
+        earlier_day: daily[(days_at_an_end - 1) / 2].0,
+    };
+    let p_of_rise = of_rising_slope(&practice, &values, least_spread);
+    Some(Movement { change, p_of_rise, p_of_fall: 1.0 - p_of_rise })
+}
+
+fn claims_about_time(rounds: &Comparable, days: &[(Day, Bucket)]) -> Option<[Claim; 2]> {
+    let log_median =
+        |(day, bucket): &(Day, Bucket)| Some((*day, f64::from(bucket.median_ms?.max(1)).ln()));
+    let logs = movement(&days.iter().filter_map(log_median).collect_vec(), LEAST_SPREAD)?;
+    let (earlier, lately) = (logs.change.earlier.exp(), logs.change.lately.exp());
+    let times = Change { earlier, lately, ..logs.change };
+    Some([
+        rounds.claim(
+            Finding::Faster(times),
+            logs.p_of_fall,
+            earlier >= LEAST_RATIO_OF_TIMES * lately,
+        ),
+        rounds.claim(
+            Finding::Slower(times),
+            logs.p_of_rise,
+            lately >= LEAST_RATIO_OF_TIMES * earlier,
+        ),
+    ])
+}
+
+fn claims_about_accuracy(rounds: &Comparable, days: &[(Day, Bucket)]) -> Option<[Claim; 2]> {
+    let shares = days.iter().map(|(day, bucket)| (*day, bucket.share_right())).collect_vec();
+    // Even a steady person's share varies as much as the tosses of a coin that is right as often.
+    let overall = mean(shares.iter().map(|&(_, share)| share))?;
+    let variances = days.iter().map(|(_, day)| overall * (1.0 - overall) / day.rounds as f64);
+    let least_spread = mean(variances)?.sqrt().max(LEAST_SPREAD);
+    let Movement { change, p_of_rise, p_of_fall } = movement(&shares, least_spread)?;
+    let gain = change.lately - change.earlier;
+    Some([
+        rounds.claim(Finding::Surer(change), p_of_rise, gain >= LEAST_CHANGE_IN_SHARE_RIGHT),
+        rounds.claim(Finding::LessSure(change), p_of_fall, -gain >= LEAST_CHANGE_IN_SHARE_RIGHT),
+    ])
+}
+
+pub fn claims(rounds: &Comparable) -> Vec<Claim> {
+    let days = trend(&rounds.all().map(Point::from).collect_vec(), 1);
+    let claims = [claims_about_time(rounds, &days), claims_about_accuracy(rounds, &days)];
+    claims.into_iter().flatten().flatten().collect()
 }

@@ -3,7 +3,8 @@
 use crate::drill::Round;
 use crate::tricks::duet::Secret;
 
-pub struct Performance {
+/// Both halves of one trick, as two partners played them.
+pub struct DuetRound {
     /// The names of the partner who laid the row, and of the one who read it.
     pub names: [String; 2],
     pub laid: Round,
@@ -12,7 +13,7 @@ pub struct Performance {
     pub secret: Option<Secret>,
 }
 
-impl Performance {
+impl DuetRound {
     /// Whether the audience would have heard the right answer, even by luck.
     pub fn worked(&self) -> bool {
         let named = self.read.as_ref().and_then(|read| read.answers.last());
@@ -27,15 +28,11 @@ impl Performance {
     pub fn blame(&self) -> String {
         let [layer, reader] = &self.names;
         match self.slips() {
-            [false, false] => "Nobody slipped.".into(),
-            [false, true] => format!("{reader} slipped. {layer} laid it rightly."),
-            [true, false] if self.read.is_none() => {
-                format!("{layer} laid no row, so {reader} had none to read.")
-            }
-            [true, false] => {
-                format!("{layer} slipped. {reader} was right about the row as it lay.")
-            }
-            [true, true] => "You both slipped.".into(),
+            [false, false] => say!("tutor-duet-no-mistake"),
+            [false, true] => say!("tutor-duet-readers-mistake", layer, reader),
+            [true, false] if self.read.is_none() => say!("tutor-duet-no-row", layer, reader),
+            [true, false] => say!("tutor-duet-layers-mistake", layer, reader),
+            [true, true] => say!("tutor-duet-two-mistakes"),
         }
     }
 }

@@ -23,11 +23,11 @@ pub struct ReplayedQuestion {
 /// Each question that the round reached, as far as this version can replay it.
 pub fn replay(drill: &Drill, round: &Round) -> Vec<ReplayedQuestion> {
     let unanswered = match round.slip.as_deref() {
-        _ if round.self_graded => Some("You answered aloud."),
-        Some(slip) if GAVE_UP.is(slip) => Some("You gave up."),
-        Some(slip) if OUT_OF_TIME.is(slip) => Some("Out of time."),
-        Some(slip) if ABANDONED.is(slip) => Some("You left."),
-        _ => (!round.correct && round.answers.is_empty()).then_some("No answer."),
+        _ if round.self_graded => Some(say!("tutor-answered-aloud")),
+        Some(slip) if GAVE_UP.is(slip) => Some(say!("tutor-gave-up")),
+        Some(slip) if OUT_OF_TIME.is(slip) => Some(say!("tutor-out-of-time")),
+        Some(slip) if ABANDONED.is(slip) => Some(say!("tutor-left")),
+        _ => (!round.correct && round.answers.is_empty()).then(|| say!("tutor-no-answer")),
     };
     let reached = round.answers.len() + usize::from(unanswered.is_some());
     let one = |index: usize| {
@@ -50,9 +50,9 @@ pub fn replay(drill: &Drill, round: &Round) -> Vec<ReplayedQuestion> {
             right,
             cards_to_hold: ask.judge.cards_to_hold(),
             said: match typed {
-                Some(_) if round.guided => "Guided.".into(),
+                Some(_) if round.guided => say!("tutor-was-step-by-step"),
                 Some(typed) => said(typed),
-                None => unanswered?.into(),
+                None => unanswered.clone()?,
             },
             why: if right { None } else { why },
             solution: typed
@@ -63,5 +63,6 @@ pub fn replay(drill: &Drill, round: &Round) -> Vec<ReplayedQuestion> {
 }
 
 fn said(typed: &str) -> String {
-    format!("You said {}.", read_cards(typed).map_or_else(|_| printable(typed.trim()), spaced))
+    let typed = read_cards(typed).map_or_else(|_| printable(typed.trim()), spaced);
+    say!("tutor-you-said", typed)
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::Walk;
 use crate::base::time::Now;
 use crate::cards::{Speech, Table};
-use crate::drill::terms::{ALOUD, MARK, PULL, WRONG_STEP};
+use crate::drill::terms::{ALOUD, MARK, PULL, PUT_RIGHT, WRONG_STEP};
 use crate::drill::{Aloud, ByEar, Deal, Level, LevelSpec, Pace, Round, Script, Step, Task, millis};
 use crate::settings::{Length, Mode};
 use crate::tricks::Drill;
@@ -16,6 +16,7 @@ const SHORTEST_ABSENCE: Duration = Duration::from_secs(60);
 /// Time to find a called card in a real deck.
 const TIME_TO_PULL: Duration = millis(2500);
 
+/// All that is settled before a session starts.
 pub struct SessionSpec {
     /// Unique across machines.
     pub id: String,
@@ -29,6 +30,9 @@ pub struct SessionSpec {
     pub retry: bool,
     pub focus: bool,
     pub seeded: bool,
+    /// The marks of a pass through every card, as a [`Round`] stores them.
+    pub each_once: Option<String>,
+    pub recited: bool,
     /// How many test rounds today still takes.
     pub tests_left: usize,
     /// Whether a last round that is missed earns another go, as in a warm-up for a show.
@@ -88,27 +92,37 @@ impl SessionSpec {
             guided: false,
             hinted: false,
             discarded: false,
+            each_once: self.each_once.clone(),
+            recited: self.recited,
             wrong_step: None,
             extra: Default::default(),
         }
     }
 
-    /// The round that a finished walk makes.
-    pub fn guided_round(&self, number: usize, walk: &Walk, ms: u32, now: Now) -> Round {
+    /// The round that a finished walk makes. A lesson's page makes none.
+    pub fn guided_round(
+        &self,
+        number: usize,
+        walk: &Walk,
+        took: Duration,
+        now: Now,
+    ) -> Option<Round> {
         let answers = walk.answers();
-        let script = (self.drill.script)(&walk.deal.question, self.level, &answers);
-        let deal = script.map_or(walk.deal.clone(), |script| script.deal);
-        let wrong_step = walk.first_wrong().map(|step| step.kind.term.into());
-        Round {
+        let dealt = &walk.round.as_ref()?.deal;
+        let script = (self.drill.script)(&dealt.question, self.level, &answers);
+        let deal = script.map_or(dealt.clone(), |script| script.deal);
+        let correct = walk.first_wrong().is_none();
+        let slip = if walk.has_ended_well() { PUT_RIGHT } else { WRONG_STEP };
+        Some(Round {
             answers,
-            ms,
-            correct: wrong_step.is_none(),
-            slip: wrong_step.is_some().then(|| WRONG_STEP.into()),
-            wrong_step,
+            ms: took.as_millis() as u32,
+            correct,
+            slip: (!correct).then(|| slip.into()),
+            wrong_step: walk.step_to_blame().map(|wrong| wrong.question.step.into()),
             guided: true,
             self_graded: false,
             ..self.blank_round(number, deal, now)
-        }
+        })
     }
 
     /// With no key for this long, nobody is there.

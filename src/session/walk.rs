@@ -1,7 +1,7 @@
-//! A walk through the method for one deal, a step at a time.
+//! A walk through the method for one deal, or through a lesson's page, a step at a time.
 
 use crate::cards::pegs::MemoryAids;
-use crate::drill::{Deal, GuideStep, Level};
+use crate::drill::{Backdrop, Deal, GuideStep, Level, Method};
 use crate::scoring::Typo;
 use crate::tricks::Drill;
 
@@ -16,6 +16,7 @@ pub enum Help {
     None,
 }
 
+/// How one step of a walk went.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outcome {
     Right,
@@ -27,13 +28,26 @@ pub enum Outcome {
     Skipped,
 }
 
-pub struct Walk {
+/// The round of a drill that a walk goes through.
+pub struct WalkedRound {
     pub drill: &'static Drill,
     pub level: Level,
     pub deal: Deal,
-    pub help: Help,
     aids: MemoryAids,
-    steps: Vec<GuideStep>,
+}
+
+impl WalkedRound {
+    fn method_after(&self, replies: &[String]) -> Option<Method> {
+        self.drill.method_for(&self.deal.question, self.level, replies, &self.aids)
+    }
+}
+
+/// A method, and how far a person has got with it.
+pub struct Walk {
+    /// `None` for a lesson's page.
+    pub round: Option<WalkedRound>,
+    pub help: Help,
+    method: Method,
     /// A right reply to each step that is done: the user's own, where it was right.
     replies: Vec<String>,
     outcomes: Vec<Outcome>,
@@ -48,58 +62,72 @@ impl Walk {
         help: Help,
         aids: &MemoryAids,
     ) -> Option<Self> {
-        let steps = drill.guide(&deal.question, level, &[], aids)?;
-        let mut walk = Self {
-            drill,
-            level,
-            deal,
-            help,
-            aids: aids.clone(),
-            steps,
-            replies: Vec::new(),
-            outcomes: Vec::new(),
-        };
+        let round = WalkedRound { drill, level, deal, aids: aids.clone() };
+        let page = Self::through_a_page(round.method_after(&[])?);
+        let mut walk = Self { round: Some(round), help, ..page };
         walk.skip_the_unasked();
         Some(walk)
     }
 
+    pub fn through_a_page(method: Method) -> Self {
+        let help = Help::EveryStep;
+        Self { round: None, help, method, replies: Vec::new(), outcomes: Vec::new() }
+    }
+
     /// `None` once every step is done.
     pub fn step(&self) -> Option<&GuideStep> {
-        self.steps.get(self.outcomes.len())
+        self.steps().get(self.outcomes.len())
     }
 
     pub fn steps(&self) -> &[GuideStep] {
-        &self.steps
+        &self.method.steps
+    }
+
+    pub fn ending(&self) -> &Backdrop {
+        &self.method.ending
     }
 
     pub fn done(&self) -> impl DoubleEndedIterator<Item = (&GuideStep, &Outcome)> {
-        self.steps.iter().zip(&self.outcomes)
+        self.steps().iter().zip(&self.outcomes)
     }
 
     pub fn first_wrong(&self) -> Option<&GuideStep> {
         self.done().find(|(_, outcome)| matches!(outcome, Outcome::Wrong(_))).map(|(step, _)| step)
     }
 
-    /// The replies to the drill's own questions.
-    pub fn answers(&self) -> Vec<String> {
-        self.steps
-            .iter()
-            .zip(&self.replies)
-            .filter(|(step, _)| step.is_answer)
-            .map(|(_, reply)| reply.clone())
-            .collect()
+    /// The first step that was seen to go wrong. A wrong answer that was worked out unseen could
+    /// have gone wrong at any step, and so blames none.
+    pub fn step_to_blame(&self) -> Option<&GuideStep> {
+        let at = self.outcomes.iter().position(|outcome| matches!(outcome, Outcome::Wrong(_)))?;
+        let step = self.steps().get(at)?;
+        let follows_unasked_steps = self.outcomes[..at].last() == Some(&Outcome::Shown);
+        (!(step.is_answer && follows_unasked_steps)).then_some(step)
     }
 
-    /// A wrong reply is put right, and the walk goes on.
-    pub fn reply(&mut self, typed: &str) -> Result<(), Typo> {
-        let Some(step) = self.step() else { return Ok(()) };
-        if step.reply.is_right(typed)? {
+    /// Whether the answers that an audience would hear at the end were right, whatever was put
+    /// right on the way.
+    pub fn has_ended_well(&self) -> bool {
+        let mut finish = self.done().rev().take_while(|(step, _)| step.is_answer);
+        self.step().is_none() && finish.all(|(_, outcome)| *outcome == Outcome::Right)
+    }
+
+    /// The replies to the drill's own questions.
+    pub fn answers(&self) -> Vec<String> {
+        let replied = self.steps().iter().zip(&self.replies);
+        replied.filter(|(step, _)| step.is_answer).map(|(_, reply)| reply.clone()).collect()
+    }
+
+    /// Returns whether the reply was right. A wrong one is put right, and the walk goes on.
+    pub fn reply(&mut self, typed: &str) -> Result<bool, Typo> {
+        let Some(step) = self.step() else { return Ok(true) };
+        let is_right = step.question.reply.is_right(typed)?;
+        if is_right {
             self.finish_step(typed.into(), Outcome::Right);
             self.skip_the_unasked();
         } else {
             self.put_right(typed);
         }
-        Ok(())
+        Ok(is_right)
     }
 
     /// Works the step for the user. Outside an example, that makes it a wrong one.
@@ -119,22 +147,24 @@ impl Walk {
 
     fn take_the_model(&mut self, outcome: Outcome) {
         if let Some(step) = self.step() {
-            self.finish_step(step.reply.model(), outcome);
+            self.finish_step(step.question.reply.model(), outcome);
         }
     }
 
     fn finish_step(&mut self, reply: String, outcome: Outcome) {
         self.replies.push(reply);
         self.outcomes.push(outcome);
-        if let Some(steps) =
-            self.drill.guide(&self.deal.question, self.level, &self.replies, &self.aids)
-        {
-            self.steps = steps;
+        // The steps that are left may depend on which right way the person has taken.
+        let followed = self.round.as_ref().and_then(|round| round.method_after(&self.replies));
+        if let Some(method) = followed {
+            self.method = method;
         }
     }
 
+    /// Brings into sight the steps that were skipped on the way to the present one.
     fn reveal_the_skipped(&mut self) {
-        for outcome in self.outcomes.iter_mut().filter(|outcome| **outcome == Outcome::Skipped) {
+        let latest = self.outcomes.iter_mut().rev();
+        for outcome in latest.take_while(|outcome| **outcome == Outcome::Skipped) {
             *outcome = Outcome::Shown;
         }
     }
@@ -144,7 +174,7 @@ impl Walk {
             match &self.help {
                 Help::Example | Help::EveryStep => return,
                 // A weak step builds on those before it, so they are worked for the user.
-                Help::WeakSteps(keys) if keys.iter().any(|key| step.kind.term.is(key)) => {
+                Help::WeakSteps(keys) if keys.iter().any(|key| step.question.step.is(key)) => {
                     return self.reveal_the_skipped();
                 }
                 Help::WeakSteps(_) | Help::None => self.take_the_model(Outcome::Skipped),

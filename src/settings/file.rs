@@ -12,13 +12,15 @@ use super::keys::LEVELS;
 use super::{AnySetting, Change, Settings};
 use crate::base::files::{may_be_held, patiently, write_text};
 use crate::base::text::{printable, quoted};
+use crate::cards::pegs::Thing;
 use crate::cards::{DeckFile, Stack, codes, decode_text, read_hand};
 use crate::drill::Entry;
-use crate::settings::keys::NOTES;
+use crate::settings::keys::{NOTES, PEGS};
 use crate::tricks::{Conventions, Drill};
 
 const LARGEST_FILE: u64 = 1_000_000;
 
+/// Why the settings file could not be read or written.
 #[derive(Debug, thiserror::Error)]
 pub enum SettingsError {
     #[error("{}, line {line}: {fault}. Mend or remove that line; the file is unchanged", .path.display())]
@@ -43,6 +45,7 @@ impl SettingsError {
     }
 }
 
+/// The file `config.toml`, and the stacks that lie beside it.
 #[derive(Clone)]
 pub struct SettingsFile {
     pub path: PathBuf,
@@ -123,8 +126,11 @@ impl SettingsFile {
             let span = table.key(name).and_then(|key| key.span());
             self.fault(text, span.map_or(0, |span| span.start), fault)
         };
-        let sections =
-            AnySetting::all().map(|key| key.section).chain([LEVELS, NOTES]).unique().collect_vec();
+        let sections = AnySetting::all()
+            .map(|key| key.section)
+            .chain([LEVELS, NOTES, PEGS])
+            .unique()
+            .collect_vec();
         let mut settings = Settings::default();
         settings.conventions.user_stacks = self.user_stacks();
         for (section, item) in document.iter() {
@@ -154,6 +160,21 @@ impl SettingsFile {
             let [card] = read_hand(name).map_err(|error| error.0)?;
             let note = item.as_value().and_then(text_of).filter(|note| !note.is_empty());
             settings.aids.notes.extend(note.map(|note| (card, note)));
+            return Ok(());
+        }
+        if section == PEGS {
+            let thing = match (name.parse(), read_hand(name)) {
+                (Ok(number @ 1..=52), _) => Thing::Number(number),
+                (_, Ok([card])) => Thing::Card(card),
+                _ => {
+                    return Err(format!(
+                        "{} is not a number from 1 to 52, or a card",
+                        quoted(name)
+                    ));
+                }
+            };
+            let word = item.as_value().and_then(text_of).filter(|word| !word.is_empty());
+            settings.aids.own_words.extend(word.map(|word| (thing, word)));
             return Ok(());
         }
         let key = AnySetting::find(section, name);

@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use super::{Settings, own};
 use crate::cards::deck;
+use crate::cards::pegs::Thing;
 use crate::drill::{About, Entry, Preview, Setting};
 use crate::tricks::Conventions;
 
@@ -11,7 +12,10 @@ use crate::tricks::Conventions;
 pub const LEVELS: &str = "levels";
 /// The section with a note for any card.
 pub const NOTES: &str = "notes";
+/// The section with the user's own word for any number or card.
+pub const PEGS: &str = "pegs";
 
+/// A key of the settings file, whether a trick's or cardwit's own.
 #[derive(Clone, Copy)]
 pub enum AnySetting {
     OfTrick(&'static Setting<Conventions>),
@@ -110,6 +114,13 @@ impl Settings {
         let notes = deck()
             .filter(|&card| note(self, card) != note(old, card))
             .map(|card| change(NOTES, &card.code(), note(self, card)));
-        keys.chain(levels).chain(notes).collect()
+        let word = |settings: &Self, thing| {
+            settings.aids.own_words.get(&thing).cloned().unwrap_or_default()
+        };
+        let things = (1..=52).map(Thing::Number).chain(deck().map(Thing::Card));
+        let pegs = things
+            .filter(|&thing| word(self, thing) != word(old, thing))
+            .map(|thing| change(PEGS, &thing.code(), word(self, thing)));
+        keys.chain(levels).chain(notes).chain(pegs).collect()
     }
 }

@@ -1,5 +1,7 @@
 //! The keys that belong to no trick.
 
+use itertools::Itertools;
+
 use super::{Settings, goal};
 use crate::base::figures::seconds;
 use crate::base::text::spaced;
@@ -175,17 +177,59 @@ pub const ALL: &[Setting<Settings>] = &[
     },
     Setting {
         about: About::elsewhere("goal", "partner"),
-        get: |s| s.goal.partner.clone(),
+        get: |s| s.goal.usual_partner.clone(),
         set: |s, text| {
-            s.goal.partner = text.into();
+            s.goal.usual_partner = text.into();
             Ok(())
         },
+        preview: preview_pace,
+    },
+    Setting {
+        about: About::elsewhere("goal", "partners"),
+        get: |s| s.goal.partners.iter().map(|(trick, name)| format!("{trick}={name}")).join("\n"),
+        set: |s, text| goal::partners(text).map(|partners| s.goal.partners = partners),
+        preview: preview_pace,
+    },
+    Setting {
+        about: About::elsewhere("goal", "easier"),
+        get: |s| spaced(&s.goal.easier),
+        set: |s, text| {
+            goal::roles(text)
+                .map(|roles| s.goal.easier = roles.iter().map(|role| role.id).collect())
+        },
+        preview: preview_pace,
+    },
+    Setting {
+        about: About::elsewhere("goal", "went_wrong"),
+        get: |s| {
+            let stored = s.goal.went_wrong.map(|(role, day)| format!("{} {}", role.id, day.date()));
+            stored.unwrap_or_default()
+        },
+        set: |s, text| goal::went_wrong(text).map(|went_wrong| s.goal.went_wrong = went_wrong),
         preview: preview_pace,
     },
     Setting {
         about: About::elsewhere("goal", "lessons"),
         get: |s| spaced(s.goal.lessons.iter().map(|(trick, part)| format!("{trick}:{part}"))),
         set: |s, text| goal::lessons(text).map(|lessons| s.goal.lessons = lessons),
+        preview: preview_pace,
+    },
+    Setting {
+        about: About::elsewhere("goal", "known"),
+        get: |s| spaced(&s.known),
+        set: |s, text| {
+            s.known = text.split_whitespace().map(String::from).collect();
+            Ok(())
+        },
+        preview: preview_pace,
+    },
+    Setting {
+        about: About::elsewhere("goal", "lessons_met"),
+        get: |s| spaced(&s.lessons_met),
+        set: |s, text| {
+            s.lessons_met = text.split_whitespace().map(String::from).collect();
+            Ok(())
+        },
         preview: preview_pace,
     },
     Setting {

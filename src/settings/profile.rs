@@ -6,9 +6,10 @@ use crate::base::time::Moment;
 use crate::tricks::Conventions;
 
 /// The sections of the file that each person has to themselves.
-pub const PERSONAL: [&str; 6] = ["goal", "levels", "notes", "pace", "practice", "stack"];
+pub const PERSONAL: [&str; 7] = ["goal", "levels", "notes", "pace", "pegs", "practice", "stack"];
 const LONGEST_NAME: usize = 24;
 
+/// One of the people who practise on this computer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Profile {
     /// Names the profile's folder. The first profile has none.
@@ -56,12 +57,25 @@ impl Profile {
 impl Settings {
     /// These settings, with the [`PERSONAL`] ones taken from someone else's.
     pub fn for_person(&self, person: &Self) -> Self {
-        let Self { profile, goal, levels, aids, pace, length, minutes, .. } = person.clone();
+        let Self { profile, goal, levels, aids, pace, length, minutes, lessons_met, known, .. } =
+            person.clone();
         let conventions = Conventions {
             range: person.conventions.range,
             own_stack: person.conventions.own_stack.clone(),
             ..self.conventions.clone()
         };
-        Self { profile, goal, levels, aids, pace, length, minutes, conventions, ..self.clone() }
+        Self {
+            profile,
+            goal,
+            levels,
+            aids,
+            pace,
+            length,
+            minutes,
+            lessons_met,
+            known,
+            conventions,
+            ..self.clone()
+        }
     }
 }

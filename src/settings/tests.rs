@@ -40,7 +40,7 @@ fn the_manual_lists_every_key_at_its_default() {
     let listing = manual.split("```").nth(1).unwrap().trim_start_matches("toml");
     let file = SettingsFile::at("config.toml".into());
     assert_eq!(file.parse(listing).unwrap().changes_from(&Settings::default()), []);
-    assert_eq!(listing.matches(" = ").count(), AnySetting::all().count() + 2);
+    assert_eq!(listing.matches(" = ").count(), AnySetting::all().count() + 4);
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_faulty_file_is_reported_by_line_and_never_overwritten() {
         ("ascii = true", "line 1: unknown key \"ascii\""),
         ("[poker]\norder = 12344", "line 2: order: \"12344\" is not an order"),
         ("[poker]\nsplit = \"odd", "line 2: "),
-        ("[sidon]\nplanted = \"ac 2c 3c 4c 9h\"", "not sum-rich: 1 + 4 = 2 + 3"),
+        ("[sidon]\nplanted = \"ac 2c 3c 4c 9h\"", "a different number: 1 + 4 = 2 + 3"),
         ("[sidon]\nstack = \"../mine\"", "is not a stack"),
         ("[stack]\nrange = \"9-53\"", "not a range of positions"),
         ("[levels]\nsidon-sum = 2", "line 2: unknown key \"sidon-sum\""),

@@ -1,158 +1,165 @@
-//! What one performer needs on the night, and what their partner does.
+//! The cue card: the running order, a card for each trick of the act, and the partners' cards.
 
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use maud::{Markup, html};
 
-use crate::base::html::page;
-use crate::base::text::{capitalized, counted, printable};
-use crate::coach::{Grip, LearnerState, Plan, Verdict};
-use crate::settings::{Goal, Settings};
+use crate::base::text::printable;
+use crate::coach::{Grip, LearnerState, Routine, ShowVerdict, routines};
+use crate::drill::terms::{ABANDONED, GAVE_UP, OUT_OF_TIME};
+use crate::script::paragraphs;
+use crate::settings::{Company, Settings};
+use crate::stats::what_goes_wrong;
 use crate::tricks::Role;
-use crate::tricks::crib::Section;
+use crate::tricks::cue::Cue;
+use crate::tricks::sheet::{Section, Sheet, SheetSize, web_page};
+use crate::wording;
 
+/// So many of a stack's least known cards are named.
 const SHAKIEST: usize = 8;
 
-/// One role's card.
-pub struct Card {
-    pub title: String,
-    credit: &'static str,
-    pub front: Vec<Section>,
-    pub back: Vec<Section>,
-}
-
+/// All that is printed for one show. The user's own sheets come first.
 pub struct CueCard {
-    pub own: Vec<Card>,
-    partners: Vec<Card>,
-    partner: String,
+    pub sheets: Vec<Sheet>,
 }
 
-impl Card {
-    /// Without a learner, it has nothing personal on it.
-    fn new(role: &'static Role, settings: &Settings, learner: Option<&LearnerState>) -> Self {
-        let mut cue = (role.cue)(&settings.conventions);
-        if settings.goal.is_partnered_by_cardwit(role) {
-            cue.set_up.push(format!(
-                "cardwit is your partner: open {}, then Perform.",
-                role.trick().title
-            ));
-        }
-        let steps = cue.steps.iter().zip(1..).map(|(step, number)| format!("{number}. {step}"));
-        let patter = cue.patter.iter().map(|line| format!("\"{}\"", printable(line)));
-        let slip = learner.and_then(|learner| commonest_slip(role, learner, settings));
-        let shaky = learner.and_then(|learner| shakiest(role, learner, settings));
-        let mut front = vec![
-            Section::of_words("Set up", cue.set_up),
-            Section::of_words("Steps", steps),
-            Section::of_words("Say", patter),
-            Section::of_words("Agreed", cue.convention),
-            Section::of_words("If a spectator slips", [cue.way_out]),
-            Section::of_words("Watch for", slip),
-        ];
-        front.retain(|section| !section.words.is_empty());
-        let back = cue.tables.into_iter().chain(shaky).collect();
-        Self { title: role.title(), credit: role.trick().credit, front, back }
-    }
+impl CueCard {
+    pub const TITLE: &str = "Cue card";
 
-    fn text(&self) -> String {
-        let sections = self.front.iter().chain(&self.back).map(Section::text).join("\n\n");
-        format!("{}\n{}\n\n{sections}", self.title, "=".repeat(self.title.chars().count()))
-    }
+    pub fn new(learner: &LearnerState, settings: &Settings) -> Self {
+        let act = routines(learner, settings);
+        let mut as_advised = settings.clone();
+        let advised = act.iter().filter(|routine| routine.untaken_advice().is_some());
+        as_advised.goal.easier.extend(advised.map(|routine| routine.role().id));
 
-    fn html(&self) -> Markup {
-        html! {
-            .card {
-                .side {
-                    h1 { (self.title) }
-                    small { (self.credit) }
-                    @for section in &self.front { (section.html()) }
-                }
-                @if !self.back.is_empty() {
-                    .side { @for section in &self.back { (section.html()) } }
-                }
+        let mut sheets = vec![running_order(&act, settings, &as_advised)];
+        for (routine, advised) in act.iter().zip(routines(learner, &as_advised)) {
+            if routine.untaken_advice().is_some() {
+                sheets.extend(own_sheets(&advised, learner));
             }
+            sheets.extend(own_sheets(routine, learner));
         }
+        let for_partners = act.iter().filter_map(partners_card);
+        sheets.extend(for_partners.sorted_by_key(|sheet| sheet.holder.clone()));
+        Self { sheets }
+    }
+
+    /// Only the user's own sheets.
+    pub fn text(&self) -> String {
+        self.sheets.iter().filter(|sheet| sheet.holder.is_none()).map(Sheet::text).join("\n\n\n")
+    }
+
+    pub fn html(&self) -> String {
+        web_page(Self::TITLE, &self.sheets)
     }
 }
 
-fn commonest_slip(role: &Role, learner: &LearnerState, settings: &Settings) -> Option<String> {
-    let drills = (role.syllabus)(&settings.conventions).drills();
-    let rounds = drills
-        .flat_map(|drill| learner.history_of(drill).rounds.iter().map(move |round| (drill, round)));
-    let labels = rounds.filter_map(|(drill, round)| {
-        Some(drill.label(round.wrong_step.as_ref().or(round.slip.as_ref())?))
-    });
-    let (label, times) = labels
-        .counts()
-        .into_iter()
-        .min_by_key(|(label, times)| (Reverse(*times), label.clone()))?;
-    Some(format!(
-        "{}: your commonest slip, {} lately.",
-        capitalized(&printable(&label)),
-        counted(times, "time")
-    ))
+fn side_of(sections: impl IntoIterator<Item = Section>) -> Vec<Section> {
+    sections.into_iter().filter(|it| !it.words.is_empty() || !it.tables.is_empty()).collect()
 }
 
-fn shakiest(role: &Role, learner: &LearnerState, settings: &Settings) -> Option<Section> {
-    let schedule = &learner.schedule;
-    let drill =
-        (role.syllabus)(&settings.conventions).drills().find(|drill| drill.review.is_some())?;
-    let met =
-        schedule.facts(drill).iter().filter_map(|fact| Some((schedule.grip(&fact.key)?, fact)));
+fn running_order(act: &[Routine], settings: &Settings, as_advised: &Settings) -> Sheet {
+    let advice = |routine: &Routine| {
+        let trick = routine.role().trick().title;
+        match routine.untaken_advice() {
+            Some(easier) => Some(say!("act-cue-advice-easier", trick, version = easier.words)),
+            None if routine.verdict == Some(ShowVerdict::LeaveOut) => {
+                Some(say!("act-cue-advice-leave-out", trick))
+            }
+            None => None,
+        }
+    };
+    let warnings = [settings, as_advised].into_iter().flat_map(Settings::deck_warnings).unique();
+    let side = side_of([
+        Section::of_words(say!("act-cue-running-order"), settings.running_order()),
+        Section::of_words(say!("act-cue-advice"), act.iter().filter_map(advice).unique()),
+        Section::of_words(say!("act-cue-the-deck"), warnings),
+    ]);
+    Sheet::new(say!("act-cue-your-act"), SheetSize::Pocket, vec![side])
+}
+
+/// A routine's card, and its hidden crib if it has one.
+fn own_sheets(routine: &Routine, learner: &LearnerState) -> Vec<Sheet> {
+    let (role, trick) = (routine.role(), routine.role().trick());
+    let mut cue = routine.cue();
+    if routine.item.company == Company::Cardwit {
+        cue.set_up.push(say!("act-cue-open-perform", trick = trick.title));
+    }
+    let mut small_crib = None;
+    if let Some(crib) = cue.hidden_crib.take().filter(|_| routine.has_a_hidden_crib()) {
+        cue.set_up.push(crib.hiding);
+        if let Some(steps) = crib.steps {
+            cue.steps = steps;
+            cue.tables.clear();
+        }
+        let title = say!("act-cue-title-crib", trick = trick.title);
+        small_crib = Some(Sheet::new(title, SheetSize::Joker, vec![vec![crib.table]]));
+    }
+    // The mistakes that were made in the full version may not arise in an easier one.
+    if routine.item.easier.is_none() {
+        let mistake = commonest_mistake(routine, learner);
+        cue.tables.push(Section::of_words(say!("act-cue-take-care"), mistake));
+    }
+    cue.tables.push(Section::of_words(say!("act-cue-shakiest"), shakiest(routine, learner)));
+    let title = match (routine.item.easier, trick.version(&routine.settings.conventions)) {
+        (Some(it), _) => say!("act-cue-title-easier", role = role.title(), version = it.words),
+        (None, Some(it)) => say!("act-cue-title", role = role.title(), version = it.title),
+        (None, None) => role.title(),
+    };
+    [card(title, role, cue)].into_iter().chain(small_crib).collect()
+}
+
+/// The card for whoever does the other half, unless that is cardwit or the user has it already.
+fn partners_card(Routine { item, settings, .. }: &Routine) -> Option<Sheet> {
+    let other = item.role.other_half().filter(|other| !settings.goal.roles.contains(other))?;
+    let holder = match &item.company {
+        Company::Profile(name) => printable(name),
+        Company::SomeoneElse => say!("act-sheet-your-partner"),
+        Company::Cardwit | Company::Nobody => return None,
+    };
+    let cue = (other.cue)(&settings.conventions);
+    Some(Sheet { holder: Some(holder), ..card(other.title(), other, cue) })
+}
+
+/// The front has what to do, and the back has the method and the ways out.
+fn card(title: String, role: &Role, cue: Cue) -> Sheet {
+    let steps = (1..).zip(&cue.steps).map(|(number, step)| format!("{number}. {step}"));
+    let patter = cue.own_patter.iter().map(|line| format!("\"{}\"", printable(line)));
+    let front = side_of([
+        Section::of_words(say!("act-cue-set-up"), cue.set_up),
+        Section::of_words(say!("act-cue-steps"), steps),
+        Section::of_words(say!("act-cue-own-lines"), patter),
+    ]);
+    let back = side_of(cue.tables.into_iter().chain([
+        Section::of_words(say!("act-cue-their-mistake"), paragraphs(&cue.when_they_are_wrong)),
+        Section::of_words(say!("act-cue-your-mistake"), paragraphs(&cue.when_you_are_wrong)),
+    ]));
+    let agreed = cue.convention.map(|convention| say!("act-cue-convention", convention));
+    Sheet {
+        credit: Some(role.trick().credit),
+        small_print: Vec::from_iter(agreed),
+        ..Sheet::new(title, SheetSize::Pocket, vec![front, back])
+    }
+}
+
+/// Giving no answer is not something that a performer can watch for.
+fn commonest_mistake(routine: &Routine, learner: &LearnerState) -> Option<String> {
+    let syllabus = (routine.role().syllabus)(&routine.settings.conventions);
+    let rounds = || syllabus.drills().flat_map(|drill| &learner.history_of(drill).rounds);
+    let worst = what_goes_wrong(rounds()).commonest_first.first()?.key;
+    let is_no_answer = [GAVE_UP, OUT_OF_TIME, ABANDONED].iter().any(|term| term.is(worst));
+    wording::commonest_mistake(rounds()).filter(|_| !is_no_answer)
+}
+
+/// Of the cards that this version uses.
+fn shakiest(routine: &Routine, learner: &LearnerState) -> Option<String> {
+    let (schedule, conventions) = (&learner.schedule, &routine.settings.conventions);
+    let mut drills = (routine.role().syllabus)(conventions).drills();
+    let facts = (drills.find_map(|drill| drill.review.as_ref())?.items)(conventions);
+    let met = facts.iter().filter_map(|fact| Some((schedule.grip(&fact.key)?, fact)));
     let shaky = met
         .filter(|&(grip, _)| grip != Grip::Sure)
         .sorted_by_key(|&(grip, fact)| (grip, Reverse(schedule.misses(&fact.key))))
         .take(SHAKIEST);
-    let rows = shaky.map(|(_, fact)| [fact.label.clone(), String::new()]).collect_vec();
-    (!rows.is_empty()).then(|| Section {
-        heading: "Your shakiest cards",
-        words: Vec::new(),
-        tables: vec![rows],
-    })
-}
-
-impl CueCard {
-    pub fn new(learner: &LearnerState, settings: &Settings) -> Self {
-        let Goal { roles, partner, .. } = &settings.goal;
-        let mut own = Vec::new();
-        let mut partners = Vec::new();
-        for forecast in Plan::new(learner, settings.minutes, settings).forecasts {
-            let role = forecast.role;
-            own.push(Card::new(role, settings, Some(learner)));
-            if let Some(Verdict::Easier(easier)) = forecast.verdict
-                && easier.change.is_some()
-            {
-                let card = Card::new(role, &settings.in_version(easier.change), None);
-                own.push(Card { title: format!("{}: {}", card.title, easier.words), ..card });
-            }
-            if let Some(other) = role.other_half()
-                && !roles.contains(&other)
-                && !settings.goal.is_partnered_by_cardwit(role)
-            {
-                partners.push(Card::new(other, settings, None));
-            }
-        }
-        let has_a_name = !partner.is_empty() && partner != Goal::CARDWIT;
-        let partner = if has_a_name { printable(partner) } else { "your partner".into() };
-        Self { own, partners, partner }
-    }
-
-    pub fn text(&self) -> String {
-        self.own.iter().map(Card::text).join("\n\n\n")
-    }
-
-    pub fn html(&self) -> String {
-        let body = html! {
-            @for (holder, cards) in [("you", &self.own), (self.partner.as_str(), &self.partners)] {
-                @if !cards.is_empty() {
-                    article {
-                        p { b { "For " (holder) "." } " Cut along the dashes, and fold along the dots." }
-                        @for card in cards { (card.html()) }
-                    }
-                }
-            }
-        };
-        page("Cue card", include_str!("cue_card.css"), body)
-    }
+    Some(shaky.map(|(_, fact)| &fact.label).join(", ")).filter(|list| !list.is_empty())
 }

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::Point;
 use crate::base::time::{Day, Moment};
 
 /// Rounds closer than this never break a streak, so travel and clock changes do not.
 const GRACE_MICROS: i64 = 36 * 3600 * 1_000_000;
 
+/// One day's time on the clock, and the instants of its first and last rounds.
 #[derive(Clone, Copy)]
 struct Practice {
     ms: u64,
@@ -15,6 +18,7 @@ struct Practice {
     last: i64,
 }
 
+/// The days on which someone practised.
 #[derive(Default)]
 pub struct Calendar(BTreeMap<Day, Practice>);
 
@@ -45,8 +49,12 @@ impl Calendar {
         self.0.values().map(|practice| practice.ms).sum()
     }
 
-    pub fn first_day(&self) -> Option<Day> {
-        self.0.keys().next().copied()
+    /// The Monday of each week that had practice or follows one that did, up to this week. So a
+    /// break shows as one empty week, however long it was.
+    pub fn weeks(&self, today: Day) -> Vec<Day> {
+        let mondays = self.0.keys().map(|day| day.monday()).dedup();
+        let with_the_next = mondays.flat_map(|monday| [monday, monday.plus(7)]).dedup();
+        with_the_next.filter(|&monday| monday <= today).collect()
     }
 
     pub fn days(&self) -> usize {

@@ -19,11 +19,13 @@ impl SeriesKey {
     }
 }
 
+/// One round, as the index of the history holds it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
     pub at: Moment,
     pub level: Level,
     pub correct: bool,
+    /// Whether it counts for records.
     pub fair: bool,
     pub ms: u32,
 }

@@ -56,6 +56,7 @@ impl Points {
     }
 }
 
+/// How one role's test stands.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Readiness {
     /// The latest test rounds, oldest first.
@@ -133,11 +134,6 @@ impl Readiness {
     pub fn is_firm(&self) -> bool {
         let misses_too_often = self.rate().is_some_and(|rate| rate < Points::BREAK_EVEN);
         self.is_ready() && !self.is_shaky() && !misses_too_often
-    }
-
-    /// Near enough to rehearse with a partner.
-    pub fn is_near(&self) -> bool {
-        self.is_ready() || self.points.count >= Points::SHAKY
     }
 
     pub fn tests_left_today(&self) -> usize {

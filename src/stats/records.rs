@@ -7,17 +7,12 @@ const WINDOW: usize = 12;
 /// A miss is the worst time.
 const MISS: u64 = u32::MAX as u64 + 1;
 
+/// The quickest single round, and the quickest averages of five and of twelve.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Records {
     pub single: Option<u32>,
     pub ao5: Option<u32>,
     pub ao12: Option<u32>,
-}
-
-impl Records {
-    pub fn named(self) -> [(&'static str, Option<u32>); 3] {
-        [("best time", self.single), ("average of 5", self.ao5), ("average of 12", self.ao12)]
-    }
 }
 
 /// Follows the fair rounds of one drill, level and convention, oldest first.

@@ -1,9 +1,9 @@
-//! Where the time goes, and which slips are commonest.
+//! Where the time goes.
 
 use itertools::Itertools;
 
 use crate::base::figures::divide;
-use crate::drill::Round;
+use crate::drill::{Round, Use};
 
 /// Mean times over the right rounds.
 #[derive(Debug, PartialEq)]
@@ -27,7 +27,7 @@ impl Splits {
 pub fn splits<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Option<Splits> {
     let right = rounds
         .into_iter()
-        .filter(|round| round.correct && !round.paused && !round.steps.is_empty())
+        .filter(|round| round.correct && round.counts_for(Use::Records) && !round.steps.is_empty())
         .collect_vec();
     let steps = || right.iter().flat_map(|round| &round.steps).filter(|step| step.counted);
     let mean = |times: &mut dyn Iterator<Item = u32>| {
@@ -41,10 +41,4 @@ pub fn splits<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Option<Splits>
         thinking_ms: mean(&mut steps().map(|step| step.ms.saturating_sub(step.typing_ms))),
         typing_ms: mean(&mut steps().map(|step| step.typing_ms)),
     })
-}
-
-/// Kinds of slip with their counts, commonest first.
-pub fn slips(rounds: &[Round]) -> Vec<(&str, usize)> {
-    let counts = rounds.iter().filter_map(|round| round.slip.as_deref()).counts();
-    counts.into_iter().sorted_by_key(|&(slip, count)| (std::cmp::Reverse(count), slip)).collect()
 }

@@ -73,11 +73,32 @@ fn streaks_survive_travel_but_not_a_day_off() {
 #[test]
 fn trends_put_each_round_in_its_day() {
     let points = [point(0, Some(900)), point(20 * DAY, None), point(26 * DAY, Some(300))];
-    let trend = |period| Trend::new(&points, period, points[2].at.day());
+    let trend = |period| TrendColumns::new(&points, period, points[2].at.day());
     let rounds = |period| trend(period).columns.iter().map(|column| column.rounds).collect_vec();
     assert_eq!(rounds(Period::Week), [1, 0, 0, 0, 0, 0, 1]);
     assert_eq!(rounds(Period::All).len(), 27);
     assert_eq!(trend(Period::Month).whole, Bucket { rounds: 3, correct: 2, median_ms: Some(600) });
+}
+
+#[test]
+fn a_trend_leaves_out_helped_rounds_and_a_chart_has_no_empty_ends() {
+    let hinted = Point::from(&Round { hinted: true, ..Round::sample(DAY, Some(1)) });
+    let points = [point(0, Some(900)), hinted, point(2 * DAY, None)];
+    let today = points[0].at.day().plus(200);
+    let days = trend(&points, 1).into_iter().map(|(day, _)| day.since(points[0].at.day()));
+    assert_eq!(days.collect_vec(), [0, 2]);
+    assert_eq!(TrendColumns::new(&points, Period::All, today).columns.len(), 3);
+    assert!(TrendColumns::new(&points, Period::Month, today).columns.is_empty());
+}
+
+#[test]
+fn a_long_break_is_one_empty_week_of_the_calendar() {
+    let points = [point(0, None), point(7 * DAY, None), point(210 * DAY, None)];
+    let mut calendar = Calendar::default();
+    calendar.add(&points);
+    let first = points[0].at.day().monday();
+    let weeks = calendar.weeks(first.plus(400)).into_iter().map(|monday| monday.since(first) / 7);
+    assert_eq!(weeks.collect_vec(), [0, 1, 2, 30, 31]);
 }
 
 proptest! {

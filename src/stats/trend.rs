@@ -1,4 +1,6 @@
-//! Time and accuracy over a period, in columns for a chart.
+//! How time and accuracy move from day to day. The findings and every chart ask [`trend`].
+
+use itertools::Itertools;
 
 use super::Point;
 use crate::base::figures::median;
@@ -6,12 +8,15 @@ use crate::base::time::Day;
 
 const LATEST_ROUNDS: usize = 30;
 const MOST_COLUMNS: i32 = 60;
+/// Stretches are counted from a Monday, so that a stretch of seven days is a calendar week.
+const FIRST_MONDAY: Day = Day(4);
 
+/// How some rounds went.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Bucket {
     pub rounds: u64,
     pub correct: u64,
-    /// Over the rounds that were right and fair.
+    /// Over the rounds that were right and count for records.
     pub median_ms: Option<u32>,
 }
 
@@ -24,8 +29,29 @@ impl Bucket {
             median_ms: median(right().filter(|point| point.fair).map(|point| point.ms)),
         }
     }
+
+    pub fn share_right(&self) -> f64 {
+        self.correct as f64 / self.rounds.max(1) as f64
+    }
 }
 
+/// How each stretch of so many days went, with its first day. It takes the points of one drill at
+/// one level, oldest first, and uses those that count for records. A stretch with none is left out.
+pub fn trend(points: &[Point], days_each: i32) -> Vec<(Day, Bucket)> {
+    let mut stretches: Vec<(Day, Vec<Point>)> = Vec::new();
+    for &point in points.iter().filter(|point| point.fair) {
+        let day = point.at.day();
+        let first_day = day.plus(-day.since(FIRST_MONDAY).rem_euclid(days_each));
+        match stretches.last_mut() {
+            // After a flight west, a later round can lie in an earlier day.
+            Some((latest, points)) if *latest >= first_day => points.push(point),
+            _ => stretches.push((first_day, vec![point])),
+        }
+    }
+    stretches.into_iter().map(|(day, points)| (day, Bucket::of(&points))).collect()
+}
+
+/// How far back a chart on the screen looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Period {
     Latest,
@@ -37,20 +63,11 @@ pub enum Period {
 
 impl Period {
     pub const ALL: [Self; 5] = [Self::Latest, Self::Week, Self::Month, Self::Year, Self::All];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Latest => "latest",
-            Self::Week => "week",
-            Self::Month => "month",
-            Self::Year => "year",
-            Self::All => "all",
-        }
-    }
 }
 
+/// A trend as the columns of a chart, from a period's first practice to its last.
 #[derive(Debug, PartialEq)]
-pub struct Trend {
+pub struct TrendColumns {
     pub columns: Vec<Bucket>,
     pub whole: Bucket,
     pub first_day: Day,
@@ -58,45 +75,37 @@ pub struct Trend {
     pub days_a_column: Option<i32>,
 }
 
-impl Trend {
+impl TrendColumns {
+    /// Takes the points of one drill at one level, oldest first.
     pub fn new(points: &[Point], period: Period, today: Day) -> Self {
-        let first_of =
-            |points: &[Point]| points.first().map_or(today, |point| point.at.day().min(today));
-        let (count, width) = match period {
-            Period::Latest => {
-                let points = &points[points.len().saturating_sub(LATEST_ROUNDS)..];
-                let columns = points.chunks(1).map(Bucket::of).collect();
-                return Self {
-                    columns,
-                    whole: Bucket::of(points),
-                    first_day: first_of(points),
-                    days_a_column: None,
-                };
-            }
-            Period::Week => (7, 1),
-            Period::Month => (30, 1),
-            Period::Year => (53, 7),
+        let fair = points.iter().copied().filter(|point| point.fair).collect_vec();
+        let within =
+            |days| &fair[fair.partition_point(|point| today.since(point.at.day()) >= days)..];
+        let first_day_of = |points: &[Point]| points.first().map_or(today, |point| point.at.day());
+        let (shown, days_a_column) = match period {
+            Period::Latest => (&fair[fair.len().saturating_sub(LATEST_ROUNDS)..], None),
+            Period::Week => (within(7), Some(1)),
+            Period::Month => (within(30), Some(1)),
+            Period::Year => (within(365), Some(7)),
             Period::All => {
-                let days = today.since(first_of(points)) + 1;
-                let width = (days + MOST_COLUMNS - 1) / MOST_COLUMNS;
-                ((days + width - 1) / width, width)
+                let days = fair.last().map_or(0, |last| last.at.day().since(first_day_of(&fair)));
+                (&fair[..], Some(1 + days.max(0) / MOST_COLUMNS))
             }
         };
-        // After a flight west, the latest rounds can lie in tomorrow. They go in today's column.
-        let before = |column: i32| {
-            let first = Day(today.0 + 1 - (count - column) * width);
-            if column == count {
-                points.len()
-            } else {
-                points.partition_point(|point| point.at.day() < first)
-            }
+        let columns = match days_a_column {
+            None => shown.chunks(1).map(Bucket::of).collect(),
+            Some(days_each) => with_empty_stretches(&trend(shown, days_each), days_each),
         };
-        let span = |from, to| Bucket::of(points.get(before(from)..before(to)).unwrap_or_default());
-        Self {
-            columns: (0..count).map(|column| span(column, column + 1)).collect(),
-            whole: span(0, count),
-            first_day: Day(today.0 + 1 - count * width),
-            days_a_column: Some(width),
-        }
+        Self { columns, whole: Bucket::of(shown), first_day: first_day_of(shown), days_a_column }
     }
+}
+
+fn with_empty_stretches(stretches: &[(Day, Bucket)], days_each: i32) -> Vec<Bucket> {
+    let mut columns = Vec::new();
+    for &(day, bucket) in stretches {
+        let column = day.since(stretches[0].0) / days_each;
+        columns.resize(column as usize, Bucket::default());
+        columns.push(bucket);
+    }
+    columns
 }

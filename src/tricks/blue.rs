@@ -3,14 +3,19 @@
 pub mod crib;
 mod cue;
 mod decode;
+mod demonstration;
 mod encode;
 pub mod engine;
+mod laying;
 mod lesson;
-mod method;
-mod moves;
 mod numbering;
+mod reading;
+mod row;
 mod scoring;
+mod steps;
 mod terms;
+#[cfg(test)]
+mod tests;
 pub mod working;
 
 use rand::RngExt;
@@ -20,12 +25,11 @@ use serde_json::Value;
 use super::duet::Duet;
 use super::{Drill, Trick};
 use crate::base::Term;
-use crate::base::text::spaced;
 use crate::cards::{Speech, Table};
 use crate::drill::dealing::{draw, first_that_suits};
 use crate::drill::{Dice, Level, secs};
 use crate::scoring::terms::{ARITHMETIC, DIRECTION_REVERSED};
-use crate::tricks::blue::engine::{Codebook, Message, PLAIN_RANGE, Route, Scheme};
+use crate::tricks::blue::engine::{Codebook, PLAIN_RANGE, Route, Scheme, Signal};
 use crate::tricks::blue::terms::{NO_REPLACEMENT, ORDER_BAND, REPEATED_REPLACEMENT, REPLACEMENT};
 use crate::tricks::duet::{Passed, Secret, Stumble};
 use crate::tricks::lesson::Tableau;
@@ -36,10 +40,9 @@ use crate::tricks::{Conventions, Role, Syllabus};
 pub static TRICK: Trick = Trick {
     id: "blue",
     title: "The Blue Card",
-    credit: "IBM Research's Ponder This, 2000; suggested by Denis Borris",
-    effect: "A volunteer writes six numbers up to 125 and keeps one. You pass the other five to \
-             your partner, who names the sixth.",
-    lesson: lesson::LESSON,
+    credit: "IBM's Ponder This, 2000; suggested by Denis Borris",
+    effect: message!("blue-effect"),
+    lessons: lesson::LESSONS,
     versions: &[],
     more: More { text: include_str!("../../data/more/blue.md"), figure: Some(struck_out) },
     drills: &[
@@ -51,8 +54,8 @@ pub static TRICK: Trick = Trick {
         Role {
             id: "blue-encode",
             name: "host",
-            task: "pass the whites",
-            work: "two or three weeks",
+            task: message!("blue-role-host-task"),
+            work: message!("blue-role-host-work"),
             cue: cue::host,
             easier: |_| Some(crate::tricks::Easier::WITH_THE_CRIB),
             syllabus: |_| Syllabus::of(&["blue-order"], &["blue-encode"]),
@@ -61,41 +64,39 @@ pub static TRICK: Trick = Trick {
         Role {
             id: "blue-decode",
             name: "partner",
-            task: "name the number",
-            work: "about two weeks",
+            task: message!("blue-role-partner-task"),
+            work: message!("blue-role-partner-work"),
             cue: cue::partner,
             easier: |_| Some(crate::tricks::Easier::WITH_THE_CRIB),
             syllabus: |_| Syllabus::of(&["blue-order"], &["blue-decode"]),
             causes: CAUSES,
         },
     ],
-    moves: moves::ALL,
+    steps: steps::ALL,
     terms: terms::ALL,
     settings: &[],
     crib: Some(|_| crib::sheet()),
     duet: Some(Duet {
         drills: [&Drill::of::<encode::Encode>(), &Drill::of::<decode::Decode>()],
-        reading: "The five whites have been passed. Name the blue number.",
+        reading: message!("blue-duet-reading"),
         pass,
-        invitation: "Tell me the five white numbers, as they come.",
-        example: "On one line, with a space between them.",
-        announcement: "Your blue number is",
+        invitation: message!("blue-perform-invitation"),
+        example: message!("blue-perform-example"),
+        announcement: |number| say!("blue-perform-announcement", number),
+        another_go: message!("blue-perform-another-go"),
+        task_with_cardwit: message!("blue-role-alone-task"),
+        cue_with_cardwit: cue::with_cardwit,
         name: blue_named,
     }),
     extras: &[],
+    patter: None,
+    reminder: None,
 };
 
 const CAUSES: &[(Term, &str)] = &[
     (terms::OFF_BY_ONE, "blue-order"),
     (ARITHMETIC, "blue-order"),
     (DIRECTION_REVERSED, "blue-order"),
-];
-
-const READING: &str = "For each card, count the smaller numbers to its right.";
-const WEIGHING: &str = "Weigh the counts 24, 6, 2, 1, add them up, and add 1.";
-const BUILDING: [&str; 2] = [
-    "Take 1 off the order number, and split it into 24s, 6s, 2s and 1s.",
-    "Each count says how many of the smallest cards still in hand to skip.",
 ];
 
 fn pass(question: &Value, typed: &str, _: &mut Dice) -> Option<Passed> {
@@ -108,7 +109,7 @@ fn pass(question: &Value, typed: &str, _: &mut Dice) -> Option<Passed> {
 fn blue_named(typed: &str, _: &Conventions) -> Result<Secret, Stumble> {
     let whites = crate::scoring::exact_numbers(typed, 5).map_err(|typo| Stumble::Typo(typo.0))?;
     match Scheme::Plain.decode(&whites) {
-        Ok(message) => Ok(Secret::Number(message.blue)),
+        Ok(signal) => Ok(Secret::Number(signal.blue)),
         Err(engine::Refusal::Malformed(why)) => {
             Err(Stumble::Typo(crate::base::text::capitalized(&why) + "."))
         }
@@ -116,15 +117,15 @@ fn blue_named(typed: &str, _: &Conventions) -> Result<Secret, Stumble> {
     }
 }
 
-fn replacements(message: &Message) -> usize {
-    match &message.route {
+fn replacements(signal: &Signal) -> usize {
+    match &signal.route {
         Route::Replaced(chain) => chain.len() - 1,
         _ => 0,
     }
 }
 
 /// A deal for N = 125. Left to chance only one in 25 would need the replacement step.
-fn any_message(level: Level, dice: &mut Dice) -> Message {
+fn any_signal(level: Level, dice: &mut Dice) -> Signal {
     let (once, again) = match level {
         Level::One => (0.0, 0.0),
         Level::Two | Level::Three => (0.4, 0.0),
@@ -149,18 +150,26 @@ fn any_message(level: Level, dice: &mut Dice) -> Message {
         let highs = if wanted == 2 || again > once { dice.random_range(0..=4) } else { 0 };
         let mut whites = draw((121..=PLAIN_RANGE).filter(|&high| high != blue), highs, dice);
         whites.extend(draw(1..=PLAIN_RANGE, 5 - highs, dice));
-        let message = Scheme::Plain.encode(&whites, blue).ok()?;
-        (replacements(&message).min(2) == wanted).then_some(message)
+        let signal = Scheme::Plain.encode(&whites, blue).ok()?;
+        (replacements(&signal).min(2) == wanted).then_some(signal)
     })
 }
 
-fn message_skills(message: &Message) -> Vec<String> {
-    let step = match replacements(message) {
+/// Whether this row calls for multiplying, leaves something over, and has a card that scores 0.
+/// Three cards are too few for all of that.
+fn shows_the_whole_method(row: &[u32]) -> bool {
+    let cards = row::scored(row);
+    let has_a_nought = cards.iter().any(|card| card.smaller == 0);
+    cards[0].smaller > 1 && cards[0].left_over > 0 && (has_a_nought || row.len() == 3)
+}
+
+fn signal_skills(signal: &Signal) -> Vec<String> {
+    let step = match replacements(signal) {
         0 => NO_REPLACEMENT,
         1 => REPLACEMENT,
         _ => REPEATED_REPLACEMENT,
     };
-    vec![step.into(), order_skill(&message.passed)]
+    vec![step.into(), order_skill(&signal.passed)]
 }
 
 /// The band of 24 that a five-card order number falls in.
@@ -169,17 +178,18 @@ fn order_skill(items: &[u32]) -> String {
     ORDER_BAND.with(format_args!("{first} to {}", first + 23))
 }
 
-/// Pictures a five-card message under the codebook for this range.
+/// Pictures a five-card signal under the codebook for this range.
 fn struck_out(range: &str, dice: &mut Dice) -> Option<Tableau> {
     let range = range.parse().ok()?;
     let scheme = Codebook::shipped(range).and_then(Scheme::with_codebook).ok()?;
     let six = draw(1..=range, 6, dice);
-    let message = scheme.encode(&six[1..], six[0]).ok()?;
-    let Route::Counted(struck) = message.route.clone() else { return None };
+    let signal = scheme.encode(&six[1..], six[0]).ok()?;
+    let Route::Counted(struck) = signal.route.clone() else { return None };
+    let number = row::number_said(&signal.passed);
     let mut words =
-        vec![format!("With numbers up to {range}, passed: {}", spaced(&message.passed))];
-    words.extend(working::decoding(&message, range).split_off(1));
-    Some(Tableau { table: Table::Grid { range, struck, picked: message.blue }, words })
+        vec![say!("blue-codebook-figure", range, row = row::listed(&signal.passed), number)];
+    words.extend(working::decoding(&signal, range).pop());
+    Some(Tableau { table: Table::Grid { range, struck, picked: signal.blue }, words })
 }
 
 fn called(numbers: &[u32]) -> Speech {

@@ -3,14 +3,19 @@
 pub mod crib;
 mod cue;
 mod decode;
+mod demonstration;
 mod encode;
 pub mod engine;
 mod lesson;
 mod method;
-mod moves;
+mod orders;
+mod pictures;
 mod scoring;
 pub mod settings;
+mod steps;
 mod terms;
+#[cfg(test)]
+mod tests;
 pub mod working;
 
 use itertools::Itertools;
@@ -34,48 +39,52 @@ pub static TRICK: Trick = Trick {
     id: "cheney",
     title: "Fitch Cheney",
     credit: "Fitch Cheney, first printed in 1950",
-    effect: "A spectator picks any five cards. You hide one and show the other four, and your \
-             partner names the hidden card.",
-    lesson: lesson::LESSON,
+    effect: message!("cheney-effect"),
+    lessons: lesson::LESSONS,
     versions: &[],
     more: More { text: include_str!("../../data/more/cheney.md"), figure: None },
     drills: &[Drill::of::<encode::Encode>(), Drill::of::<decode::Decode>()],
     roles: &[
         Role {
             id: "cheney-encode",
-            name: "assistant",
-            task: "hide a card",
-            work: "one or two weeks",
-            cue: cue::assistant,
+            name: "performer",
+            task: message!("cheney-role-performer-task"),
+            work: message!("cheney-role-performer-work"),
+            cue: cue::performer,
             easier: |_| Some(crate::tricks::Easier::WITH_THE_CRIB),
             syllabus: |_| Syllabus::of(&[], &["cheney-encode"]),
             causes: &[],
         },
         Role {
             id: "cheney-decode",
-            name: "magician",
-            task: "name the card",
-            work: "about a week",
-            cue: cue::magician,
+            name: "partner",
+            task: message!("cheney-role-partner-task"),
+            work: message!("cheney-role-partner-work"),
+            cue: cue::partner,
             easier: |_| Some(crate::tricks::Easier::WITH_THE_CRIB),
             syllabus: |_| Syllabus::of(&[], &["cheney-decode"]),
             causes: &[],
         },
     ],
-    moves: moves::ALL,
+    steps: steps::ALL,
     terms: terms::ALL,
     settings: settings::ALL,
     crib: Some(|all| crib::sheet(all.cheney)),
     duet: Some(Duet {
         drills: [&Drill::of::<encode::Encode>(), &Drill::of::<decode::Decode>()],
-        reading: "Four cards are laid. Name the fifth, or type x if they point at one of themselves.",
+        reading: message!("cheney-duet-reading"),
         pass,
-        invitation: "Tell me the four cards that you can see, from left to right.",
-        example: "On one line, with spaces between them, like QS or 10H.",
-        announcement: "You are hiding the",
+        invitation: message!("cheney-perform-invitation"),
+        example: message!("cheney-perform-example"),
+        announcement: |card| say!("cheney-perform-announcement", card),
+        another_go: message!("cheney-perform-another-go"),
+        task_with_cardwit: message!("cheney-role-alone-task"),
+        cue_with_cardwit: cue::with_cardwit,
         name: hidden_named,
     }),
     extras: &[],
+    patter: None,
+    reminder: None,
 };
 
 fn pass(question: &Value, typed: &str, _: &mut Dice) -> Option<Passed> {
@@ -90,9 +99,7 @@ fn hidden_named(typed: &str, all: &Conventions) -> Result<Secret, Stumble> {
     let shown = crate::cards::read_hand(typed)?;
     let pointed_at = engine::read(shown, all.cheney).hidden;
     let hidden = engine::decode(shown, all.cheney).map(Secret::Card);
-    hidden.ok_or_else(|| {
-        Stumble::Impossible(format!("they point at {pointed_at}, which is one of them"))
-    })
+    hidden.ok_or_else(|| Stumble::Impossible(say!("cheney-perform-impossible", card = pointed_at)))
 }
 
 fn wraps(signal: Signal) -> bool {

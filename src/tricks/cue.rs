@@ -1,20 +1,56 @@
 //! What a role needs at hand on the night.
 
-use super::crib::Section;
+use super::sheet::Section;
 
+/// The words of one role's cue card.
 #[derive(Default)]
 pub struct Cue {
+    pub deck: DeckUse,
     pub set_up: Vec<String>,
+    /// What to do and say, in order.
     pub steps: Vec<String>,
-    pub patter: Vec<String>,
+    /// The performer's own lines, if they have written any.
+    pub own_patter: Vec<String>,
     /// What has been agreed with a partner.
     pub convention: Option<String>,
-    /// For when a spectator slips.
-    pub way_out: &'static str,
-    /// Tables to look things up in.
+    /// What to do when a spectator makes a mistake.
+    pub when_they_are_wrong: String,
+    /// What to do when the mistake is the performer's own.
+    pub when_you_are_wrong: String,
+    /// The method, and tables to look things up in.
     pub tables: Vec<Section>,
+    /// For an easier version that has one.
+    pub hidden_crib: Option<HiddenCrib>,
 }
 
-pub fn lines<const N: usize>(lines: [&str; N]) -> Vec<String> {
-    lines.map(Into::into).into()
+/// What a trick asks of the deck, which decides what may come before it in an act.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum DeckUse {
+    #[default]
+    NoDeck,
+    /// Any order will do, and is lost.
+    Mixed,
+    /// It needs certain cards on top.
+    Planted,
+    /// It needs the stack, and leaves it as it was.
+    Stacked,
+}
+
+/// A table that is small enough to use in front of an audience.
+pub struct HiddenCrib {
+    pub table: Section,
+    /// Where to hide it, and when to look.
+    pub hiding: String,
+    /// The steps, where the crib takes the place of the usual method and its tables.
+    pub steps: Option<Vec<String>>,
+}
+
+impl HiddenCrib {
+    pub fn on_a_joker(table: Section) -> Self {
+        Self { table, hiding: say!("act-crib-on-a-joker"), steps: None }
+    }
+
+    pub fn in_a_notebook(table: Section) -> Self {
+        Self { table, hiding: say!("act-crib-in-a-notebook"), steps: None }
+    }
 }

@@ -1,24 +1,30 @@
-//! A lesson: see the effect, take its ideas one at a time with the tutor, and perform it whole.
+//! A lesson: cardwit does the trick, pages teach it one idea at a time, and the learner performs.
 
 use serde_json::Value;
 
-use super::{Conventions, Drill};
+use super::{Conventions, Drill, TRICKS, Trick};
 use crate::cards::Table;
-use crate::drill::{Deal, Dice, Level};
+use crate::cards::pegs::MemoryAids;
+use crate::drill::{Guide, Level};
+use crate::script::Message;
 
-/// Deals to try for one with the wanted skill.
-const TRIES: usize = 5000;
-/// Suitable deals to try for one with new answers. Planted cards allow very few.
-const TRIES_FOR_A_NEW_ONE: usize = 20;
+/// cardwit performs for the learner. It is given what they have replied so far.
+pub type Demonstration = fn(&[String], &Conventions) -> Beat;
 
+/// One of a trick's lessons.
 pub struct Lesson {
-    /// The user's conventions, changed to the version that is taught first.
+    /// Stored with the place that has been reached. A trick's first lesson has the trick's own id.
+    pub id: &'static str,
+    /// At most 28 letters, for the trick's menu.
+    pub title: Message,
+    /// A sentence or two on what it teaches, for where it is offered.
+    pub about: Message,
+    /// The user's conventions, changed to the version that this lesson teaches.
     pub version: fn(&Conventions) -> Conventions,
-    /// cardwit performs for the user, given what they have replied so far.
-    pub effect: fn(&[String], &Conventions) -> Turn,
-    pub parts: &'static [Part],
-    /// What to do with real cards, and what comes next.
-    pub closing: fn(&Conventions) -> Vec<Tableau>,
+    /// Whether a drill relies on this lesson, so that the lesson is offered before it, once.
+    pub is_needed_by: fn(&Drill, Level, &Conventions) -> bool,
+    pub demonstration: Option<Demonstration>,
+    pub write: fn(&mut Pages, &Conventions),
 }
 
 /// Something on the table, and a few lines about it.
@@ -27,116 +33,89 @@ pub struct Tableau {
     pub words: Vec<String>,
 }
 
-pub enum Turn {
-    Asks(Tableau, &'static str),
-    /// The last reply will not do, and is asked for again.
+/// What comes next when cardwit performs for the learner.
+pub enum Beat {
+    /// With the question that stands before the answer field.
+    Asks(Tableau, String),
+    /// The last reply will not do, and is asked for again with this remark.
     Again(String),
-    /// The replies cannot all be true, so the questions start over.
-    Recovers(&'static str),
-    Ends(Tableau),
+    /// The replies cannot all be true, so the questions start over with this remark.
+    StartsOver(String),
+    /// The climax, in stages a moment apart. The words of earlier stages stay on the screen.
+    Reveals(Vec<Tableau>),
 }
 
-/// One idea, and a deal on which to try it.
-pub struct Part {
-    pub idea: &'static str,
+/// One screen of a lesson.
+pub enum Page<'a> {
+    /// Something to read, with any number of questions on it.
+    Teaching(Guide<'a>),
+    Performance(Performance),
+}
+
+/// The learner plays one round of a drill, on a deal chosen for the purpose. It is saved.
+pub struct Performance {
+    /// It stays above the questions, and so is the place for a rule that must stay in sight.
+    pub introduction: String,
     pub drill: &'static str,
     pub level: Level,
-    /// Whether each step is asked, or only the answer.
+    /// The deal, in the form that the drill stores.
+    pub question: Value,
+    /// Whether each step of the method is asked, or only the drill's own questions.
     pub is_stepped: bool,
-    pub dealing: Dealing,
+    /// What is said when it ends well.
+    pub applause: String,
 }
 
-pub enum Dealing {
-    Any,
-    WithSkill(&'static str),
-    Given(fn(&Conventions) -> Value),
+/// Collects the pages of a lesson.
+pub struct Pages<'a> {
+    pub aids: &'a MemoryAids,
+    pages: Vec<Page<'a>>,
 }
 
-impl Tableau {
-    pub fn new<const N: usize>(table: Table, words: [&str; N]) -> Self {
-        Self { table, words: words.map(Into::into).into() }
+impl<'a> Pages<'a> {
+    /// Adds a page with this table and these words. Its questions are then asked of the guide.
+    pub fn page(&mut self, table: Table, explanation: String) -> &mut Guide<'a> {
+        let mut guide = Guide::new(&[], self.aids);
+        guide.show(table).explain(explanation);
+        match self.pages.push_mut(Page::Teaching(guide)) {
+            Page::Teaching(guide) => guide,
+            Page::Performance(_) => unreachable!("a teaching page has just been added"),
+        }
+    }
+
+    pub fn performance(&mut self, performance: Performance) {
+        self.pages.push(Page::Performance(performance));
     }
 }
 
-impl Part {
-    pub const fn stepped(drill: &'static str, level: Level, idea: &'static str) -> Self {
-        Self { idea, drill, level, is_stepped: true, dealing: Dealing::Any }
-    }
-
-    pub const fn alone(drill: &'static str, level: Level, idea: &'static str) -> Self {
-        Self { is_stepped: false, ..Self::stepped(drill, level, idea) }
-    }
-
-    pub const fn with(self, dealing: Dealing) -> Self {
-        Self { dealing, ..self }
-    }
-
+impl Performance {
     pub fn drill(&self) -> &'static Drill {
         Drill::find(self.drill).expect("a lesson names real drills")
     }
+}
 
-    fn deal(&self, conventions: &Conventions, dice: &mut Dice) -> Deal {
-        let mut any = || (self.drill().deal)(self.level, conventions, dice);
-        match self.dealing {
-            Dealing::Any => any(),
-            Dealing::Given(question) => {
-                Deal { question: question(conventions), skills: Vec::new(), is_retry: false }
-            }
-            Dealing::WithSkill(skill) => {
-                let suits = |deal: &Deal| deal.skills.iter().any(|own| own == skill);
-                // Under some conventions no deal has the skill.
-                std::iter::repeat_with(&mut any).take(TRIES).find(suits).unwrap_or_else(any)
-            }
-        }
+impl Tableau {
+    pub fn new(table: Table, passage: &str) -> Self {
+        Self { table, words: crate::script::paragraphs(passage) }
     }
 }
 
-/// Deals a lesson's parts, so that what is done alone is not what was just worked through.
-#[derive(Default)]
-pub struct PartDealer {
-    answers_met: Vec<String>,
-}
-
-impl PartDealer {
-    pub fn deal(&mut self, part: &Part, conventions: &Conventions, dice: &mut Dice) -> Deal {
-        let answers_to = |deal: &Deal| {
-            let model = part.drill().model_round(deal, part.level);
-            model.map(|(_, answers)| answers).unwrap_or_default()
-        };
-        let mut deal = part.deal(conventions, dice);
-        for _ in 0..TRIES_FOR_A_NEW_ONE {
-            let was_met = answers_to(&deal).iter().any(|answer| self.answers_met.contains(answer));
-            if part.is_stepped || !was_met {
-                break;
-            }
-            deal = part.deal(conventions, dice);
-        }
-        self.answers_met.extend(answers_to(&deal));
-        deal
+impl PartialEq for Lesson {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use itertools::Itertools;
-    use rand::SeedableRng;
+impl Lesson {
+    /// `conventions` are those of the lesson's own version.
+    pub fn pages<'a>(&self, conventions: &Conventions, aids: &'a MemoryAids) -> Vec<Page<'a>> {
+        let mut pages = Pages { aids, pages: Vec::new() };
+        (self.write)(&mut pages, conventions);
+        pages.pages
+    }
 
-    use super::*;
-
-    #[test]
-    fn a_newcomer_never_performs_a_deal_that_the_lesson_has_already_solved() {
-        let lesson = &Drill::find("sidon-show").unwrap().trick().lesson;
-        let planted = (lesson.version)(&Conventions::default());
-        for seed in 0..30 {
-            let dice = &mut Dice::seed_from_u64(seed);
-            let mut dealer = PartDealer::default();
-            let first_answer = |part: &Part| {
-                let deal = dealer.deal(part, &planted, dice);
-                let (_, answers) = part.drill().model_round(&deal, part.level).unwrap();
-                answers[0].clone()
-            };
-            let answers = lesson.parts.iter().map(first_answer).collect_vec();
-            assert!(answers.iter().all_unique(), "{answers:?}");
-        }
+    pub fn trick(&self) -> &'static Trick {
+        let owner = TRICKS.into_iter().find(|trick| trick.lessons.contains(self));
+        owner.expect("every lesson belongs to a trick")
     }
 }

@@ -27,10 +27,10 @@ fn the_steps_lead_to_answers_that_the_drill_takes_and_no_hint_gives_one() {
             guided.push(drill.info.id);
             while let Some(step) = walk.step() {
                 assert!(
-                    step.reply.is_right("?!").is_err()
-                        && drill.known_label(step.kind.term.key).is_some()
+                    step.question.reply.is_right("?!").is_err()
+                        && drill.known_label(step.question.step.key).is_some()
                 );
-                walk.reply(&step.reply.model()).unwrap();
+                walk.reply(&step.question.reply.model()).unwrap();
             }
             assert!(walk.first_wrong().is_none(), "{}", deal.question);
             let answers = walk.answers();
@@ -40,7 +40,13 @@ fn the_steps_lead_to_answers_that_the_drill_takes_and_no_hint_gives_one() {
             }
             for (at, answer) in walk.steps().iter().filter(|step| step.is_answer).enumerate() {
                 let hints = hints(walk.steps(), at);
-                assert!(!hints.is_empty() && hints.iter().all(|hint| !hint.contains(&answer.why)));
+                assert!(
+                    !hints.is_empty()
+                        && hints.iter().all(|hint| !hint.words.contains(&answer.question.why)),
+                    "{} {}",
+                    drill.info.id,
+                    deal.question
+                );
             }
         }
     }
@@ -56,25 +62,7 @@ fn steps_after(id: &str, question: serde_json::Value, replies: &[&str]) -> Vec<G
 #[test]
 fn the_steps_follow_the_way_that_the_person_chose() {
     let hand = serde_json::json!({"cards": ["2H", "5H", "9C", "JC", "KD"], "hidden": "5H"});
-    let hidden = |pair| steps_after("cheney-encode", hand.clone(), &[pair])[1].reply.model();
+    let hidden =
+        |pair| steps_after("cheney-encode", hand.clone(), &[pair])[2].question.reply.model();
     assert_eq!([hidden("5h 2h"), hidden("9c jc")], ["5H", "JC"]);
-    let spread = serde_json::json!({"cards": ["4D", "AC", "2D", "3H", "5S", "8C"]});
-    let keys = |start| {
-        steps_after("sidon-spot", spread.clone(), &[start])
-            .iter()
-            .filter(|step| step.kind.term.is("pick-five"))
-            .count()
-    };
-    assert_eq!([keys("2"), keys("1")], [1, 2]);
-}
-
-#[test]
-fn halving_drops_halves_and_adds_one_back() {
-    let sum = |larger| {
-        let cards = ["AC", "2D", "7H", "9C", "QH"];
-        let deal = serde_json::json!({"cards": cards, "total": 31, "diff": 11, "larger": larger});
-        steps_after("sidon-sums", deal, &[])[3].why.clone()
-    };
-    assert_eq!(sum("three"), "Subtract: 15 − 5 = 10.");
-    assert_eq!(sum("two"), "Add, with 1 for the halves: 15 + 5 + 1 = 21.");
 }

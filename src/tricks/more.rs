@@ -8,6 +8,7 @@ use rand::SeedableRng;
 use super::lesson::Tableau;
 use crate::drill::Dice;
 
+/// A trick's "More about it", as it is written.
 pub struct More {
     pub text: &'static str,
     pub figure: Option<Figure>,
@@ -16,6 +17,7 @@ pub struct More {
 /// One try at the example for the words of a `@figure` line.
 pub type Figure = fn(&str, &mut Dice) -> Option<Tableau>;
 
+/// One screen of "More about it".
 #[derive(Default)]
 pub struct Page {
     pub title: &'static str,
@@ -23,6 +25,7 @@ pub struct Page {
     pub figure: Option<Tableau>,
 }
 
+/// One line of such a page.
 pub enum Text {
     Paragraph(&'static str),
     Bullet(&'static str),

@@ -1,19 +1,24 @@
 //! Poker-Faced, and the dealing that its drills share.
 
 mod arrange;
+pub mod checking;
 pub mod crib;
 mod cue;
 mod decode;
 pub mod engine;
 mod hands;
+pub mod laying;
 mod lesson;
-mod method;
-mod moves;
+mod mirroring;
+pub mod naming;
 mod phone;
 mod scoring;
 mod settings;
+mod steps;
 mod terms;
-pub mod working;
+#[cfg(test)]
+mod tests;
+mod words;
 
 use std::time::Duration;
 
@@ -31,6 +36,7 @@ use crate::scoring::terms::DIRECTION_REVERSED;
 use crate::tricks::duet::{Passed, Secret, Stumble};
 use crate::tricks::more::More;
 use crate::tricks::poker::engine::{Convention, Reading, Row};
+use crate::tricks::poker::naming::Heard;
 use crate::tricks::poker::terms::PATTERN;
 use crate::tricks::registry::erased;
 use crate::tricks::{Conventions, Role, Syllabus};
@@ -39,9 +45,8 @@ pub static TRICK: Trick = Trick {
     id: "poker",
     title: "Poker-Faced",
     credit: "Colm Mulcahy, 2009, after Earnest Hammingway",
-    effect: "A spectator switches one card of a poker hand, and reads the five to your friend \
-             over the phone. Your friend names the new card.",
-    lesson: lesson::LESSON,
+    effect: message!("poker-effect"),
+    lessons: lesson::LESSONS,
     more: More { text: include_str!("../../data/more/poker.md"), figure: None },
     versions: &[],
     drills: &[
@@ -53,8 +58,8 @@ pub static TRICK: Trick = Trick {
         Role {
             id: "poker-arrange",
             name: "performer",
-            task: "lay the row",
-            work: "about a week",
+            task: message!("poker-role-performer-task"),
+            work: message!("poker-role-performer-work"),
             cue: cue::performer,
             easier: |_| Some(crate::tricks::Easier::WITH_THE_CRIB),
             syllabus: |_| Syllabus::of(&[], &["poker-arrange"]),
@@ -62,38 +67,48 @@ pub static TRICK: Trick = Trick {
         },
         Role {
             id: "poker-phone",
-            name: "accomplice",
-            task: "name the switch",
-            work: "about two weeks",
-            cue: cue::accomplice,
-            easier: |_| Some(crate::tricks::Easier::WITH_THE_CRIB),
+            name: "partner",
+            task: message!("poker-role-partner-task"),
+            work: message!("poker-role-partner-work"),
+            cue: cue::partner,
+            // Nobody sees a crib on the phone, so the ordinary version has one already.
+            easier: |_| None,
             syllabus: |_| Syllabus::of(&["poker-decode"], &["poker-phone"]),
             causes: &[
-                (moves::MATCHING_PAIR.term, "poker-decode"),
-                (moves::UP_OR_DOWN.term, "poker-decode"),
-                (moves::FIRST_THREE.term, "poker-decode"),
-                (moves::SIDE.term, "poker-decode"),
+                (steps::WRITE_PATTERN, "poker-decode"),
+                (steps::LOOK_UP, "poker-decode"),
+                (steps::COMPARE, "poker-decode"),
+                (steps::MATCHING_TWO, "poker-decode"),
+                (steps::UP_OR_DOWN, "poker-decode"),
+                (steps::FIRST_THREE, "poker-decode"),
+                (steps::SIDE, "poker-decode"),
                 (DIRECTION_REVERSED, "poker-decode"),
                 (terms::WRONG_PATTERN, "poker-decode"),
             ],
         },
     ],
-    moves: moves::ALL,
+    steps: steps::ALL,
     terms: terms::ALL,
     settings: settings::ALL,
     crib: Some(|all| crib::sheet(all.poker)),
     duet: Some(Duet {
         drills: [&Drill::of::<arrange::Arrange>(), &Drill::of::<phone::Phone>()],
-        reading: "The spectator has switched one card, and will read out the row. Name that card, or type x if the row cannot be true.",
+        reading: message!("poker-duet-reading"),
         pass,
-        invitation: "Tell me your five cards, from left to right.",
-        example: "On one line, with spaces between them, like QS or 10H.",
-        announcement: "You brought in the",
+        invitation: message!("poker-perform-invitation"),
+        example: message!("poker-perform-example"),
+        announcement: |card| say!("poker-perform-announcement", card),
+        another_go: message!("poker-perform-another-go"),
+        task_with_cardwit: message!("poker-role-alone-task"),
+        cue_with_cardwit: cue::with_cardwit,
         name: switch_named,
     }),
     extras: &[],
+    patter: None,
+    reminder: None,
 };
 
+/// Five cards: a hand to lay, or a row that has been read out.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     cards: Row,
@@ -104,6 +119,7 @@ pub struct Deal {
     from_partner: bool,
 }
 
+/// What a caller can get wrong.
 #[derive(Clone, Copy)]
 enum Mistake {
     LikeForLike,
@@ -128,6 +144,18 @@ impl Deal {
         Self { cards, convention, from_partner: false }
     }
 
+    fn reds(&self) -> usize {
+        self.convention.reds(self.cards)
+    }
+
+    fn heard(&self) -> Heard {
+        Heard { row: self.cards, convention: self.convention }
+    }
+
+    fn needs_a_comparison(&self) -> bool {
+        self.heard().comparison().is_some()
+    }
+
     /// A row after a switch. Every reading of a class is as likely as any other, so guessing
     /// from the colours of a hard pattern is right only half the time.
     fn switched(hard: bool, fancy: f64, convention: Convention, dice: &mut Dice) -> Self {
@@ -138,7 +166,7 @@ impl Deal {
     }
 
     /// A row after one of the mistakes that callers make, which the crib shows to be wrong.
-    fn slipped(convention: Convention, dice: &mut Dice) -> Self {
+    fn mistaken(convention: Convention, dice: &mut Dice) -> Self {
         let mistake = *any(&Mistake::ALL, dice);
         first_that_suits(dice, |dice| {
             let Reading { reds, position } = *any(&Reading::all().collect_vec(), dice);
@@ -203,11 +231,14 @@ fn switch_named(typed: &str, all: &Conventions) -> Result<Secret, Stumble> {
     let row = crate::cards::read_hand(typed)?;
     match engine::decode(row, all.poker) {
         Ok(reading) => Ok(Secret::Card(row[reading.position])),
-        Err(why) => Err(Stumble::Impossible(working::impossible(row, why, all.poker))),
+        Err(fault) => {
+            let heard = Heard { row, convention: all.poker };
+            Err(Stumble::Impossible(checking::what_is_wrong(heard, fault)))
+        }
     }
 }
 
-/// The spectator's switch, for a card of the other kind.
+/// The spectator's switch, for a card of the other colour.
 fn switch(row: Row, position: usize, convention: Convention, dice: &mut Dice) -> Row {
     swap(row, position, !convention.is_red(row[position]), convention, dice)
 }

@@ -8,45 +8,57 @@ use super::{Conventions, TRICKS};
 use crate::base::Term;
 use crate::base::text::quoted;
 use crate::cards::pegs::MemoryAids;
+use crate::cards::{Card, Slot, Table};
 use crate::drill::{
-    Aloud, Deal, Design, Dice, Guide, GuideStep, Info, Level, LevelSpecs, Move, Script, Setting,
+    Aloud, Deal, Design, Dice, Guide, GuideStep, Info, Level, LevelSpecs, Method, Script, Setting,
     Step, Variant,
 };
+use crate::script::Message;
 use crate::tricks::Role;
-use crate::tricks::crib::Crib;
 use crate::tricks::duet::Duet;
 use crate::tricks::lesson::Lesson;
 use crate::tricks::more::More;
 use crate::tricks::review::Review;
+use crate::tricks::sheet::Sheet;
 use crate::{drill, scoring};
 
+/// All that the rest of cardwit knows of one trick.
 pub struct Trick {
     pub id: &'static str,
     pub title: &'static str,
     pub credit: &'static str,
     /// The effect, in a sentence or two.
-    pub effect: &'static str,
-    pub lesson: Lesson,
+    pub effect: Message,
+    /// The first is for a newcomer, and the rest come in the order that they are needed.
+    pub lessons: &'static [Lesson],
     pub more: More,
     /// Ways to perform it that differ much in the work they take.
     pub versions: &'static [Version],
     /// In the order to learn them.
     pub drills: &'static [Drill],
     pub roles: &'static [Role],
-    /// The kinds of step in its methods.
-    pub moves: &'static [Move],
+    /// The kinds of step in its methods, with any that an earlier release stored.
+    pub steps: &'static [Term],
     /// Its own skills, slips and phases.
     pub terms: &'static [Term],
     pub settings: &'static [Setting<Conventions>],
     /// The page that a partner keeps at hand.
-    pub crib: Option<fn(&Conventions) -> Crib>,
+    pub crib: Option<fn(&Conventions) -> Sheet>,
     pub duet: Option<Duet>,
     pub extras: &'static [Extra],
+    /// The line to say while the spectators are busy, given how many rounds have been played.
+    pub patter: Option<fn(&Conventions, usize) -> String>,
+    /// Words that help this person to remember a card, given its place in the trick's order.
+    pub reminder: Option<fn(Card, usize, &MemoryAids) -> String>,
 }
 
+/// One way to perform a trick, as the goal offers it.
 pub struct Version {
-    pub title: &'static str,
-    pub work: &'static str,
+    pub title: Message,
+    /// Our rough guess of the time that it takes to learn.
+    pub work: Message,
+    /// What it is, for someone who has never heard of it.
+    pub about: Message,
     /// For [`Conventions::changed`].
     pub change: &'static str,
 }
@@ -66,6 +78,8 @@ pub struct Drill {
     /// A pure function of the deal and the right answers so far.
     pub script: fn(&Value, Level, &[String]) -> Option<Script>,
     pub method: fn(&Value, Level, &mut Guide) -> Option<()>,
+    /// Whether a deal is the case with this index in [`Design::FIRST_CASES`], if there is such a case.
+    pub is_first_case: fn(usize, &Value) -> Option<bool>,
     pub aloud: fn(&Value) -> Option<Aloud>,
     pub rule: fn(&Conventions) -> Vec<String>,
     pub variant: fn(&Conventions) -> Variant,
@@ -75,6 +89,15 @@ pub struct Drill {
 impl PartialEq for Drill {
     fn eq(&self, other: &Self) -> bool {
         self.info.id == other.info.id
+    }
+}
+
+impl Trick {
+    /// The version that these conventions give, if the trick has several.
+    pub fn version(&self, conventions: &Conventions) -> Option<&'static Version> {
+        let changes_nothing =
+            |it: &&Version| conventions.changed(it.change).as_ref() == Some(conventions);
+        self.versions.iter().find(changes_nothing)
     }
 }
 
@@ -113,6 +136,10 @@ impl Drill {
                 D::steps(&deal, level)?;
                 D::guide(&deal, level, guide)
             },
+            is_first_case: |index, question| {
+                let is_the_case = D::FIRST_CASES.get(index)?;
+                Some(is_the_case(&serde::Deserialize::deserialize(question).ok()?))
+            },
             aloud: |question| D::aloud(&serde::Deserialize::deserialize(question).ok()?),
             rule: |all| D::rule(&all.into()),
             variant: |all| D::variant(&all.into()),
@@ -135,7 +162,20 @@ impl Drill {
             .expect("every drill belongs to a trick")
     }
 
-    /// "Two Summers › Reveal".
+    pub fn patter(&self, conventions: &Conventions, rounds_played: usize) -> String {
+        self.trick().patter.map(|line| line(conventions, rounds_played)).unwrap_or_default()
+    }
+
+    /// The trick's reminder for each card that is marked and has its place written under it.
+    pub fn reminders(&self, table: &Table, aids: &MemoryAids) -> Vec<String> {
+        let reminder = Self::find(self.info.id).and_then(|listed| listed.trick().reminder);
+        let (Some(reminder), Table::Row(slots)) = (reminder, table) else { return Vec::new() };
+        let of_slot =
+            |slot: &Slot| Some(reminder(slot.face.card()?, slot.caption.parse().ok()?, aids));
+        slots.iter().filter(|slot| slot.marked).filter_map(of_slot).collect()
+    }
+
+    /// "Two Summers › The whole trick".
     pub fn full_title(&self) -> String {
         match Self::find(self.info.id) {
             Some(listed) => format!("{} › {}", listed.trick().title, self.info.title),
@@ -155,8 +195,8 @@ impl Drill {
         let borrowed = TRICKS.into_iter().map(|trick| trick.terms);
         let terms =
             [own, drill::terms::ALL, scoring::terms::ALL].into_iter().chain(borrowed).flatten();
-        let moves = TRICKS.into_iter().flat_map(|trick| trick.moves).map(|kind| &kind.term);
-        terms.chain(moves).find_map(|term| term.label_for(key))
+        let steps = TRICKS.into_iter().flat_map(|trick| trick.steps);
+        terms.chain(steps).find_map(|term| term.label_for(key))
     }
 
     pub fn label(&self, key: &str) -> String {
@@ -185,9 +225,20 @@ impl Drill {
         replies: &[String],
         aids: &MemoryAids,
     ) -> Option<Vec<GuideStep>> {
+        Some(self.method_for(question, level, replies, aids)?.steps)
+    }
+
+    /// The same, with what is in sight at the end.
+    pub fn method_for(
+        &self,
+        question: &Value,
+        level: Level,
+        replies: &[String],
+        aids: &MemoryAids,
+    ) -> Option<Method> {
         let mut guide = Guide::new(replies, aids);
         (self.method)(question, level, &mut guide)?;
-        Some(guide.into_steps())
+        Some(guide.into_method())
     }
 
     pub fn has_guide(&self, conventions: &Conventions) -> bool {

@@ -15,6 +15,7 @@ pub struct Fact {
     pub number: usize,
 }
 
+/// How spaced review reads and deals one drill.
 pub struct Review {
     /// In the order to learn them. Neighbours in this list are kept apart when asked.
     pub items: fn(&Conventions) -> Vec<Fact>,
@@ -22,6 +23,8 @@ pub struct Review {
     pub item_of: fn(&Value, Option<&Conventions>) -> Option<String>,
     /// The fact that a wrong answer names instead.
     pub mistaken_for: fn(&Value, &str, Option<&Conventions>) -> Option<String>,
+    /// Whether a stored question was dealt with [`Asking::was_taught`].
+    pub was_taught: fn(&Value) -> bool,
     pub deal_item: fn(&Asking, &Conventions) -> Option<Deal>,
 }
 
@@ -31,5 +34,7 @@ pub struct Asking {
     pub fact: String,
     /// New facts to show before the question.
     pub meet: Vec<String>,
+    /// Whether this fact has been shown in this session, now or before an earlier question.
+    pub was_taught: bool,
     pub confused_with: Vec<String>,
 }

@@ -7,16 +7,19 @@ use super::cue::Cue;
 use super::{Conventions, Drill, TRICKS, Trick};
 use crate::base::Term;
 use crate::base::text::quoted;
-use crate::drill::Round;
+use crate::drill::{Deal, Dice, Round};
+use crate::script::Message;
 
+/// One person's part in a trick.
+/// The part that one person plays in a trick.
 pub struct Role {
     /// Its rehearsal's id. Stored in the goal, and never changed.
     pub id: &'static str,
     pub name: &'static str,
-    /// What this person does, to follow "I".
-    pub task: &'static str,
+    /// What this person does, as they would say it.
+    pub task: Message,
     /// Our rough guess of the time to Ready, at ten minutes a day.
-    pub work: &'static str,
+    pub work: Message,
     pub syllabus: fn(&Conventions) -> Syllabus,
     pub easier: fn(&Conventions) -> Option<Easier>,
     pub cue: fn(&Conventions) -> Cue,
@@ -27,14 +30,23 @@ pub struct Role {
 /// A version for someone who will not be ready in time.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Easier {
-    pub words: &'static str,
-    /// For [`Conventions::changed`]. Without one, it is the same trick with the rule in sight.
-    pub change: Option<&'static str>,
+    pub words: Message,
+    pub easing: Easing,
+}
+
+/// What makes an easier version easier. None of these alters the user's own settings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Easing {
+    /// With the change for [`Conventions::changed`].
+    OtherCards(&'static str),
+    HiddenCrib,
+    /// The role's [`PacketTrick`], with only the cards that are known.
+    KnownCards,
 }
 
 impl Easier {
     pub const WITH_THE_CRIB: Self =
-        Self { words: "the same trick, with the crib on the table", change: None };
+        Self { words: message!("act-easier-hidden-crib"), easing: Easing::HiddenCrib };
 }
 
 /// One more drill of a test, which is played with real cards.
@@ -55,6 +67,19 @@ pub struct Application {
     pub within: fn(usize, &Conventions) -> Option<String>,
 }
 
+/// The trick of a role whose test is only recalling facts. It is done with a packet of cards
+/// that lie together in the stack.
+#[derive(Clone, Copy)]
+pub struct PacketTrick {
+    /// The drill that practises it, and that can play its deals.
+    pub drill: &'static str,
+    pub fewest_cards: usize,
+    /// The change of conventions that keeps to the cards from one position to another.
+    pub keeping_to: fn(usize, usize) -> String,
+    /// The trick itself, for a dress rehearsal.
+    pub deal: fn(&Conventions, &mut Dice) -> Deal,
+}
+
 /// A role's drills, by id.
 #[derive(Clone, Copy)]
 pub struct Syllabus {
@@ -64,11 +89,12 @@ pub struct Syllabus {
     pub wholes: &'static [&'static str],
     pub real_deck: Option<RealDeck>,
     pub applications: &'static [Application],
+    pub packet_trick: Option<PacketTrick>,
 }
 
 impl Syllabus {
     pub const fn of(parts: &'static [&'static str], wholes: &'static [&'static str]) -> Self {
-        Self { parts, wholes, real_deck: None, applications: &[] }
+        Self { parts, wholes, real_deck: None, applications: &[], packet_trick: None }
     }
 
     pub fn tested(self) -> impl Iterator<Item = &'static Drill> {

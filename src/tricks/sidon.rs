@@ -7,18 +7,21 @@ mod lesson;
 mod live;
 mod memorize;
 pub mod method;
-pub mod moves;
 mod own;
 mod pair;
-mod performance;
+mod pictures;
+mod remembering;
 mod report;
 mod reveal;
+mod rules;
 mod scanning;
 pub mod scoring;
 mod search;
 pub mod settings;
 mod show;
+mod spectators;
 mod spot;
+mod steps;
 mod sum_only;
 mod sums;
 mod terms;
@@ -45,29 +48,31 @@ use crate::tricks::sidon::terms::{
     RECALL, REVEAL, SCAN, SPOT, SPOT_CARDS, SUMS_SWAPPED, THREE_LARGER, TIE, TWO_LARGER,
     WRONG_PAIR,
 };
-use crate::tricks::{Conventions, Easier, RealDeck, Role, Syllabus, Version};
+use crate::tricks::{Conventions, Easier, Easing, RealDeck, Role, Syllabus, Version};
 
 pub static TRICK: Trick = Trick {
     id: "sidon",
     title: "Two Summers",
     credit: "Colm Mulcahy, 2009",
-    effect: "Two spectators share five cards from a shuffled deck and tell you only how far apart \
-             their totals are. You name every card.",
-    lesson: lesson::LESSON,
+    effect: message!("sidon-effect"),
+    lessons: lesson::LESSONS,
     versions: &[
         Version {
-            title: "With five planted cards",
-            work: "about a week",
+            title: message!("sidon-version-planted"),
+            work: message!("sidon-version-planted-work"),
+            about: message!("sidon-version-planted-about"),
             change: "sidon.cards=planted",
         },
         Version {
-            title: "From a deck that they shuffle",
-            work: "three or four weeks",
+            title: message!("sidon-version-shuffled"),
+            work: message!("sidon-version-shuffled-work"),
+            about: message!("sidon-version-shuffled-about"),
             change: "sidon.cards=shuffled",
         },
         Version {
-            title: "From my memorized deck",
-            work: "two weeks more",
+            title: message!("sidon-version-stack"),
+            work: message!("sidon-version-stack-work"),
+            about: message!("sidon-version-stack-about"),
             change: "sidon.cards=stack",
         },
     ],
@@ -86,33 +91,36 @@ pub static TRICK: Trick = Trick {
     roles: &[Role {
         id: "sidon-show",
         name: "performer",
-        task: "name both hands",
-        work: "a week or more",
+        task: message!("sidon-role-task"),
+        work: message!("sidon-role-work"),
         syllabus,
         easier,
         cue: cue::performer,
         causes: CAUSES,
     }],
-    moves: moves::ALL,
+    steps: steps::ALL,
     terms: terms::ALL,
     settings: settings::ALL,
     crib: None,
     duet: None,
     extras: &[],
+    patter: Some(|all, rounds_played| all.sidon.patter(rounds_played).into()),
+    reminder: None,
 };
 
 const CAUSES: &[(Term, &str)] = &[
-    (moves::TOTAL.term, "sidon-total"),
-    (moves::HALF_TOTAL.term, "sidon-sums"),
-    (moves::HALF_REPORT.term, "sidon-sums"),
-    (moves::PAIR_SUM.term, "sidon-sums"),
-    (moves::HALVES.term, "sidon-reveal"),
-    (moves::WHICH_WAY.term, "sidon-reveal"),
-    (moves::FIRST_TRY.term, "sidon-pair"),
-    (moves::PARTNER.term, "sidon-pair"),
-    (moves::FIRST_LOOK.term, "sidon-check"),
-    (moves::SECOND_LOOK.term, "sidon-check"),
-    (moves::WINDOW.term, "sidon-spot"),
+    (steps::TOTAL, "sidon-total"),
+    (steps::WHICH_WAY, "sidon-sums"),
+    (steps::DIFFERENCE, "sidon-sums"),
+    (steps::HALVE, "sidon-sums"),
+    (steps::HALF_TOTAL, "sidon-sums"),
+    (steps::HALF_DIFFERENCE, "sidon-sums"),
+    (steps::IS_EVEN, "sidon-reveal"),
+    (steps::FIRST_TRY, "sidon-pair"),
+    (steps::SECOND_CARD, "sidon-pair"),
+    (steps::LOW_CHECK, "sidon-check"),
+    (steps::HIGH_CHECK, "sidon-check"),
+    (steps::SEARCH, "sidon-spot"),
     (WRONG_SUIT, "sidon-memorize"),
     (FORGOT_A_CARD, "sidon-memorize"),
     (MISSED_A_CLASH, "sidon-spot"),
@@ -152,41 +160,15 @@ fn syllabus(all: &Conventions) -> Syllabus {
     Syllabus { real_deck, ..Syllabus::of(parts, &["sidon-show"]) }
 }
 
+/// Every easier version uses the performer's own planted cards.
 fn easier(all: &Conventions) -> Option<Easier> {
-    let (words, change) = match all.sidon.source {
-        _ if all.sidon.is_sum_only() => return None,
-        CardSource::Planted => {
-            ("six planted cards, and only a sum to name", "sidon.planted=AC,2H,3S,5D,8C,KH")
-        }
-        CardSource::Shuffled | CardSource::Stack => ("five planted cards", "sidon.cards=planted"),
+    let words = match (all.sidon.source, all.sidon.planted.len()) {
+        (CardSource::Planted, 6) => return None,
+        (CardSource::Planted, _) => return Some(Easier::WITH_THE_CRIB),
+        (_, 6) => message!("sidon-easier-six"),
+        _ => message!("sidon-easier-five"),
     };
-    Some(Easier { words, change: Some(change) })
-}
-
-const HALVING: [&str; 3] = [
-    "Halve the total and halve the report, dropping any halves.",
-    "Two cards larger: add them, and 1 more if you dropped halves.",
-    "Three cards larger: subtract. In a tie, half the total is the sum.",
-];
-const ADDING: [&str; 2] = [
-    "A court card is ten and a bit: J 1, Q 2, K 3.",
-    "Pair off what makes ten, add what is left, and add the tens last.",
-];
-const PAIRING: &str =
-    "Try the highest card below the sum. No partner for it? Try the next one down.";
-const MEMORIZING: [&str; 2] = [
-    "Add the total first: a court card is ten and a bit.",
-    "Then go from low to high, and make the five into fewer things.",
-];
-const CHECKING: [&str; 2] = [
-    "No value twice. In order, the bottom gap must not be among the top three,",
-    "nor the top gap among the bottom three. With four, the two gaps differ.",
-];
-const SCANNING: &str =
-    "Go to an ace or a king, skip any five with a repeat, and take the two looks.";
-
-fn rule(parts: &[&[&str]]) -> Vec<String> {
-    parts.concat().into_iter().map(Into::into).collect()
+    Some(Easier { words, easing: Easing::OtherCards("sidon.cards=planted") })
 }
 
 /// The wait while the spectators mix and add, with a line to say.

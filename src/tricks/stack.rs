@@ -5,29 +5,31 @@ mod cut;
 pub mod engine;
 pub mod flashcards;
 mod lesson;
-mod moves;
+mod method;
 mod next;
 pub mod notes;
+pub mod pictures;
 pub mod review;
 mod run;
 mod scoring;
 mod settings;
+mod steps;
 pub mod terms;
 pub mod working;
 
 pub use settings::{Convention, Range};
 
 use super::more::More;
-use super::{Application, Drill, Easier, Extra, Role, Syllabus, Trick};
-use crate::cards::{Card, Face, Table};
+use super::{Application, Drill, Easier, Easing, Extra, PacketTrick, Role, Syllabus, Trick};
+use crate::cards::{Card, Table};
 use crate::drill::{LevelSpec, Step};
 
 pub static TRICK: Trick = Trick {
     id: "stack",
     title: "Memorized deck",
     credit: "Stacks by Tamariz, Aronson and Si Stebbins",
-    effect: "You know where every card lies. A glimpse tells you the whole deck, and one cut puts any card at any number.",
-    lesson: lesson::LESSON,
+    effect: message!("stack-effect"),
+    lessons: lesson::LESSONS,
     versions: &[],
     more: More { text: include_str!("../../data/more/stack.md"), figure: None },
     drills: &[
@@ -41,17 +43,18 @@ pub static TRICK: Trick = Trick {
         Role {
             id: "stack",
             name: "performer",
-            task: "know where every card lies",
-            work: "about a month",
+            task: message!("stack-role-task"),
+            work: message!("stack-role-work"),
             cue: cue::performer,
             easier: |all| {
-                (Convention::from(all).positions().count() > 26).then_some(Easier {
-                    words: "half a stack, from 1 to 26",
-                    change: Some("stack.range=1-26"),
+                (Convention::from(all).positions().count() > FEWEST_NEIGHBOURS).then_some(Easier {
+                    words: message!("stack-easier-packet"),
+                    easing: Easing::KnownCards,
                 })
             },
             syllabus: |_| Syllabus {
                 applications: APPLICATIONS,
+                packet_trick: Some(CUT_AND_GLANCE),
                 ..Syllabus::of(&[], &["stack-card", "stack-position"])
             },
             causes: &[],
@@ -59,37 +62,44 @@ pub static TRICK: Trick = Trick {
         Role {
             id: "stack-cut",
             name: "any number",
-            task: "cut any card to any number",
-            work: "five or six weeks",
+            task: message!("stack-role-any-number-task"),
+            work: message!("stack-role-any-number-work"),
             cue: cue::any_number,
-            easier: |_| {
-                Some(Easier {
-                    words: "the same cut, with your stack's list in sight",
-                    change: None,
-                })
-            },
+            easier: |_| Some(Easier::WITH_THE_CRIB),
             syllabus: |_| Syllabus::of(&["stack-card", "stack-position"], &["stack-cut"]),
             causes: &[],
         },
     ],
-    moves: moves::ALL,
+    steps: steps::ALL,
     terms: terms::ALL,
     settings: settings::ALL,
     crib: None,
     duet: None,
     extras: &[Extra::DeckPicture, Extra::StickingPoints, Extra::Stacks],
+    patter: None,
+    reminder: Some(pictures::words_and_picture),
 };
 
 /// Fewer known cards than this make too few neighbours to drill.
 const FEWEST_NEIGHBOURS: usize = 8;
+
+const CUT_AND_GLANCE: PacketTrick = PacketTrick {
+    drill: "stack-next",
+    fewest_cards: FEWEST_NEIGHBOURS,
+    keeping_to,
+    deal: next::cut_and_glance,
+};
+
+fn keeping_to(first: usize, last: usize) -> String {
+    format!("stack.range={first}-{last}")
+}
 
 const APPLICATIONS: &[Application] = &[
     Application {
         drill: "stack-next",
         within: |known, all| {
             let first = *Convention::from(all).positions().start();
-            (known >= FEWEST_NEIGHBOURS)
-                .then(|| format!("stack.range={first}-{}", first + known - 1))
+            (known >= FEWEST_NEIGHBOURS).then(|| keeping_to(first, first + known - 1))
         },
     },
     Application {
@@ -98,19 +108,21 @@ const APPLICATIONS: &[Application] = &[
     },
 ];
 
-/// "positions 11 to 20".
-fn band(position: usize) -> String {
+/// The first and last of the ten positions that this one is among. The last ten take in 51 and 52.
+fn band_around(position: usize) -> (usize, usize) {
     let first = (position.saturating_sub(1) / 10).min(4) * 10 + 1;
-    terms::POSITIONS.with(format_args!("{first} to {}", if first == 41 { 52 } else { first + 9 }))
+    (first, if first == 41 { engine::DECK } else { first + 9 })
+}
+
+/// The skill of knowing those positions, such as "positions 11 to 20".
+fn band(position: usize) -> String {
+    let (first, last) = band_around(position);
+    terms::POSITIONS.with(format_args!("{first} to {last}"))
 }
 
 /// A card, with its position under it at the levels that give aids.
 fn shown(card: Card, position: Option<usize>) -> Table {
-    Table::row(&[card]).captioned(position.map(|at| format!("at {at}")))
-}
-
-fn figure(number: usize, caption: &str) -> Table {
-    Table::row(&[Face::Figure(number as u32)]).captioned([caption])
+    Table::row(&[card]).captioned(position.map(|position| say!("stack-label-at", position)))
 }
 
 /// The question within its deadline and, at a level with a glimpse, soon out of sight.

@@ -43,7 +43,10 @@ fn model_answers_are_right_in_every_drill_level_and_convention() {
                 assert!(ask.judge.judge("?!").is_err());
             }
             let aided = script.steps.iter().any(|step| !step.aid.is_empty());
-            assert_eq!(aided, level.shows_rule(), "{}", drill.info.id);
+            // Nobody sees the partner on the phone, who therefore keeps the crib.
+            let has_the_crib = drill.info.id == "poker-phone"
+                || drill.info.id == "poker-decode" && level < Level::Five;
+            assert_eq!(aided, level.shows_rule() || has_the_crib, "{}", drill.info.id);
         }
     }
 }
@@ -90,8 +93,8 @@ fn every_skill_slip_and_phase_that_a_drill_stores_has_a_label() {
 
 #[test]
 fn a_reworded_label_leaves_its_key_alone() {
-    terms! { RUN_AT = "run at {}" shown as "the run from {} on"; }
-    assert_eq!(ALL[0].label_for(&RUN_AT.with(16)).unwrap(), "the run from 16 on");
+    terms! { RUN_AT = "run at {}" shown as message!("tutor-name-put-right"); }
+    assert_eq!(ALL[0].label_for(&RUN_AT.with(16)).unwrap(), say!("tutor-name-put-right"));
     assert_eq!((RUN_AT.with(16).as_str(), RUN_AT.label_for("tie")), ("run at 16", None));
 }
 

@@ -1,6 +1,7 @@
 //! The stack of screens, and the events that concern them all.
 
 mod footer;
+mod interruptions;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -15,13 +16,13 @@ use super::cursor::{self, Cursor};
 use super::event::{Event, Key};
 use super::frame::{self, Frame};
 use super::screen::Screen;
-use super::screens::{FaultScreen, Home, Lesson, Request, Start, Today, TrickList, Welcome};
+use super::screens::{FaultScreen, Home, LessonScreen, Request, Start, Today, TrickList, Welcome};
 use super::theme::Theme;
 use crate::base::text::counted;
 use crate::base::time::{Day, Now};
 use crate::drill::Dice;
 use crate::history::HistoryError;
-use crate::settings::{Profile, Settings};
+use crate::settings::Settings;
 use crate::tricks::Trick;
 use crate::tricks::duet::Duet;
 use crate::tui::context::{Flow, Voice};
@@ -35,6 +36,7 @@ use crate::tui::view::View;
 /// A running clock ticks at least once a second, so a longer silence means that the machine slept.
 const SLEEP: Duration = Duration::from_secs(3);
 
+/// The screen that the command line asked for. Home always lies beneath it.
 pub enum Opening {
     Home,
     Welcome,
@@ -48,12 +50,15 @@ pub enum Opening {
     Perform(&'static Duet),
 }
 
+/// An open screen, with what the app knows about it.
 struct Stacked {
     screen: Box<dyn AnyScreen>,
     ticket: Ticket,
     unanswered: Option<String>,
+    first_painted: Option<Duration>,
 }
 
+/// The whole interface as a value: events change it, and it asks for effects and draws itself.
 pub struct App {
     /// The home screen is always at the bottom.
     screens: Vec<Stacked>,
@@ -68,6 +73,8 @@ pub struct App {
     in_footer: Option<usize>,
     /// By profile.
     not_saving: BTreeMap<Option<u64>, HistoryError>,
+    /// By profile. Each opens once the user is between things.
+    waiting_alarms: BTreeMap<Option<u64>, FaultScreen>,
     /// The profiles whose histories have been checked and backed up, each with the day.
     looked_after: Vec<(Option<u64>, Day)>,
     /// Shown until the next key.
@@ -87,6 +94,7 @@ impl App {
             voice: Voice::default(),
             effects: Vec::new(),
             route: None,
+            parting_words: Vec::new(),
         };
         let app = Self {
             screens: Vec::new(),
@@ -99,6 +107,7 @@ impl App {
             scroll: 0,
             in_footer: None,
             not_saving: BTreeMap::new(),
+            waiting_alarms: BTreeMap::new(),
             looked_after: Vec::new(),
             notice: None,
         };
@@ -108,8 +117,8 @@ impl App {
             Opening::Today(minutes) => app.with(Today::new(minutes)),
             Opening::Welcome => app.with(Welcome::default()),
             Opening::Lessons => app.with(TrickList::default()),
-            Opening::Lesson(trick) => app.with(Lesson::new(trick)),
-            Opening::Drill(request) => app.with(Start::new(request)),
+            Opening::Lesson(trick) => app.with(LessonScreen::new(trick)),
+            Opening::Drill(request) => app.with(Start::asked_by_name(request)),
             Opening::Duet(invitation) => app.with(DuetStart::new(invitation)),
             Opening::Dress(seed) => app.with(Dress::new(seed)),
             Opening::Perform(duet) => app.with(Perform::new(duet)),
@@ -137,7 +146,8 @@ impl App {
 
     fn push(&mut self, screen: Box<dyn AnyScreen>) {
         self.screens_opened += 1;
-        self.screens.push(Stacked { screen, ticket: self.screens_opened, unanswered: None });
+        let ticket = self.screens_opened;
+        self.screens.push(Stacked { screen, ticket, unanswered: None, first_painted: None });
     }
 
     fn front(&self) -> Option<&dyn AnyScreen> {
@@ -161,15 +171,14 @@ impl App {
                 self.notify(Notice::Pause);
                 self.context.flow = Flow::Suspend;
             }
-            Event::Key(_) | Event::Paste(_) if !frame::fits(self.size) => {}
+            Event::Key(_) | Event::Paste(_)
+                if !frame::fits(self.size) || self.is_front_unseen() => {}
             Event::Key(key) => self.take_key(key),
             Event::Paste(text) => self.notify(Notice::Pasted(&text)),
             Event::Resize(width, height) => self.set_size(width, height),
             Event::Saving(profile, outcome) => self.note_saving(profile, outcome),
             Event::Warning(warning) => self.notice = Some(Banner::Alarm(warning)),
-            Event::Lost(profile, rounds) => {
-                self.interrupt(FaultScreen::new(profile, HistoryFault::Lost(rounds)))
-            }
+            Event::Lost(profile, rounds) => self.raise_alarm(profile, HistoryFault::Lost(rounds)),
             Event::Rescued(rounds) => {
                 self.notice = Some(Banner::News(format!(
                     "✓ Took in {} that could not be saved last time.",
@@ -180,6 +189,7 @@ impl App {
             Event::Restored(ticket, profile, outcome) => {
                 if outcome.is_ok() {
                     self.not_saving.remove(&profile.id);
+                    self.waiting_alarms.remove(&profile.id);
                     self.looked_after.retain(|(id, _)| *id != profile.id);
                 }
                 let words = outcome.map(|restored| {
@@ -213,6 +223,7 @@ impl App {
             self.notify(Notice::Leaving);
         }
         self.follow_routes();
+        self.open_a_waiting_alarm();
         if !frame::fits(self.size) {
             self.notify(Notice::Pause);
         }
@@ -235,13 +246,8 @@ impl App {
         Flow::Continue
     }
 
-    fn interrupt(&mut self, trouble: FaultScreen) {
-        self.notify(Notice::Pause);
-        self.context.open(trouble);
-    }
-
     fn look_after_the_history(&mut self) {
-        // What it finds might interrupt a performance, so it waits for the end.
+        // What it finds might be shown to the audience, so it waits for the end.
         if self.front().is_some_and(|screen| screen.faces_the_audience()) {
             return;
         }
@@ -271,6 +277,9 @@ impl App {
 
     /// Notes that the latest drawing has reached the terminal.
     pub(super) fn painted(&mut self, now: Now) {
+        if let Some(front) = self.screens.last_mut() {
+            front.first_painted.get_or_insert(now.steady);
+        }
         let updated = std::mem::replace(&mut self.context.now, now);
         self.notify(Notice::Painted);
         self.context.now = updated;
@@ -284,6 +293,10 @@ impl App {
     /// Damage to the history outlasts the run, so it is told again afterwards.
     pub(super) fn lasting_trouble(&self) -> Option<&HistoryError> {
         self.not_saving.values().find(|error| error.is_lasting())
+    }
+
+    pub(super) fn parting_words(&self) -> &[String] {
+        &self.context.parting_words
     }
 
     pub(super) fn size(&self) -> Size {
@@ -398,21 +411,11 @@ impl App {
                 self.push(screen);
             }
             Route::Close(exit) => {
-                self.screens.pop();
-                self.notify(Notice::Returned(exit));
+                // The screen beneath expects an answer only from one that it opened on purpose.
+                if self.screens.pop().is_some_and(|closed| !closed.screen.is_uninvited()) {
+                    self.notify(Notice::Returned(exit));
+                }
             }
         }
-    }
-
-    fn note_saving(&mut self, profile: Profile, outcome: Result<(), HistoryError>) {
-        let was_told = self.not_saving.remove(&profile.id).is_some_and(|error| error.is_lasting());
-        let Err(error) = outcome else { return };
-        if error.is_lasting() && !was_told {
-            self.interrupt(FaultScreen::new(
-                profile.clone(),
-                HistoryFault::Unusable(error.clone()),
-            ));
-        }
-        self.not_saving.insert(profile.id, error);
     }
 }

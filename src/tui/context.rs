@@ -14,7 +14,8 @@ use super::view::View;
 use crate::base::time::Now;
 use crate::cards::{DeckFile, Speech};
 use crate::drill::{Dice, Round};
-use crate::history::{Answer, Query, Unwanted};
+use crate::history::Unwanted;
+use crate::queries::{Answer, Query};
 use crate::session::BOUNCE;
 use crate::settings::{Profile, Settings};
 
@@ -40,11 +41,13 @@ pub trait AnyScreen {
     fn offers(&self) -> Vec<Offer>;
     fn listens_for(&self) -> Listening;
     fn faces_the_audience(&self) -> bool;
+    fn is_uninvited(&self) -> bool;
 
     fn page(&self, view: &View) -> Page;
     fn next_tick(&self, view: &View) -> Option<Duration>;
 }
 
+/// Something that the app tells the screen in front.
 pub enum Notice<'a> {
     Typed(Key),
     Pasted(&'a str),
@@ -61,6 +64,7 @@ pub enum Notice<'a> {
     Leaving,
 }
 
+/// A screen's request to open another, or to leave.
 pub enum Route {
     Open(Box<dyn AnyScreen>),
     Replace(Box<dyn AnyScreen>),
@@ -76,6 +80,7 @@ pub enum Flow {
     Quit,
 }
 
+/// How the voice stands.
 #[derive(Default)]
 pub struct Voice {
     /// Counts speeches, so that the end of a stopped one is not taken for the next one's.
@@ -100,6 +105,8 @@ pub struct Context {
     pub voice: Voice,
     pub effects: Vec<Effect>,
     pub route: Option<Route>,
+    /// Lines to print once the terminal has been given back.
+    pub parting_words: Vec<String>,
 }
 
 impl Context {

@@ -11,6 +11,7 @@ use ratatui::style::Modifier;
 pub const IN_FOCUS: Modifier = Modifier::RAPID_BLINK;
 pub const ON_SELECTION: Modifier = Modifier::SLOW_BLINK;
 
+/// Where the terminal's own cursor goes, for screen readers to follow.
 pub struct Cursor {
     pub position: Position,
     pub is_in_focus: bool,

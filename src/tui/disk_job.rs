@@ -10,9 +10,11 @@ use crate::base::files::write_text;
 use crate::base::time::{Day, Moment};
 use crate::cards::{Card, DeckFile};
 use crate::data_dirs::DataDirs;
-use crate::history::{HistoryError, HistoryFile, ImportError, Query, Unwanted, back_up_daily};
+use crate::history::{HistoryError, HistoryFile, ImportError, Unwanted, back_up_daily};
+use crate::queries::{self, Query};
 use crate::settings::{Change, Profile, Settings};
 
+/// One piece of disk work, to be done away from the screen's thread.
 pub enum DiskJob {
     Ask {
         ticket: Ticket,
@@ -63,7 +65,8 @@ impl Disk {
         let data_dirs = &self.data_dirs;
         let outcome = match job {
             DiskJob::Ask { ticket, query, settings, now } => {
-                let answer = self.history(&settings.profile).answer(query, &settings, now);
+                let answer =
+                    queries::answer(&self.history(&settings.profile), query, &settings, now);
                 Some(Event::Answered(
                     ticket,
                     answer.map(Box::new).map_err(|error| error.to_string()),

@@ -1,9 +1,11 @@
 //! What goes into the app.
 
 use crate::cards::DeckFile;
-use crate::history::{Answer, HistoryError, Restored};
+use crate::history::{HistoryError, Restored};
+use crate::queries::Answer;
 use crate::settings::Profile;
 
+/// A key that was pressed, the same on every system.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
     Char(char),
@@ -78,6 +80,7 @@ impl Key {
 /// Tells which screen asked.
 pub type Ticket = u64;
 
+/// Anything that can happen to the app.
 pub enum Event {
     Key(Key),
     /// Keys that arrived together: a script's, or a paste that the terminal did not mark as one.

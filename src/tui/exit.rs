@@ -12,7 +12,10 @@ pub struct Score {
 
 impl Score {
     pub fn of(rounds: &[Round]) -> Self {
-        Self { right: rounds.iter().filter(|round| round.correct).count(), rounds: rounds.len() }
+        Self {
+            right: rounds.iter().filter(|round| round.has_ended_well()).count(),
+            rounds: rounds.len(),
+        }
     }
 }
 
@@ -26,7 +29,7 @@ pub enum Exit {
     /// A miss has been walked through, and perhaps this step found to be at fault.
     Walked(Option<String>),
     /// One round of a duet or a dress rehearsal, not yet saved.
-    Turn(Box<Round>),
+    Performed(Box<Round>),
     /// A summary has been read, and perhaps the round with this id discarded.
     Reviewed {
         wish: Wish,
@@ -34,6 +37,7 @@ pub enum Exit {
     },
 }
 
+/// What the user asked for on leaving a summary.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wish {
     Back,

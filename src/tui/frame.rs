@@ -7,9 +7,10 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::cursor::IN_FOCUS;
-use super::offer::Hint;
+use super::offer::KeyLabel;
 use super::theme::Theme;
 use super::view::View;
+use super::widgets::cut_off::note_if_cut_off;
 use super::widgets::{Column, fitted, safe};
 use crate::base::text::ascii_for;
 
@@ -18,7 +19,7 @@ pub struct Page {
     pub title: String,
     pub status: Column,
     pub body: Column,
-    pub hints: Vec<Hint>,
+    pub hints: Vec<KeyLabel>,
 }
 
 pub const SMALLEST: Size = Size { width: 80, height: 24 };
@@ -35,12 +36,14 @@ pub fn body_size(size: Size) -> (usize, usize) {
     (usize::from(width - 2), usize::from(height - 4))
 }
 
+/// A line of news or alarm above the footer.
 #[derive(Clone)]
 pub enum Banner {
     Alarm(String),
     News(String),
 }
 
+/// A screen's page, with all that is drawn round it.
 pub struct Frame {
     pub page: Page,
     pub scroll: usize,
@@ -61,6 +64,7 @@ impl Frame {
             Layout::vertical([Length(1), Length(1), Fill(1), Length(1), Length(1)]).areas(area);
         let [left, right] =
             Layout::horizontal([Fill(1), Length(status.width as u16)]).spacing(1).areas(header);
+        note_if_cut_off(&Line::raw(&title), left.width.into());
         Span::styled(fitted(&title, left.width.into()), theme.heading).render(left, buffer);
         status.render(right, buffer);
         if !view.others.is_empty() && !self.is_public {
@@ -85,12 +89,14 @@ impl Frame {
         if hidden > 0 && self.chosen.is_none() {
             hints.insert(0, ("↑↓", "scroll"));
         }
-        footer(&hints, self.chosen, theme, view.width).render(foot, buffer);
+        let footer = footer(&hints, self.chosen, theme, view.width);
+        note_if_cut_off(&footer, view.width);
+        footer.render(foot, buffer);
         middle.as_position()
     }
 }
 
-fn footer(hints: &[Hint], chosen: Option<usize>, theme: Theme, width: usize) -> Line<'static> {
+fn footer(hints: &[KeyLabel], chosen: Option<usize>, theme: Theme, width: usize) -> Line<'static> {
     let joined = |gap: &'static str| {
         let spans = hints.iter().enumerate().flat_map(|(at, &(key, does))| {
             let (key_style, style) = if chosen == Some(at) {

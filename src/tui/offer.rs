@@ -3,19 +3,19 @@
 use super::event::Key;
 
 /// The key's name and what it does. An offer with no name stays out of the footer.
-pub type Hint = (&'static str, &'static str);
+pub type KeyLabel = (&'static str, &'static str);
 
 /// Keys that all do the same thing.
 pub struct Offer {
     pub keys: &'static [Key],
-    pub hint: Hint,
+    pub hint: KeyLabel,
 }
 
 fn in_the_footer(offers: &[Offer]) -> impl Iterator<Item = &Offer> {
     offers.iter().filter(|Offer { hint: (name, _), .. }| !name.is_empty())
 }
 
-pub fn hints(offers: &[Offer]) -> Vec<Hint> {
+pub fn hints(offers: &[Offer]) -> Vec<KeyLabel> {
     in_the_footer(offers).map(|offer| offer.hint).collect()
 }
 

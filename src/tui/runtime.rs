@@ -14,6 +14,8 @@ mod pending_writes;
 #[cfg(unix)]
 mod signals;
 mod terminal;
+#[cfg(any(windows, test))]
+mod windows_keys;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::mpsc;
@@ -120,6 +122,10 @@ pub fn run(mut app: App, data_dirs: &DataDirs) -> Result<(), String> {
     running.carry_out_effects();
     let Loop { app, terminal, disk_worker, speaker, .. } = running;
     drop((speaker, terminal));
+    for line in app.parting_words() {
+        // The terminal may be gone, and then there is nobody to tell.
+        _ = std::io::Write::write_all(&mut std::io::stderr(), format!("{line}\n").as_bytes());
+    }
     let patience = if matches!(outcome, Ok(Ending::TerminalGone)) { 600 } else { 2000 };
     let troubles = disk_worker.finish(Duration::from_millis(patience));
     let lasting = app.lasting_trouble().map(ToString::to_string);
@@ -221,7 +227,7 @@ impl Loop {
     /// Where there is no job control, this is only a pause.
     fn suspend(&mut self) {
         #[cfg(unix)]
-        {
+        if signals::has_job_control() {
             self.terminal.leave();
             // A thread that stopped halfway through a save would leave the history locked.
             self.carry_out_effects();

@@ -8,14 +8,15 @@ use super::context::{AnyScreen, Context, Flow, Notice};
 use super::event::Key;
 use super::exit::Exit;
 use super::frame::Page;
-use super::offer::{Hint, Offer, hints};
+use super::offer::{KeyLabel, Offer, hints};
 use super::widgets::Column;
 use crate::base::time::Now;
 use crate::cards::DeckFile;
-use crate::history::Answer;
+use crate::queries::Answer;
 use crate::tui::burst::Listening;
 use crate::tui::view::View;
 
+/// One of the trainer's screens: its keys, its body, and what it does when told things.
 pub trait Screen: Sized + 'static {
     fn title(&self) -> String;
 
@@ -46,6 +47,11 @@ pub trait Screen: Sized + 'static {
         false
     }
 
+    /// Whether the user did not ask for it. Such a screen takes no keys until it has been seen.
+    fn opens_by_itself(&self) -> bool {
+        false
+    }
+
     /// Takes a key that has no binding.
     fn typed(&mut self, _: Key, _: &mut Context) {}
 
@@ -55,7 +61,7 @@ pub trait Screen: Sized + 'static {
     /// Called whenever this screen comes to the front.
     fn shown(&mut self, _: &mut Context) {}
 
-    /// Takes the answer to a query. Answers come in the order asked.
+    /// Takes the answer to a query. Answers of one kind come in the order asked.
     fn answered(&mut self, _: Answer, _: &mut Context) {}
 
     /// Takes a deck file that was asked for, or `None` if there is no such file.
@@ -89,12 +95,17 @@ pub trait Screen: Sized + 'static {
     fn pause(&mut self, _: Now) {}
 }
 
+/// Some keys, their words in the footer, and what they do to a screen.
 pub struct Binding<S> {
     offer: Offer,
     run: fn(&mut S, Key, &mut Context),
 }
 
-pub fn bind<S>(keys: &'static [Key], hint: Hint, run: fn(&mut S, Key, &mut Context)) -> Binding<S> {
+pub fn bind<S>(
+    keys: &'static [Key],
+    hint: KeyLabel,
+    run: fn(&mut S, Key, &mut Context),
+) -> Binding<S> {
     Binding { offer: Offer { keys, hint }, run }
 }
 
@@ -164,6 +175,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn faces_the_audience(&self) -> bool {
         self.is_public()
+    }
+
+    fn is_uninvited(&self) -> bool {
+        self.opens_by_itself()
     }
 
     fn page(&self, view: &View) -> Page {

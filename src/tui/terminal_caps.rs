@@ -1,5 +1,6 @@
 //! What the terminal can show, as far as its environment tells.
 
+/// How many colours a terminal has.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Colours {
     None,
@@ -7,6 +8,7 @@ pub enum Colours {
     Many,
 }
 
+/// What a terminal can draw.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TerminalCaps {
     /// Whether it can move its cursor, and so show a screen at all.

@@ -3,11 +3,13 @@
 mod coaching;
 mod drilling;
 mod duet;
+mod each_once;
 mod first_launch;
 mod goal;
 mod hearing;
 mod keeping;
 mod layout;
+mod lessons;
 mod night;
 mod pasting;
 mod profiles;
@@ -15,6 +17,7 @@ mod progress;
 mod robustness;
 mod settings;
 mod stacks;
+mod transcripts;
 mod tutor;
 
 use std::time::Duration;
@@ -38,6 +41,7 @@ use crate::stats::SeriesKey;
 use crate::tricks::Drill;
 use crate::tui::context::Flow;
 use crate::tui::disk_job::Disk;
+use crate::tui::widgets::cut_off::CUT_OFF;
 
 const SEED: u64 = 7;
 
@@ -211,7 +215,7 @@ impl Player {
 
     /// Waits and presses on until a question is asked, showing `look` each screen on the way.
     fn reach_question(&mut self, mut look: impl FnMut(&mut Self)) -> &mut Self {
-        loop {
+        for _ in 0..100 {
             look(self);
             match self.screen() {
                 screen if screen.contains("tab give up") => return self,
@@ -219,9 +223,23 @@ impl Player {
                 screen if screen.contains("esc pause") && !screen.contains("go on") => {
                     self.wait(1000)
                 }
-                screen => panic!("no question follows:\n{screen}"),
+                _ => break,
             };
         }
+        panic!("no question follows:\n{}", self.screen())
+    }
+
+    /// Presses Enter, and asks to be shown every answer, until the screen has these words.
+    #[track_caller]
+    fn press_on_until(&mut self, words: &str) -> &mut Self {
+        for _ in 0..200 {
+            let screen = self.screen();
+            if screen.split_whitespace().join(" ").contains(words) {
+                return self;
+            }
+            self.wait(500).keys(if screen.contains("tab show me") { "\t" } else { "\n" });
+        }
+        panic!("{words:?} never came; the last screen was:\n{}", self.screen())
     }
 
     /// Lets the speech run for so long, and end.
@@ -243,8 +261,24 @@ impl Player {
             .join("\n")
     }
 
+    /// Nothing is cut off, and nothing needs scrolling.
+    #[track_caller]
+    fn fits(&mut self) -> &mut Self {
+        self.shows_every_line_whole().lacks("↑↓ scroll")
+    }
+
+    #[track_caller]
+    fn shows_every_line_whole(&mut self) -> &mut Self {
+        CUT_OFF.take();
+        let screen = self.screen();
+        assert_eq!(CUT_OFF.take(), [""; 0], "is cut off in:\n{screen}");
+        self
+    }
+
     #[track_caller]
     fn sees(&mut self, text: &str) -> &mut Self {
+        // So every screen that any test looks at is checked.
+        self.shows_every_line_whole();
         assert!(self.screen().contains(text), "no {text:?} in:\n{}", self.screen());
         self
     }

@@ -34,6 +34,7 @@ const HEAT: [Shade; 4] = [
     Shade(203, Color::Red),
 ];
 
+/// The style of everything that is drawn.
 #[derive(Clone, Copy)]
 pub struct Theme {
     pub plain: Style,

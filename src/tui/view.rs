@@ -4,6 +4,7 @@ use crate::base::time::Now;
 use crate::settings::Settings;
 use crate::tui::theme::Theme;
 
+/// All that a screen may look at while it draws.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub settings: &'a Settings,

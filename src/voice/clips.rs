@@ -25,6 +25,7 @@ fn bytes_of(words: &str) -> Option<&'static [u8]> {
     AUDIO.get(start.parse().ok()?..end.parse().ok()?)
 }
 
+/// The recorded words, each found by its text.
 pub struct Clips {
     ident: IdentHeader,
     setup: SetupHeader,

@@ -22,6 +22,7 @@ const START_UP: Duration = if cfg!(windows) { GRACE } else { Duration::from_mill
 const POLL: Duration = Duration::from_millis(4);
 const MEND: &str = "Check your sound device, or name another player in Settings";
 
+/// How far the system's player has got with a speech.
 pub enum Progress {
     /// The last word has been said, though the player may linger.
     Ended,

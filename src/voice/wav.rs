@@ -16,6 +16,7 @@ const BREATH: usize = RATE as usize / 12;
 /// The silence that every file starts with. A Bluetooth earpiece drops this much as it wakes.
 pub const LEAD_IN: Duration = Duration::from_millis(500);
 
+/// Joins recorded words into one sound.
 pub struct Splicer {
     clips: Clips,
     decoded: HashMap<String, Vec<i16>>,

@@ -1,108 +1,72 @@
 //! Why a block is in the plan, and why a level is what it is.
 
 use super::listed;
-use crate::base::text::counted;
 use crate::coach::{Advice, Block, Grounds, Purpose, Reason};
 
-pub const LEAN_RULE: &str = "At levels 1 to 3, up to half the rounds go to skills that you lately \
-    missed, took slowly or have not seen for two weeks. Five right in a row, on pace, clears a skill.";
-
-pub const REVIEW_RULE: &str = "At levels 1 to 3, the cards that are due come first, and then new ones. A missed card comes back after three others.";
-
-pub fn purpose(purpose: Purpose) -> &'static str {
-    match purpose {
-        Purpose::Test => "Test",
-        Purpose::Upkeep => "Upkeep",
-        Purpose::WarmUp => "Warm-up",
-        Purpose::Due => "Due",
-        Purpose::Mend => "Mend",
-        Purpose::Speed => "Speed",
-        Purpose::WeakSpot => "Weak spot",
-        Purpose::Review => "Review",
-        Purpose::Learn => "Learn",
-        Purpose::Rehearsal => "Rehearsal",
+/// The word or two at the head of a block's row.
+pub fn block_label(block: &Block) -> String {
+    match (block.purpose, &block.reason) {
+        (_, Reason::OwnChoice) => say!("coach-label-own-choice"),
+        (_, Reason::NewPart | Reason::Reviews { new: 1.., .. }) => say!("coach-label-new"),
+        (Purpose::Test | Purpose::Upkeep, _) | (_, Reason::Proving { .. }) => {
+            say!("coach-label-test")
+        }
+        (_, Reason::KeepsMissing) => say!("coach-label-step-by-step"),
+        (Purpose::WarmUp, _) => say!("coach-label-warm-up"),
+        (Purpose::Mend | Purpose::WeakSpot, _) => say!("coach-label-mend"),
+        (Purpose::Speed, _) => say!("coach-label-speed"),
+        (Purpose::Due, _) | (_, Reason::Reviews { .. }) => say!("coach-label-review"),
+        (Purpose::Review | Purpose::Learn, _) => say!("coach-label-practice"),
+        (Purpose::Rehearsal, _) => say!("coach-label-whole-trick"),
     }
 }
 
-/// To follow "because".
 pub fn reason(block: &Block) -> String {
-    let label = |key| block.drill.label(key);
     match &block.reason {
-        Reason::Test => "this is your test: the whole trick, cold, as on the night".into(),
-        Reason::Upkeep => "a few rounds a day keep you Ready".into(),
-        Reason::Shaky => "you are still Ready, and a full test will firm it up".into(),
-        Reason::RealCards { wanted: 0 } => "the night is played with real cards".into(),
-        Reason::RealCards { wanted } => {
-            format!("Ready waits for {} with real cards", counted(*wanted, "more round"))
+        Reason::Test => say!("coach-why-test"),
+        Reason::Upkeep => say!("coach-why-upkeep"),
+        Reason::Shaky => say!("coach-why-shaky"),
+        Reason::RealCards { wanted: wanted @ 1.. } if block.purpose.is_test() => {
+            say!("coach-why-real-cards-for-ready", wanted)
         }
-        Reason::BackAfterABreak => {
-            "you have been away, so you get a warm-up before the test".into()
-        }
-        Reason::ShowDay => "it is the day: just warm up, and stop on a success".into(),
-        Reason::FirstTime => "it is the whole trick, and you are led through each step".into(),
-        Reason::NewPart => "it is a part of the trick that is new to you".into(),
-        Reason::Climbing if block.is_guided => {
-            "the whole trick will come more easily with its steps in sight".into()
-        }
-        Reason::Climbing => "a few right rounds of the whole trick take you up a level".into(),
-        Reason::PartBelowTheWhole => "this part can catch up with the whole".into(),
-        Reason::Missed { times, at: None } => {
-            format!("it cost you {} lately", counted(*times, "rehearsal"))
-        }
-        Reason::Missed { times, at: Some(at) } => format!(
-            "it cost you {} lately, last at \"{}\"",
-            counted(*times, "rehearsal"),
-            label(at)
-        ),
-        Reason::KeepsMissing => "going step by step will find where the misses come from".into(),
-        Reason::SlowPhase(phase) => {
-            format!("\"{}\" is the phase that costs you most time", label(phase))
-        }
-        Reason::WeakSkill(skill) => format!("you missed \"{}\" lately", label(skill)),
-        Reason::WaitedLongest => "it is the part that has waited longest".into(),
-        Reason::AfterTheTest => "today's test is done, and this is practice".into(),
-        Reason::HandsFree => {
-            "it is good practice, though only typed rounds count towards Ready".into()
-        }
-        Reason::Easier(easier) => format!("this is your version for the night: {}", easier.words),
-        Reason::Reviews { due: 0, new } => {
-            format!("you have {} to learn this way", counted(*new, "new card"))
-        }
+        Reason::RealCards { .. } => say!("coach-why-real-cards"),
+        Reason::WentWrongInTheShow => say!("act-why-went-wrong"),
+        Reason::BackAfterABreak => say!("coach-why-back-after-a-break"),
+        Reason::ShowDay => say!("coach-why-show-day"),
+        Reason::FirstTime => say!("coach-why-first-time"),
+        Reason::NewPart => say!("coach-why-new-part"),
+        Reason::Climbing if block.is_guided => say!("coach-why-steps-in-sight"),
+        Reason::Climbing => say!("coach-why-climbing"),
+        Reason::PartBelowTheWhole => say!("coach-why-part-behind"),
+        Reason::Missed { times } => say!("coach-why-missed", times),
+        Reason::KeepsMissing => say!("coach-why-keeps-missing"),
+        Reason::Slowest => say!("coach-why-slowest"),
+        Reason::WeakSkill(skill) => say!("coach-why-weak-skill", skill = block.drill.label(skill)),
+        Reason::WaitedLongest => say!("coach-why-waited-longest"),
+        Reason::AfterTheTest => say!("coach-why-after-the-test"),
+        Reason::HandsFree => say!("coach-why-hands-free"),
+        Reason::Easier(easier) => say!("coach-why-easier", version = easier.words),
         Reason::Reviews { due, .. } if *due > block.rounds as usize => {
-            format!("{due} are due: these are the likeliest to slip, and the rest can wait")
+            say!("coach-why-backlog", due)
         }
-        Reason::Reviews { due, new: 0 } => format!("you have {} to review", counted(*due, "card")),
-        Reason::Reviews { due, new } => {
-            format!("you have {} to review, and {new} to learn", counted(*due, "card"))
-        }
-        Reason::Proving { left } => {
-            format!("you have {} still to prove this way", counted(*left, "card"))
-        }
-        Reason::Stuck(facts) => format!("asking again is not helping with {}", listed(facts)),
-        Reason::PutToUse => "it puts the cards that you know to use".into(),
+        Reason::Reviews { due: 0, new } => say!("coach-why-new-cards", new),
+        Reason::Reviews { due, new: 0 } => say!("coach-why-reviews", due),
+        Reason::Reviews { due, new } => say!("coach-why-reviews-and-new-cards", due, new),
+        Reason::Proving { left } => say!("coach-why-proving", left),
+        Reason::Stuck(facts) => say!("coach-why-stuck", cards = listed(facts)),
+        Reason::PutToUse => say!("coach-why-put-to-use"),
+        Reason::OwnChoice => say!("coach-why-own-choice"),
     }
 }
 
 pub fn level_advice(&Advice { level, grounds, .. }: &Advice) -> String {
     match grounds {
-        Grounds::Risen { right, of } => {
-            format!("Up to level {level}: {right} of your last {of} were right.")
-        }
-        Grounds::Fallen { misses } => {
-            format!("Down to level {level} for now, after a run of {misses} misses.")
-        }
-        Grounds::NeedsAFlawlessStart { right } => {
-            format!("Level {level}. Get your first {right} right to move up.")
-        }
-        Grounds::Needs { right, of } => {
-            format!("Level {level}. Get {right} of {of} right to move up.")
-        }
-        Grounds::AwaitsEveryCard => {
-            "Level 3. Level 4 comes once you have recalled every card.".into()
-        }
-        Grounds::AwaitsReady => {
-            "Level 4, as in performance. Level 5 comes once you are Ready.".into()
-        }
-        Grounds::AtTheTop => "Level 5, the hardest there is.".into(),
+        Grounds::Risen { right, of } => say!("coach-level-risen", level, right, of),
+        Grounds::Fallen { misses } => say!("coach-level-fallen", level, misses),
+        Grounds::NeedsAFlawlessStart { right } => say!("coach-level-needs-a-start", level, right),
+        Grounds::Needs { right, of } => say!("coach-level-needs", level, right, of),
+        Grounds::AwaitsEveryCard => say!("coach-level-awaits-every-card"),
+        Grounds::AwaitsReady => say!("coach-level-awaits-ready"),
+        Grounds::AtTheTop => say!("coach-level-at-the-top"),
     }
 }

@@ -1,35 +1,20 @@
-//! What went well in a method, and what did not.
+//! What goes wrong most, in words.
 
-use crate::base::figures::divide;
-use crate::base::text::{capitalized, counted};
+use crate::base::text::printable;
 use crate::drill::Round;
-use crate::settings::Settings;
-use crate::stats::{WeakStep, weakest_step};
+use crate::stats::what_goes_wrong;
 use crate::tricks::Drill;
 
-/// "Finding the matching pair never goes wrong; up or down costs you one round in 5."
-pub fn about_the_steps(drill: &Drill, rounds: &[Round], settings: &Settings) -> Option<String> {
-    let WeakStep { key, misses, rounds: judged } = weakest_step(rounds.iter())?;
-    let cost = match divide(judged as u64, misses as u64) {
-        _ if judged < 5 => format!("went wrong in {}", counted(misses, "round")),
-        ..=1 => "costs you most rounds".into(),
-        one_in => format!("costs you one round in {one_in}"),
-    };
-    let level = rounds.last()?.level;
-    let steps = drill.guide(
-        &drill.sample(level, &settings.conventions).question,
-        level,
-        &[],
-        &settings.aids,
-    )?;
-    let is_sound = |key: &str| rounds.iter().all(|round| round.wrong_step.as_deref() != Some(key));
-    // A miss that was never walked through could lie in any step.
-    let is_all_traced = rounds.iter().all(|round| round.correct || round.wrong_step.is_some());
-    let weak = drill.label(&key);
-    Some(match steps.iter().map(|step| step.kind.term).find(|term| is_sound(term.key)) {
-        Some(sound) if is_all_traced => {
-            format!("{} never goes wrong; {weak} {cost}.", capitalized(sound.label))
-        }
-        _ => format!("{} {cost}.", capitalized(&weak)),
+/// Names the step or the mistake behind most of the latest misses in these rounds.
+pub fn commonest_mistake<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Option<String> {
+    let mistakes = what_goes_wrong(rounds);
+    let worst = mistakes.commonest_first.first()?;
+    let name = printable(&Drill::label_in(&worst.latest.drill, worst.key));
+    let (times, misses) = (worst.times, mistakes.misses);
+    Some(match (worst.latest.wrong_step.is_some(), times) {
+        (true, 1) => say!("findings-last-step", name),
+        (false, 1) => return None,
+        (true, _) => say!("findings-commonest-step", name, times, misses),
+        (false, _) => say!("findings-commonest-mistake", name, times, misses),
     })
 }

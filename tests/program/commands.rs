@@ -28,7 +28,10 @@ fn with_five_rounds() -> User {
 fn every_listed_drill_but_the_live_one_has_a_worksheet() {
     let user = User::new();
     let drills = user.json("drills");
-    assert_eq!(drills[0], json!({"id": "sidon-sums", "trick": "sidon", "title": "Sums"}));
+    assert_eq!(
+        drills[0],
+        json!({"id": "sidon-sums", "trick": "sidon", "title": "Each hand's total"})
+    );
     for id in drills.as_array().unwrap().iter().map(|drill| drill["id"].as_str().unwrap()) {
         let line = format!("worksheet {id} --seed 7 --rounds 3");
         if id == "sidon-live" {
@@ -133,10 +136,9 @@ fn the_manual_and_completions_cover_the_commands_and_every_example_parses() {
     assert!(examples.len() > 20);
     for example in examples.iter().filter(|example| !example.contains("odds")) {
         let output = user.run(example);
-        let is_excused =
-            ["needs a terminal", "my-deck.txt", "pegs.csv", "laptop", "is not a profile"]
-                .iter()
-                .any(|cause| output.err.contains(cause));
+        let is_excused = ["needs a terminal", "my-deck.txt", ".csv", "laptop", "is not a profile"]
+            .iter()
+            .any(|cause| output.err.contains(cause));
         assert!(output.status == 0 || is_excused, "{example}: {}", output.err);
     }
 }
@@ -144,11 +146,13 @@ fn the_manual_and_completions_cover_the_commands_and_every_example_parses() {
 #[test]
 fn a_goal_is_kept_and_today_plans_for_it_without_a_terminal() {
     let user = User::new();
-    assert_eq!(user.json("goal").to_string(), r#"{"date":null,"roles":[]}"#);
+    assert_eq!(user.json("goal").to_string(), r#"{"act":[],"date":null,"roles":[]}"#);
     assert_eq!(user.json("today")["blocks"][0]["lesson"], "sidon");
     assert_eq!(std::fs::read_dir(user.0.path()).unwrap().count(), 0);
     user.text("goal poker-phone --by 2099-01-15");
-    assert_eq!(user.json("goal").to_string(), r#"{"date":"2099-01-15","roles":["poker-phone"]}"#);
+    let act = r#""act":[{"easier":false,"partner":null,"role":"poker-phone"}]"#;
+    let rest = r#""date":"2099-01-15","roles":["poker-phone"]"#;
+    assert_eq!(user.json("goal").to_string(), format!("{{{act},{rest}}}"));
     let plan = user.json("today --minutes 3");
     assert_eq!(
         (&plan["blocks"][0]["drill"], &plan["forecast"][0]["drill"]),
@@ -216,4 +220,35 @@ fn notes_are_replaced_only_when_asked_and_never_on_an_error() {
     assert_eq!((take("AS,swan\n", ""), saved()), (0, first.clone()));
     assert_eq!((take("AS,swan\n99,moon\n", "--yes"), saved()), (2, first));
     assert!(take("AS,swan\n", "--yes") == 0 && saved().contains("swan"));
+}
+
+#[test]
+fn peg_words_are_kept_for_each_person_apart_from_their_notes() {
+    let user = User::new();
+    let own = |line: &str| {
+        let pegs = user.json(line);
+        format!("{} {}", pegs["numbers"], pegs["cards"])
+    };
+    user.text("profiles add Ann");
+    assert_eq!(user.piping("4C a bird on a shed", "stack notes --file -").status, 0);
+    let both = "Position,Number peg,Card,Card peg\n1,tie,4C,cur\n53,lime,10H,hose\n";
+    let taken = user.piping(both, "stack pegs --file -");
+    assert!(taken.out.contains("1 number and 2 cards, and skipped 1"), "{}", taken.out);
+    assert!(taken.out.contains("4♣  cur") && taken.err.contains("skipped 53"));
+    let words = r#"{"1":"tie"} {"10H":"hose","4C":"cur"}"#;
+    assert_eq!(own("stack pegs"), words);
+    assert_eq!(own("stack pegs --profile Ann"), "{} {}");
+
+    // An error changes nothing, and nor does a new word without leave.
+    assert_eq!(user.piping("2 Noah\n2 knee", "stack pegs --file - --yes").status, 2);
+    assert!(user.piping("1 toe", "stack pegs --file -").err.contains("--yes replaces it"));
+    assert_eq!(own("stack pegs"), words);
+
+    user.piping(&user.text("stack pegs"), "stack pegs --file - --profile Ann");
+    user.piping("1 toe", "stack pegs --file - --yes");
+    assert_eq!(own("stack pegs --profile Ann"), words);
+    let lesson = user.text("learn stack --print").split_whitespace().collect::<Vec<_>>().join(" ");
+    for sentence in [r#"Your word for 1 is "toe"."#, r#"4♣ is "cur"."#, "a bird on a shed"] {
+        assert!(lesson.contains(sentence), "{sentence}");
+    }
 }

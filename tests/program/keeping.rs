@@ -133,7 +133,10 @@ fn a_damaged_or_newer_history_is_named_and_never_altered() {
             user.is_refused(command, 1, cause);
         }
         let mut pty = user.open_after("exec", &format!("drill {}", User::DRILL));
-        pty.wait_for("needs attention").wait_for("history.db").wait_for("backups").press("\r\r");
+        pty.wait_for("needs attention").wait_for("history.db").wait_for("backups");
+        // A screen that opens by itself takes no keys until it has been seen.
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        pty.press("\r\r");
         answer(pty.wait_for(NOT_SAVING), 0..1);
         assert_eq!(pty.press("\x03").status(), Some(1));
         assert!(fs::read(&path).unwrap() == before);
@@ -195,4 +198,52 @@ fn a_settings_change_waits_for_its_file() {
         fs::read_to_string(user.file("config.toml")).is_ok_and(|text| text.contains("planted"))
     });
     assert_eq!(pty.press("q").status(), Some(0));
+}
+
+#[test]
+fn an_export_never_replaces_one_that_holds_more() {
+    for form in ["jsonl", "csv"] {
+        let user = User::new();
+        user.piping(include_str!("../fixtures/format-1/export.jsonl"), "import -");
+        let export = format!("export --format {form} --output old");
+        user.text(&export);
+        user.text(&export);
+        let good = fs::read(user.file("old")).unwrap();
+
+        fs::remove_file(user.file("history.db")).unwrap();
+        user.is_refused(&export, 1, "has lost 32 rounds");
+        user.is_refused("export", 1, "has lost 32 rounds");
+        fs::remove_file(user.file("history.db.ids")).unwrap();
+        user.is_refused(&export, 1, "old holds 32 rounds that your history lacks");
+        user.piping(include_str!("../fixtures/format-2/export.jsonl"), "import -");
+        user.is_refused(&export, 1, "old holds 32 rounds that your history lacks");
+        assert!(fs::read(user.file("old")).unwrap() == good);
+
+        user.text("import old");
+        user.text(&export);
+        let deletion =
+            "INSERT INTO deleted SELECT id FROM rounds; DELETE FROM rounds WHERE rowid = 1;
+                        DELETE FROM deleted WHERE id IN (SELECT id FROM rounds)";
+        Connection::open(user.file("history.db")).unwrap().execute_batch(deletion).unwrap();
+        user.text(&export);
+    }
+}
+
+#[test]
+fn a_profile_that_could_not_be_saved_is_not_listed() {
+    let user = User::new();
+    // With the signal the program is killed halfway, and without it the write fails.
+    for prelude in ["ulimit -f 0; exec", "trap '' XFSZ; ulimit -f 0; exec"] {
+        assert_ne!(user.open_after(prelude, "profiles add Ada").status(), Some(0));
+        assert_eq!(user.text("profiles"), "Player 1\n");
+    }
+}
+
+#[test]
+fn a_folder_whose_name_starts_like_a_uri_is_a_folder() {
+    let user = User::new();
+    let rounds = include_str!("../fixtures/format-1/export.jsonl");
+    assert_eq!(user.piping(rounds, "--data-dir file:cards import -").err, "");
+    assert_eq!(user.text("--data-dir file:cards export"), rounds);
+    assert_eq!(user.json("import file:cards/history.db")["added"], 32);
 }

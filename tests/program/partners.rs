@@ -56,16 +56,23 @@ fn a_kill_in_mid_duet_loses_no_finished_round_of_either() {
     };
     let lay = |pty: &mut pty::Pty, at: usize| {
         go_on(pty, "look away");
-        pty.wait_for("Show four").press(hands[at]["answers"][0].as_str().unwrap()).press("\r");
+        pty.wait_for("four cards do you lay")
+            .press(hands[at]["answers"][0].as_str().unwrap())
+            .press("\r");
         go_on(pty, "Hand the keyboard");
     };
     pty.wait_for("start").press("\r");
     lay(&mut pty, 0);
-    pty.wait_for("or x ›").press(hands[0]["question"]["hidden"].as_str().unwrap()).press("\r");
+    pty.wait_for("Which card is hidden?")
+        .press(hands[0]["question"]["hidden"].as_str().unwrap())
+        .press("\r");
     go_on(&mut pty, "The trick worked");
     lay(&mut pty, 1);
     user.wait_until_saved(2);
-    assert_eq!(pty.wait_for("or x ›").signal(rustix::process::Signal::KILL).status(), None);
+    assert_eq!(
+        pty.wait_for("Which card is hidden?").signal(rustix::process::Signal::KILL).status(),
+        None
+    );
     assert_eq!((user.rounds_saved(), user.json_lines("export --profile Partner").len()), (2, 1));
 }
 

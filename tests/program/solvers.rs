@@ -45,7 +45,10 @@ fn known_answers() {
         runs.as_array().unwrap().iter().map(|run| run["position"].clone()).collect();
     assert_eq!(positions, json!([1, 3, 4, 9, 14, 37, 44, 45]));
     assert_eq!(user.json("sidon sets --back-turned")["sets"].as_array().unwrap().len(), 20);
-    assert!(user.text("sidon find --stack si-stebbins").contains("The 22 runs of four"));
+    assert!(
+        user.text("sidon find --stack si-stebbins")
+            .contains("22 places where four good cards start")
+    );
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The terminal is always given back.
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 
-use crate::{User, answer, until};
+use crate::{User, answer};
 
 #[test]
 fn a_session_played_from_the_worksheet_is_all_right_and_in_the_export() {
@@ -57,26 +57,39 @@ fn a_closed_terminal_ends_the_program_even_when_no_signal_says_so() {
 }
 
 #[test]
-fn ctrl_z_gives_the_terminal_back_and_resumes_paused() {
-    let user = User::new();
-    let mut pty = user.start_drill();
-    let pid = pty.pid;
-    let is_stopped = || {
-        let options = rustix::process::WaitOptions::NOHANG | rustix::process::WaitOptions::UNTRACED;
-        rustix::process::waitpid(Some(pid), options)
-            .unwrap()
-            .is_some_and(|(_, status)| status.stopped())
-    };
-    pty.press("\x1a").wait_until(|screen| !screen.alternate_screen() && !screen.hide_cursor());
-    until(is_stopped);
-    assert!(pty.is_restored());
-    pty.signal(Signal::CONT).wait_for("Paused").press("\r");
-    answer(&mut pty, 0..1);
-    pty.signal(Signal::TSTP);
-    until(is_stopped);
-    assert_eq!(pty.signal(Signal::TERM).signal(Signal::CONT).status(), Some(0));
-    assert!(pty.is_restored());
-    assert_eq!(user.json("export")["paused"], true);
+fn ctrl_z_gives_the_terminal_back_to_a_shell_and_resumes_paused() {
+    let started_directly = r#"set -m; sh -c 'echo $$ >"$TMPDIR/pid"; exec "$@"' sh"#;
+    let started_by_a_script = r#"set -m; sh -c 'echo $$ >"$TMPDIR/pid"; "$@"; true' sh"#;
+    let then = "echo back at the shell; read line; fg; echo back again; read line; fg";
+    for prelude in [started_directly, started_by_a_script] {
+        let user = User::new();
+        let mut pty = user.open_after(prelude, &format!("drill {}; {then}", User::DRILL));
+        pty.wait_for("start").press("\r").wait_for("round 1/");
+        assert!(pty.press("\x1a").wait_for("back at the shell").is_restored());
+        pty.press("\r").wait_for("Paused").press("\r");
+        answer(&mut pty, 0..1);
+
+        let job = std::fs::read_to_string(user.file("pid")).unwrap().trim().parse().unwrap();
+        if prelude == started_directly {
+            kill_process(Pid::from_raw(job).unwrap(), Signal::TSTP).unwrap();
+        } else {
+            pty.press("\x1a");
+        }
+        assert!(pty.wait_for("back again").is_restored());
+        assert_eq!(pty.press("\r").wait_for("Paused").press("\x03").status(), Some(0));
+        assert_eq!(user.json("export")["paused"], true);
+    }
+}
+
+#[test]
+fn with_no_shell_to_go_back_to_ctrl_z_only_pauses() {
+    for prelude in ["exec", "trap true EXIT;"] {
+        let user = User::new();
+        let mut pty = user.start_drill_after(prelude);
+        pty.press("\x1a").wait_for("Paused").press("\r");
+        answer(&mut pty, 0..1);
+        assert_eq!(pty.press("\x03").status(), Some(0));
+    }
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn each_question_can_be_answered_from_its_page_and_gives_nothing_away() {
                     cards.iter().all(|card| head.contains(card.as_str().unwrap_or("?")));
                 let is_cued = question.contains(&format!("#{}", deal["known"]["position"]));
                 let is_told = match id {
-                    "sidon-sums" => question.contains(&format!("total {}", deal["total"])),
+                    "sidon-sums" => question.contains(&format!("unseen cards {}", deal["total"])),
                     "poker-phone" => question.matches(" of ").count() == 10,
                     _ => cards.iter().all(|card| times(card) > 0),
                 };
@@ -70,4 +70,26 @@ fn each_question_can_be_answered_from_its_page_and_gives_nothing_away() {
             }
         }
     }
+}
+
+#[test]
+fn each_once_gives_every_card_of_the_range_in_the_order_that_is_asked_for() {
+    let user = User::new();
+    let positions = |flags: &str| -> Vec<u64> {
+        let lines = user.text(&format!("worksheet stack-card --json {flags}"));
+        let rounds =
+            lines.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+        rounds.map(|round| round["question"]["position"].as_u64().unwrap()).collect()
+    };
+    let mut shuffled = positions("--each-once --seed 4");
+    assert_eq!(shuffled, positions("--each-once --seed 4"));
+    assert!(!shuffled.is_sorted());
+    shuffled.sort();
+    assert_eq!(shuffled, Vec::from_iter(1..=52));
+    std::fs::write(user.file("config.toml"), "[stack]\nrange = '3-6'\n").unwrap();
+    assert_eq!(positions("--each-once --in-order"), [3, 4, 5, 6]);
+    assert_eq!(positions("--backwards"), [6, 5, 4, 3]);
+    user.is_refused("worksheet stack-cut --each-once", 2, "stack-card and stack-position");
+    user.is_refused("drill stack-card --each-once --rounds 5", 2, "--rounds");
+    user.is_refused("drill stack-card --backwards --time 60", 2, "--time");
 }

@@ -15,6 +15,7 @@ use crate::drill::Dice;
 use crate::tricks::sidon::engine;
 use crate::tricks::sidon::working::{addition, runs_found};
 
+// The options of `cardwit sidon find`.
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("deck").required(true))]
 pub struct Find {
@@ -27,14 +28,15 @@ pub struct Find {
     /// One of those that `cardwit stack list` gives
     #[arg(long, group = "deck", value_name = "NAME")]
     stack: Option<String>,
-    /// How many cards make a run: 4, 5 or 6
+    /// How many good cards are wanted side by side: 4, 5 or 6
     #[arg(long, default_value = "5", value_parser = value_parser!(u8).range(4..=6))]
     size: u8,
-    /// Also list runs that pass from the bottom card to the top
+    /// Also list those that pass from the bottom card to the top
     #[arg(long)]
     cyclic: bool,
 }
 
+// The options of `cardwit sidon odds`.
 #[derive(clap::Args)]
 pub struct Odds {
     /// How many decks to shuffle
@@ -101,12 +103,15 @@ impl Odds {
         let (low, high) = odds.interval();
         let share = |count| format!("{:7.2}%", 100.0 * odds.share(count));
         let mut lines = vec![
-            format!("Five cards are a run in {runs} of {hands} hands: {:.3}%.", 100.0 * window),
-            format!("A deck has 48 such windows, so {:.3} runs on average.", 48.0 * window),
+            format!("Five cards are good in {runs} of {hands} hands: {:.3}%.", 100.0 * window),
+            format!(
+                "A deck has 48 fives side by side, so {:.3} good ones on average.",
+                48.0 * window
+            ),
             String::new(),
             format!("Of {}:", counted(self.decks as usize, "shuffled deck")),
             format!(
-                "{}  hold a run (95% interval: {:.3}% to {:.3}%)",
+                "{}  hold a good five (95% interval: {:.3}% to {:.3}%)",
                 share(odds.with_run),
                 100.0 * low,
                 100.0 * high

@@ -9,15 +9,16 @@ use crate::cli::{Failure, Invocation, Outcome};
 use crate::tricks::sidon::engine::{Impossible, Larger, Report};
 use crate::tricks::sidon::{engine, working};
 
+// The options of `cardwit sidon reveal`.
 #[derive(clap::Args)]
 pub struct Args {
-    /// The run: five cards or four, or their bare values
+    /// Five cards or four, or their bare values
     #[arg(required_unless_present = "at", conflicts_with = "at")]
     cards: Vec<String>,
-    /// The stack to take the run from [default: your own choice]
+    /// The stack to take the cards from [default: your own choice]
     #[arg(long, value_name = "NAME", requires = "at")]
     stack: Option<String>,
-    /// The position in the stack of the run's first card
+    /// The position in the stack of the first card
     #[arg(long, value_name = "POSITION", value_parser = value_parser!(u8).range(1..=52))]
     at: Option<u8>,
     /// By how much one sum is larger; 0 for a tie
@@ -82,7 +83,7 @@ impl Args {
             Failure::Failed(worded(working::impossible(&cards, diff, &why) + mend))
         })?;
         let ([first, second], [first_label, second_label]) = match cards.len() {
-            4 => (["larger", "smaller"], ["Larger hand:", "Smaller hand:"]),
+            4 => (["larger", "smaller"], ["Bigger hand:", "Smaller hand:"]),
             _ => (["two", "three"], ["Two cards:", "Three cards:"]),
         };
         let mut lines = vec![

@@ -8,11 +8,12 @@ use crate::base::text::{counted, spaced};
 use crate::cards::read_values;
 use crate::cli::{Failure, Invocation, Outcome};
 use crate::tricks::sidon::engine;
-use crate::tricks::sidon::working::{clash, flaw, pair_sums};
+use crate::tricks::sidon::working::{clash, flaw};
 
 /// The list of clashes grows with the cube of this.
 const MOST_VALUES: usize = 200;
 
+// The options of `cardwit sidon check`.
 #[derive(clap::Args)]
 pub struct Check {
     /// Positive whole numbers, A J Q K, or cards
@@ -20,6 +21,7 @@ pub struct Check {
     values: Vec<String>,
 }
 
+// The options of `cardwit sidon extend`.
 #[derive(clap::Args)]
 pub struct Extend {
     /// Positive whole numbers, A J Q K, or cards
@@ -31,6 +33,7 @@ pub struct Extend {
     max: u64,
 }
 
+// The options of `cardwit sidon sets`.
 #[derive(clap::Args)]
 pub struct Sets {
     /// How many values, from ace to king
@@ -53,8 +56,14 @@ fn read(words: &[String]) -> Outcome<Vec<u64>> {
     }
 }
 
+fn pair_sums(values: &[u64]) -> String {
+    let sums = values.iter().tuple_combinations().map(|(&a, &b)| u128::from(a) + u128::from(b));
+    format!("Every two add up to a different number: {}.", spaced(sums.sorted()))
+}
+
 fn not_sum_rich(values: &[u64]) -> Outcome {
-    let failure = |flaw| Failure::Failed(format!("{} is not sum-rich: {flaw}", spaced(values)));
+    let failure =
+        |flaw| Failure::Failed(format!("{} is no good (not sum-rich): {flaw}", spaced(values)));
     flaw(values).map(failure).map_or(Ok(()), Err)
 }
 
@@ -64,7 +73,7 @@ impl Check {
         let sum_rich = engine::is_sum_rich(&values);
         let clashes = engine::clashes(&values);
         let repeated = engine::repeated(&values);
-        let verdict = if sum_rich { "is sum-rich" } else { "is not sum-rich" };
+        let verdict = if sum_rich { "is good (sum-rich)" } else { "is no good (not sum-rich)" };
         let mut lines = vec![format!("{} {verdict}.", spaced(&values))];
         lines.extend(repeated.map(|value| format!("The value {value} comes twice.")));
         lines.extend(clashes.iter().copied().map(clash));
@@ -82,12 +91,8 @@ impl Extend {
         not_sum_rich(&values)?;
         let extensions = engine::extensions(&values, max);
         let mut lines = vec![match extensions[..] {
-            [] => format!("No value up to {max} keeps {} sum-rich.", spaced(&values)),
-            _ => format!(
-                "{} stays sum-rich with any one of: {}",
-                spaced(&values),
-                spaced(&extensions)
-            ),
+            [] => format!("No value up to {max} keeps {} good.", spaced(&values)),
+            _ => format!("{} stays good with any one of: {}", spaced(&values), spaced(&extensions)),
         }];
         if let [smallest, .., second, largest] = values.iter().sorted().collect_vec()[..] {
             let safe = u128::from(*largest) + u128::from(second - smallest);
@@ -119,7 +124,7 @@ impl Sets {
                 note(engine::is_back_turned(set), "   works with your back turned")
             )
         };
-        let count = format!("{} of {} values.", counted(sets.len(), "sum-rich set"), self.size);
+        let count = format!("{} of {} values.", counted(sets.len(), "good set"), self.size);
         invocation.answer(json!({"sets": sets}), sets.iter().map(line).chain([count]))
     }
 }

@@ -35,18 +35,14 @@ fn ready_comes_at_40_points_and_stays_until_they_run_out() {
 }
 
 #[test]
-fn upkeep_is_said_to_be_enough_only_where_the_plan_gives_no_more() {
+fn upkeep_is_enough_unless_ready_is_in_doubt() {
     let settings = Settings::with("goal.roles=poker-phone");
-    let told = |rounds: &[Vec<Round>]| {
-        let plan = Plan::new(&learner(rounds, &settings, 4), 10, &settings);
-        (crate::wording::outlook(&plan.forecasts[0]), plan.blocks[0].purpose)
-    };
-    assert_eq!(told(&[forty()]), ("a few rounds a day keep it so".into(), Purpose::Upkeep));
-    let in_doubt = ("full tests will firm it up".into(), Purpose::Test);
+    let purpose = |rounds: &[Vec<Round>]| plan_for(rounds, &settings, 4).blocks[0].purpose;
+    assert_eq!(purpose(&[forty()]), Purpose::Upkeep);
     let shaky = [forty(), phone(3, 0, 2, None)];
-    assert_eq!(told(&shaky), in_doubt);
+    assert_eq!(purpose(&shaky), Purpose::Test);
     let lucky = [phone(-1, 0, 5, None), forty()];
-    assert_eq!(told(&lucky), in_doubt);
+    assert_eq!(purpose(&lucky), Purpose::Test);
 }
 
 #[test]

@@ -7,34 +7,41 @@ use crate::cards::{Stack, codes};
 use crate::tricks::Role;
 use crate::tricks::stack::flashcards::Way;
 
-const GOOD: Option<u32> = Some(900);
+pub const GOOD: Option<u32> = Some(900);
 const HARD: Option<u32> = Some(60_000);
 
 /// One answer about a place in the default stack. `None` is a miss.
-fn asked(way: Way, level: u32, position: usize, day: i64, second: i64, ms: Option<u32>) -> Round {
+pub fn asked(
+    way: Way,
+    level: u32,
+    position: usize,
+    day: i64,
+    second: i64,
+    ms: Option<u32>,
+) -> Round {
     let settings = Settings::default();
     let cards = settings.conventions.stack().cards();
     let stack = crate::tricks::stack::Convention::from(&settings.conventions).cycle;
     assert!(position <= cards.len());
     Round {
-        question: way.deal(&stack, position, Vec::new(), Vec::new()).question,
+        question: way.deal(&stack, position, Default::default()).question,
         variant: settings.variant(way.drill()).key,
         ..played(way.drill().info.id, level, day, second, 1, ms).remove(0)
     }
 }
 
-fn item(rounds: &[Round], way: Way, position: usize, day: i64) -> Option<Item> {
+pub fn item(rounds: &[Round], way: Way, position: usize, day: i64) -> Option<Item> {
     let schedule = learner(&[rounds.into()], &Settings::default(), day).schedule;
     schedule.item(way.drill(), &schedule.facts(way.drill())[position - 1].key).copied()
 }
 
 /// Every card, rightly, at level 4: one way on the first day, and the other on the next.
-fn all_proved() -> Vec<Round> {
+pub fn all_proved() -> Vec<Round> {
     let places = Way::BOTH.into_iter().zip(0..).cartesian_product(1..=52);
     places.map(|((way, day), at)| asked(way, 4, at, day, at as i64, GOOD)).collect()
 }
 
-fn readiness(rounds: &[Round], day: i64) -> crate::stats::Readiness {
+pub fn readiness(rounds: &[Round], day: i64) -> crate::stats::Readiness {
     learner(&[rounds.into()], &Settings::default(), day)
         .readiness(Role::named("stack").unwrap())
         .clone()
@@ -128,8 +135,8 @@ fn a_released_round_that_holds_no_stack_is_read_by_its_variant() {
 fn after_a_break_the_backlog_fits_the_day_and_holds_new_cards_back() {
     let settings = Settings::with("goal.roles=stack");
     let met = (1..=40).map(|at| asked(Way::Card, 3, at, 0, at as i64, GOOD)).collect_vec();
-    let plan = Plan::new(&learner(&[met], &settings, 30), 3, &settings);
-    assert!(plan.ms() <= 180_000);
+    let plan = plan_for(&[met], &Settings { minutes: 3, ..settings }, 30);
+    assert!(plan.ms_left() <= 180_000);
     assert_eq!(plan.blocks[0].reason, Reason::Reviews { due: 40, new: 0 });
     assert!(plan.blocks[0].rounds < 40);
 }
@@ -139,9 +146,9 @@ fn new_cards_follow_the_minutes_and_the_date() {
     let forecast = |minutes, show: Option<i64>| {
         let mut settings = Settings::with("goal.roles=stack");
         settings.goal.date = show.map(day);
-        let plan = Plan::new(&learner(&[], &settings, 0), minutes, &settings);
+        let plan = plan_for(&[], &Settings { minutes, ..settings }, 0);
         let Reason::Reviews { new, .. } = plan.blocks[0].reason else { panic!() };
-        (new, plan.forecasts[0].obstacle.clone())
+        (new, plan.forecasts[0].obstacle)
     };
     assert_eq!(forecast(10, None), (8, None));
     assert_eq!(forecast(30, None), (24, None));
@@ -153,6 +160,6 @@ fn new_cards_follow_the_minutes_and_the_date() {
 fn a_cut_that_rests_on_52_unlearnt_cards_is_not_promised_in_five_days() {
     let mut settings = Settings::with("goal.roles=stack-cut");
     settings.goal.date = Some(day(5));
-    let forecast = Plan::new(&learner(&[], &settings, 0), 10, &settings).forecasts.remove(0);
+    let forecast = plan_for(&[], &settings, 0).forecasts.remove(0);
     assert_eq!((forecast.on_track, forecast.obstacle), (Some(false), Some(Obstacle::Unlearnt)));
 }

@@ -115,6 +115,10 @@ fn live_at_random(seed: u64) -> usize {
             }
             _ => {
                 harm(&history, dice);
+                // An older copy in the history's place undoes the deletions made since.
+                if history.read().is_ok() {
+                    expected.extend(ids(&history));
+                }
                 let recoverable = &expected & &still_in_some_copy(&history, &played);
                 let restored = history.restore(Day(today)).unwrap();
                 assert_eq!(ids(&history), recoverable, "seed {seed}");
@@ -141,9 +145,13 @@ fn a_thousand_more_runs_of_mishaps() {
 
 /// Deletes and imports as format 2 did, which kept no register, no turns and no clean pages.
 fn as_format_2(history: &HistoryFile, steps: &str) {
+    as_format(2, history, steps);
+}
+
+fn as_format(format: usize, history: &HistoryFile, steps: &str) {
     let file = Connection::open(&history.path).unwrap();
-    file.execute_batch(&open::MIGRATIONS[..2].concat()).unwrap();
-    file.pragma_update(None, "user_version", 2).unwrap();
+    file.execute_batch(&open::MIGRATIONS[..format].concat()).unwrap();
+    file.pragma_update(None, "user_version", format as i64).unwrap();
     file.pragma_update(None, "application_id", open::APPLICATION_ID).unwrap();
     fs::create_dir(copy::folder(&history.path)).unwrap();
     let add = |rounds: Vec<Round>| {
@@ -160,6 +168,9 @@ fn as_format_2(history: &HistoryFile, steps: &str) {
                      DELETE FROM rounds WHERE session = 's1'",
                 )
                 .unwrap(),
+            "delete-unrecorded" => {
+                file.execute_batch("DELETE FROM rounds WHERE session = 's1'").unwrap()
+            }
             "import" => add(session(1)),
             _ => {
                 let backup = copy::folder(&history.path).join(format!("history-2026-03-{day}.db"));
@@ -220,4 +231,64 @@ fn a_history_caught_in_mid_write_is_read_with_its_journal() {
     fs::copy(soundness::journal_of(&history.path), soundness::journal_of(&crashed)).unwrap();
     let imported = in_memory().import_history(&crashed).unwrap();
     assert_eq!((imported.added, imported.is_partial), (300, false));
+}
+
+/// Five sessions of twenty rounds, backed up on day 0.
+fn with_a_hundred_backed_up() -> (TempDir, HistoryFile) {
+    let (folder, history) = fresh();
+    history.write().unwrap().save(&(0..5).flat_map(session).collect_vec()).unwrap();
+    back_up(&history, 0);
+    (folder, history)
+}
+
+fn is_restored_whole_after_damage(history: &HistoryFile) -> bool {
+    overwrite(&history.path, b"no database at all", &mut Dice::seed_from_u64(1));
+    history.restore(Day(1)).unwrap() == Restored { rounds: 100, ..Restored::default() }
+}
+
+#[test]
+fn rounds_that_were_given_up_are_live_again_once_their_file_is_back() {
+    let (folder, history) = with_a_hundred_backed_up();
+    let away = folder.path().join("away");
+    fs::rename(&history.path, &away).unwrap();
+    history.set_lost_rounds_aside().unwrap();
+    fs::rename(&away, &history.path).unwrap();
+    assert_eq!(history.lost_rounds(), 0);
+    assert!(is_restored_whole_after_damage(&history));
+}
+
+#[test]
+fn a_delete_is_undone_by_copying_a_backup_over_the_history() {
+    let (_folder, history) = with_a_hundred_backed_up();
+    history.write().unwrap().delete(&Unwanted::Session("s1".into())).unwrap();
+    back_up(&history, 1);
+    fs::copy(&backups(&history)[0], &history.path).unwrap();
+    assert_eq!(history.lost_rounds(), 0);
+    assert!(is_restored_whole_after_damage(&history));
+
+    history.write().unwrap().delete(&Unwanted::Session("s1".into())).unwrap();
+    fs::remove_file(&history.path).unwrap();
+    let restored = history.restore(Day(1)).unwrap();
+    assert_eq!((restored.rounds, restored.deleted), (80, 20));
+    assert!(restored.caveats()[0].starts_with("Left out 20 rounds that you had deleted"));
+}
+
+#[test]
+fn a_session_deleted_under_format_1_raises_no_alarm_but_a_lost_file_does() {
+    for is_upgraded_first in [false, true] {
+        let (_folder, history) = fresh();
+        as_format(1, &history, "backup delete-unrecorded");
+        if is_upgraded_first {
+            history.write().unwrap();
+        }
+        assert_eq!(history.lost_rounds(), 0);
+        history.write().unwrap();
+        assert_eq!(history.lost_rounds(), 0);
+        fs::remove_file(&history.path).unwrap();
+        assert_eq!(history.lost_rounds(), 40);
+    }
+    let (_folder, history) = fresh();
+    as_format(1, &history, "backup backup");
+    fs::remove_file(&history.path).unwrap();
+    assert_eq!(history.lost_rounds(), 60);
 }

@@ -81,7 +81,7 @@ fn one_damaged_byte_is_never_backed_up_or_exported_and_the_rest_are_rescued() {
                 let failed = history
                     .read()
                     .unwrap()
-                    .export::<Box<dyn Error>>(Format::JsonLines, &mut out, drop)
+                    .export::<Box<dyn Error>>(ExportForm::JsonLines, &mut out, drop)
                     .is_err();
                 failed && in_memory().import(&out[..]).unwrap().added == 29
             },
@@ -105,14 +105,14 @@ fn a_broken_file_gives_up_its_rounds_and_a_backup_fills_the_gaps() {
         .save(&(200..300).map(|at| Round::sample(at, None)).collect_vec())
         .unwrap();
     history.write().unwrap().delete(&Unwanted::Round("r5".into())).unwrap();
-    let whole = exported(&history.read().unwrap(), Format::JsonLines);
+    let whole = exported(&history.read().unwrap(), ExportForm::JsonLines);
     let mut bytes = fs::read(&history.path).unwrap();
     // The table's root page, through which SQLite reaches every round.
     bytes[4096..8192].fill(0xff);
     fs::write(&history.path, bytes).unwrap();
     rot(&history, r#"{"id":"r17","#, b"#");
     assert_eq!(history.restore(Day(1)).unwrap().rounds, 299);
-    assert!(exported(&history.read().unwrap(), Format::JsonLines) == whole);
+    assert!(exported(&history.read().unwrap(), ExportForm::JsonLines) == whole);
 }
 
 #[test]

@@ -1,32 +1,35 @@
-//! Both partners' crib sheet for the Blue Card.
-
-use itertools::Itertools;
+//! Both partners' crib for the Blue Card.
 
 use super::TRICK;
-use crate::tricks::crib::{Crib, Section};
+use crate::script::paragraphs;
+use crate::tricks::sheet::{Section, Sheet};
 use crate::tricks::{Conventions, order};
 
-pub fn sheet() -> Crib {
-    let row = |(to_the_right, place): (usize, &str)| {
-        let worths = (0..=to_the_right)
-            .map(|count| format!("{count} →{}", count * order::arrangements(to_the_right)));
-        [
-            format!("{place} card"),
-            worths.map(|worth| format!("{worth:8}")).join(" ").trim_end().into(),
-        ]
+pub fn sheet() -> Sheet {
+    // The two parts share one page, and so one table.
+    let sending = Section { tables: Vec::new(), ..for_sending() };
+    let sections = vec![for_naming(), sending];
+    Sheet::crib(&TRICK, say!("blue-crib-title"), sections, &Conventions::default())
+}
+
+pub fn for_naming() -> Section {
+    let words = paragraphs(&say!("blue-crib-naming"));
+    Section { heading: say!("blue-crib-naming-heading"), words, tables: scores() }
+}
+
+pub fn for_sending() -> Section {
+    let words = paragraphs(&say!("blue-crib-sending"));
+    Section { heading: say!("blue-crib-sending-heading"), words, tables: scores() }
+}
+
+/// A column for each card but the last, with each count and its score on a line of their own.
+fn scores() -> Vec<Vec<[String; 2]>> {
+    let column = |place: usize| {
+        let cards_to_the_right = 5 - place;
+        let worth = order::arrangements(cards_to_the_right);
+        let heading = [say!("blue-crib-column", place), String::new()];
+        let line = |count: usize| [count.to_string(), format!("→{}", count * worth)];
+        [heading].into_iter().chain((0..=cards_to_the_right).map(line)).collect()
     };
-    let reading = Section {
-        heading: "Name the number",
-        words: [
-            "For each card, count the smaller numbers to its right, and look up that count in its row. Add the four, and add 1.",
-            "If that is a white number, read 120 plus its place in ascending order. If that is white too, do it again.",
-        ].map(Into::into).into(),
-        tables: vec![(1..=4).rev().zip(["1st", "2nd", "3rd", "4th"]).map(row).collect()],
-    };
-    Crib {
-        title: "The Blue Card crib: numbers up to 125".into(),
-        credit: TRICK.credit,
-        sections: vec![reading, Section::of_words("Pass the whites", super::encode::RULE)],
-        agreement: Conventions::default().stated(&TRICK),
-    }
+    (1..=4).map(column).collect()
 }

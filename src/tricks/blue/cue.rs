@@ -1,37 +1,45 @@
 //! The cue cards for the Blue Card.
 
 use super::crib;
+use crate::script::paragraphs;
 use crate::tricks::Conventions;
-use crate::tricks::cue::{Cue, lines};
+use crate::tricks::cue::{Cue, HiddenCrib};
+use crate::tricks::sheet::Section;
 
 pub fn host(_: &Conventions) -> Cue {
+    let in_brief = Section { words: vec![say!("blue-small-crib-sending")], ..crib::for_sending() };
     Cue {
-        set_up: lines([
-            "Five white cards, a blue one and a pen.",
-            "Agree which end of the packet is first.",
-        ]),
-        steps: lines([
-            "They write six different numbers, from 1 to 125. Read all six.",
-            "They pocket the blue. Sort the whites as you check them.",
-            "Move the whites into order, and have them passed on squared up.",
-        ]),
-        patter: lines(["Let me just check that they are all different."]),
-        convention: None,
-        way_out: "If two match, or one is too large: \"That would make it too easy for us. Change one of those.\"",
-        tables: crib::sheet().sections.into_iter().skip(1).collect(),
+        set_up: paragraphs(&say!("blue-cue-host-set-up")),
+        steps: paragraphs(&say!("blue-cue-host-steps")),
+        when_they_are_wrong: say!("blue-spectator-errs"),
+        when_you_are_wrong: say!("blue-cue-way-out"),
+        tables: vec![crib::for_sending()],
+        hidden_crib: Some(HiddenCrib {
+            table: in_brief,
+            hiding: say!("blue-cue-host-hiding"),
+            steps: None,
+        }),
+        ..Cue::default()
+    }
+}
+
+pub fn with_cardwit(all: &Conventions) -> Cue {
+    Cue {
+        steps: paragraphs(&say!("blue-cue-alone-steps")),
+        when_you_are_wrong: say!("blue-cue-alone-way-out"),
+        ..host(all)
     }
 }
 
 pub fn partner(_: &Conventions) -> Cue {
+    let in_brief = Section { words: vec![say!("blue-small-crib-naming")], ..crib::for_naming() };
     Cue {
-        set_up: lines(["Wait out of the room.", "Agree which end of the packet is first."]),
-        steps: lines([
-            "Spread the whites without changing their order.",
-            "Work out the number slowly: thought looks like mind reading.",
-        ]),
-        patter: lines(["Think of your blue number, one digit at a time."]),
-        convention: None,
-        way_out: "If the packet was dropped, send it back to the host \"to check that none is missing\".",
-        tables: crib::sheet().sections.into_iter().take(1).collect(),
+        set_up: paragraphs(&say!("blue-cue-partner-set-up")),
+        steps: paragraphs(&say!("blue-cue-partner-steps")),
+        when_they_are_wrong: say!("blue-cue-partner-spectator-errs"),
+        when_you_are_wrong: say!("blue-cue-way-out"),
+        tables: vec![crib::for_naming()],
+        hidden_crib: Some(HiddenCrib::in_a_notebook(in_brief)),
+        ..Cue::default()
     }
 }

@@ -2,22 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{READING, WEIGHING, any_message, message_skills};
-use crate::cards::{Face, Speech, Table};
+use super::{
+    any_signal, reading, replacements, row, shows_the_whole_method, signal_skills, working,
+};
+use crate::cards::{Speech, Table};
 use crate::drill::terms::DECODE;
 use crate::drill::{Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Step, secs};
-use crate::tricks::blue::engine::Scheme;
+use crate::script::paragraphs;
+use crate::tricks::blue::engine::{Scheme, Signal};
 use crate::tricks::blue::scoring;
 
-const RULE: [&str; 4] = [
-    READING,
-    WEIGHING,
-    "If that is a white number, read 120 plus its place in ascending order.",
-    "If that is white too, do it again.",
-];
-
+/// The drill in which the partner names the blue number.
 pub struct Decode;
 
+/// The white cards, in the order passed.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     pub cards: Vec<u32>,
@@ -25,29 +23,40 @@ pub struct Deal {
     pub from_partner: bool,
 }
 
+impl Deal {
+    fn signal(&self) -> Option<Signal> {
+        Scheme::Plain.decode(&self.cards).ok()
+    }
+}
+
 const LEVELS: LevelSpecs = [
     LevelSpec {
-        about: "No replacement step, rule in sight",
+        about: message!("blue-decode-level-1"),
         think: secs(16),
         keys: 2,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Often the replacement step, rule in sight",
+        about: message!("blue-decode-level-2"),
         think: secs(18),
         keys: 2,
         ..LevelSpec::PLAIN
     },
-    LevelSpec { about: "No rule", think: secs(15), keys: 2, ..LevelSpec::PLAIN },
     LevelSpec {
-        about: "Any deal, within {deadline}",
+        about: message!("blue-decode-level-3"),
+        think: secs(15),
+        keys: 2,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
+        about: message!("blue-decode-level-4"),
         think: secs(12),
         keys: 2,
         deadline: Some(secs(40)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Often repeated replacement, within {deadline}",
+        about: message!("blue-decode-level-5"),
         think: secs(10),
         keys: 3,
         deadline: Some(secs(20)),
@@ -61,24 +70,31 @@ impl Design for Decode {
 
     const INFO: Info = Info {
         id: "blue-decode",
-        title: "Decode",
-        task: "You are the partner. Five white cards arrive in order. Name the blue number.",
+        title: "Name the number",
+        task: message!("blue-decode-task"),
         has_worksheet: true,
         levels: &LEVELS,
     };
 
+    const FIRST_CASES: &[fn(&Deal) -> bool] = &[
+        |deal| shows_the_whole_method(&deal.cards),
+        |deal| deal.signal().is_some_and(|signal| replacements(&signal) == 1),
+        |deal| deal.signal().is_some_and(|signal| replacements(&signal) == 0),
+    ];
+
     fn deal(level: Level, _: &(), dice: &mut Dice) -> Deal {
-        Deal { cards: any_message(level, dice).passed, from_partner: false }
+        Deal { cards: any_signal(level, dice).passed, from_partner: false }
     }
 
     fn skills(deal: &Deal) -> Vec<String> {
-        Scheme::Plain.decode(&deal.cards).as_ref().map(message_skills).unwrap_or_default()
+        deal.signal().as_ref().map(signal_skills).unwrap_or_default()
     }
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
-        let judge = scoring::Decode(Scheme::Plain.decode(&deal.cards).ok()?);
-        let table = Table::row(&deal.cards).beside(Face::Blue(None), "blue");
-        let ask = Step::ask(DECODE, table, "The blue number", judge).aided(level, RULE);
+        let judge = scoring::Decode(deal.signal()?);
+        let table = row::beside_the_blue(Table::row(&deal.cards), None);
+        let rule = paragraphs(&working::rule_for_the_partner(level));
+        let ask = Step::ask(DECODE, table, &say!("blue-number-ask"), judge).aided(level, rule);
         let ask = if deal.from_partner {
             ask.voiced_over(super::called(&deal.cards), Table::backs(5))
         } else {
@@ -87,13 +103,13 @@ impl Design for Decode {
         Some(vec![ask.within(LEVELS[level].deadline)])
     }
 
-    fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
-        super::method::decoding(guide, &Scheme::Plain.decode(&deal.cards).ok()?);
+    fn guide(deal: &Deal, level: Level, guide: &mut Guide) -> Option<()> {
+        reading::name_the_blue_number(guide, &deal.signal()?, level);
         Some(())
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {
-        let blue = Scheme::Plain.decode(&deal.cards).ok()?.blue;
+        let blue = deal.signal()?.blue;
         Some(Aloud::new(
             super::called(&deal.cards).and(Speech::of("name the blue number")),
             Speech::of(blue),
@@ -101,6 +117,6 @@ impl Design for Decode {
     }
 
     fn rule(_: &()) -> Vec<String> {
-        RULE.map(Into::into).into()
+        paragraphs(&working::rule_for_the_partner(Level::Two))
     }
 }

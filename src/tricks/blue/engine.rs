@@ -11,8 +11,10 @@ use crate::tricks::order;
 pub const PLAIN_RANGE: u32 = 125;
 /// Counting messages shows that no scheme passes this.
 pub const LARGEST_RANGE: u32 = 244;
-const ORDERS: u32 = 120;
+/// Five cards have this many orders, so a row can say no larger number.
+pub const ORDERS: u32 = 120;
 
+/// Why some numbers cannot be sent or read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     /// The numbers themselves are wrong.
@@ -25,12 +27,13 @@ pub enum Refusal {
 
 /// Cards in the order passed, and how they name the blue number.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message {
+pub struct Signal {
     pub passed: Vec<u32>,
     pub blue: u32,
     pub route: Route,
 }
 
+/// How the order number of the cards leads to the blue number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     /// The order number, then each number that replaced the one before.
@@ -41,6 +44,7 @@ pub enum Route {
     Counted(Vec<u32>),
 }
 
+/// The code that the partners use: five cards always, or four or five with a codebook.
 #[derive(Clone, Debug)]
 pub enum Scheme {
     Plain,
@@ -68,7 +72,7 @@ impl Scheme {
         }
     }
 
-    pub fn encode(&self, whites: &[u32], blue: u32) -> Result<Message, Refusal> {
+    pub fn encode(&self, whites: &[u32], blue: u32) -> Result<Signal, Refusal> {
         if whites.len() != 5 {
             return Err(Refusal::Malformed(format!("give 5 white numbers, not {}", whites.len())));
         }
@@ -88,7 +92,7 @@ impl Scheme {
         self.decode(&passed.ok_or_else(unreachable)?)
     }
 
-    pub fn decode(&self, passed: &[u32]) -> Result<Message, Refusal> {
+    pub fn decode(&self, passed: &[u32]) -> Result<Signal, Refusal> {
         self.check(passed)?;
         let (blue, route) = match (self, passed.len()) {
             (Self::Plain, 5) => replace(passed),
@@ -103,7 +107,7 @@ impl Scheme {
                 format!("no host would pass this order: it signals {blue}, which is white");
             return Err(Refusal::Impossible(reason));
         }
-        Ok(Message { passed: passed.to_vec(), blue, route })
+        Ok(Signal { passed: passed.to_vec(), blue, route })
     }
 
     fn check(&self, numbers: &[u32]) -> Result<(), Refusal> {

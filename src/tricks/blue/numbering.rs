@@ -4,16 +4,19 @@ use itertools::Itertools;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::{BUILDING, Dice, READING, WEIGHING, method, moves, order_skill};
+use super::{Dice, laying, order_skill, reading, shows_the_whole_method};
 use crate::cards::{Face, Speech, Table};
 use crate::drill::dealing::draw;
-use crate::drill::{Aloud, Design, Guide, Info, Level, LevelSpec, LevelSpecs, Reply, Step, secs};
+use crate::drill::{Aloud, Design, Guide, Info, Level, LevelSpec, LevelSpecs, Step, secs};
+use crate::script::paragraphs;
 use crate::tricks::blue::scoring::{FromNumber, ToNumber};
 use crate::tricks::blue::terms::{NUMBER_TO_ORDER, ORDER, ORDER_TO_NUMBER, SO_MANY_CARDS};
 use crate::tricks::order;
 
+/// The drill that goes from a row to its number, or from a number to its row.
 pub struct Numbering;
 
+/// Three to five cards, to be read or to be laid.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     cards: Vec<u32>,
@@ -23,6 +26,18 @@ pub struct Deal {
 }
 
 impl Deal {
+    fn table(&self) -> Table {
+        let cards = Table::row(&self.cards);
+        match self.number {
+            Some(number) => cards.beside(Face::Figure(number as u32), &say!("blue-caption-to-say")),
+            None => cards,
+        }
+    }
+
+    fn shows_the_whole_method(&self) -> bool {
+        self.arrangement().is_some_and(|row| shows_the_whole_method(&row))
+    }
+
     fn arrangement(&self) -> Option<Vec<u32>> {
         ((3..=5).contains(&self.cards.len()) && self.cards.iter().all_unique()).then_some(())?;
         self.number
@@ -32,31 +47,31 @@ impl Deal {
 
 const LEVELS: LevelSpecs = [
     LevelSpec {
-        about: "Three cards, with the method in sight",
+        about: message!("blue-numbering-level-1"),
         think: secs(6),
         keys: 3,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Four or five cards, with the method in sight",
+        about: message!("blue-numbering-level-2"),
         think: secs(16),
         keys: 5,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Four or five cards, and no method",
+        about: message!("blue-numbering-level-3"),
         think: secs(14),
         keys: 7,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Five numbers up to 125, unsorted",
+        about: message!("blue-numbering-level-4"),
         think: secs(13),
         keys: 9,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Five look-alike numbers, within {deadline}",
+        about: message!("blue-numbering-level-5"),
         think: secs(10),
         keys: 11,
         deadline: Some(secs(25)),
@@ -70,12 +85,18 @@ impl Design for Numbering {
 
     const INFO: Info = Info {
         id: "blue-order",
-        title: "Order numbers",
-        task: "Give the order number of the cards as they lie; or, given a number, type the \
-               cards in that order, like 7 3 14.",
+        title: "Rows and numbers",
+        task: message!("blue-numbering-task"),
         has_worksheet: true,
         levels: &LEVELS,
     };
+
+    const FIRST_CASES: &[fn(&Deal) -> bool] = &[
+        |deal| deal.number.is_none() && deal.shows_the_whole_method(),
+        |deal| deal.number.is_some() && deal.shows_the_whole_method(),
+        |deal| deal.number.is_none(),
+        |deal| deal.number.is_some(),
+    ];
 
     fn deal(level: Level, _: &(), dice: &mut Dice) -> Deal {
         let (sizes, numbers) = match level {
@@ -106,46 +127,28 @@ impl Design for Numbering {
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
         let arrangement = deal.arrangement()?;
-        let table = Table::row(&deal.cards);
-        let weights = (1..arrangement.len()).rev().map(order::arrangements).join(", ");
+        let cards = arrangement.len();
         let ask = match deal.number {
-            Some(number) => {
-                let table = table.beside(Face::Figure(number as u32), "order");
-                let split =
-                    format!("Take 1 off the order number, and split it by the weights {weights}.");
-                Step::ask(
-                    ORDER,
-                    table,
-                    &format!("Lay them in order {number}"),
-                    FromNumber(arrangement),
-                )
-                .aided(level, [&split, BUILDING[1]])
+            Some(number) => Step::ask(
+                ORDER,
+                deal.table(),
+                &say!("blue-lay-ask", number),
+                FromNumber(arrangement),
+            )
+            .aided(level, paragraphs(&say!("blue-rule-for-laying", cards))),
+            None => {
+                Step::ask(ORDER, deal.table(), &say!("blue-row-number-ask"), ToNumber(arrangement))
+                    .aided(level, paragraphs(&say!("blue-rule-for-reading", cards)))
             }
-            None => Step::ask(ORDER, table, "Their order number", ToNumber(arrangement)).aided(
-                level,
-                [READING, &format!("Weigh the counts {weights}, add them up, and add 1.")],
-            ),
         };
         Some(vec![ask.within(LEVELS[level].deadline)])
     }
 
     fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
-        let table = Table::row(&deal.cards);
-        if let Some(number) = deal.number {
-            method::building(
-                guide,
-                &deal.arrangement()?,
-                table.beside(Face::Figure(number as u32), "order"),
-            );
-        } else {
-            let number = order::number(&deal.cards) as u32;
-            method::reading(guide, &deal.cards);
-            guide.show(table).answer(
-                moves::ADD_ONE,
-                "Their order number",
-                Reply::Number(number),
-                method::added_one(number),
-            );
+        let row = deal.arrangement()?;
+        match deal.number {
+            Some(_) => laying::lay_the_row(guide, &row, deal.table()),
+            None => reading::read_the_row(guide, &row),
         }
         Some(())
     }
@@ -164,7 +167,6 @@ impl Design for Numbering {
     }
 
     fn rule(_: &()) -> Vec<String> {
-        let fewer = "With four cards the weights are 6, 2, 1; with three, 2, 1.";
-        [READING, WEIGHING, "", BUILDING[0], BUILDING[1], "", fewer].map(Into::into).into()
+        paragraphs(&say!("blue-rule-for-both", cards = 5))
     }
 }

@@ -1,115 +1,105 @@
-//! Judges for order numbers and for both roles in The Blue Card.
+//! Judges for rows and their numbers, and for both roles in the Blue Card.
 
 use itertools::Itertools;
 
+use super::engine::{ORDERS, PLAIN_RANGE, Route, Signal};
+use super::row::{self, beside_the_blue, listed, number_said};
+use super::terms::{FORGOT_TO_REPLACE, OFF_BY_ONE, WRONG_REPLACEMENT};
+use super::working;
 use crate::base::text::spaced;
-use crate::cards::{Face, Table};
 use crate::scoring::terms::{ARITHMETIC, DIRECTION_REVERSED, WRONG_ORDER};
 use crate::scoring::{Judge, Solution, Typo, Verdict, among, exact_numbers, wrong};
-use crate::tricks::blue::engine::{Message, PLAIN_RANGE, Route, Scheme};
-use crate::tricks::blue::terms::{FORGOT_TO_REPLACE, OFF_BY_ONE, WRONG_REPLACEMENT};
-use crate::tricks::blue::working;
 use crate::tricks::order;
 
-fn rearranged(typed: &str, numbers: &[u32]) -> Result<Vec<u32>, Typo> {
-    let laid = exact_numbers(typed, numbers.len())?;
-    among(&laid, numbers)?;
-    match laid.iter().duplicates().next() {
-        Some(twice) => Err(Typo(format!("{twice} is there twice."))),
-        None => Ok(laid),
-    }
-}
-
-fn with_counts(items: &[u32]) -> Table {
-    Table::row(items).captioned(working::counts(items))
-}
-
-/// The slip behind a wrong order number for these items.
-fn misread(said: usize, items: &[u32]) -> Result<Verdict, Typo> {
-    let number = order::number(items);
+/// The mistake behind a wrong number for this row.
+fn misread(said: u32, row: &[u32]) -> Result<Verdict, Typo> {
+    let number = number_said(row);
+    let by_counting_larger_numbers = order::arrangements(row.len()) as u32 + 1 - number;
     if said + 1 == number {
-        wrong(OFF_BY_ONE, "You forgot to add 1.")
-    } else if said + number == order::arrangements(items.len()) + 1 {
-        wrong(DIRECTION_REVERSED, "You counted the larger numbers, not the smaller.")
+        wrong(OFF_BY_ONE, say!("blue-miss-one-short"))
+    } else if said == by_counting_larger_numbers {
+        wrong(DIRECTION_REVERSED, say!("blue-miss-larger"))
     } else {
-        wrong(ARITHMETIC, "Check each count and its weight.")
+        wrong(ARITHMETIC, say!("blue-miss-number"))
     }
 }
 
-/// The slip behind laying `laid` in place of `wanted`.
-fn mislaid(laid: &[u32], wanted: &[u32], effect: String) -> Result<Verdict, Typo> {
-    if order::number(laid) == order::number(wanted) + 1 {
-        wrong(OFF_BY_ONE, format!("{effect} Take 1 off before you split."))
+/// Judges a typed row against the one that is wanted.
+fn judge_the_row(typed: &str, wanted: &[u32]) -> Result<Verdict, Typo> {
+    let laid = exact_numbers(typed, wanted.len())?;
+    among(&laid, wanted)?;
+    if let Some(card) = laid.iter().duplicates().next() {
+        return Err(Typo(say!("blue-typed-twice", card)));
+    }
+    let (said, number) = (number_said(&laid), number_said(wanted));
+    if said == number {
+        Ok(Verdict::Right)
+    } else if said == number + 1 {
+        wrong(OFF_BY_ONE, say!("blue-miss-one-over", said, number))
     } else {
-        wrong(WRONG_ORDER, effect)
+        wrong(WRONG_ORDER, say!("blue-miss-row", said, number))
     }
 }
 
-/// The order number of this arrangement.
+/// Judges the number that is given for this row.
 pub struct ToNumber(pub Vec<u32>);
 
 impl Judge for ToNumber {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
-        let said = exact_numbers(typed, 1)?[0] as usize;
-        if said == order::number(&self.0) { Ok(Verdict::Right) } else { misread(said, &self.0) }
+        let said = exact_numbers(typed, 1)?[0];
+        if said == number_said(&self.0) { Ok(Verdict::Right) } else { misread(said, &self.0) }
     }
 
     fn solution(&self) -> Solution {
-        let number = order::number(&self.0);
+        let number = number_said(&self.0);
         Solution {
             reply: number.to_string(),
-            answer: format!("The order number is {number}."),
+            answer: say!("blue-answer-number", number),
             working: working::reading(&self.0),
-            table: with_counts(&self.0),
+            table: row::with_scores(&self.0),
         }
     }
 }
 
-/// This arrangement, from its order number.
+/// Judges the row that is laid for this row's number.
 pub struct FromNumber(pub Vec<u32>);
 
 impl Judge for FromNumber {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
-        let laid = rearranged(typed, &self.0)?;
-        match order::number(&laid) {
-            number if number == order::number(&self.0) => Ok(Verdict::Right),
-            number => mislaid(&laid, &self.0, format!("Yours is number {number}.")),
-        }
+        judge_the_row(typed, &self.0)
     }
 
     fn solution(&self) -> Solution {
         Solution {
             reply: spaced(&self.0),
-            answer: format!("The order is {}.", spaced(&self.0)),
-            working: working::building(&self.0),
-            table: with_counts(&self.0),
+            answer: say!("blue-laid", row = listed(&self.0), number = number_said(&self.0)),
+            working: working::laying(&self.0),
+            table: row::with_scores(&self.0),
         }
     }
 }
 
-pub struct Encode(pub Message);
+/// Judges the row that the host passes.
+pub struct Encode(pub Signal);
 
 impl Judge for Encode {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
-        let laid = rearranged(typed, &self.0.passed)?;
-        match Scheme::Plain.decode(&laid).map_err(|refusal| Typo(refusal.to_string()))?.blue {
-            blue if blue == self.0.blue => Ok(Verdict::Right),
-            blue => mislaid(&laid, &self.0.passed, format!("Your order signals {blue}.")),
-        }
+        judge_the_row(typed, &self.0.passed)
     }
 
     fn solution(&self) -> Solution {
-        let Message { passed, blue, .. } = &self.0;
+        let Signal { passed, blue, .. } = &self.0;
         Solution {
             reply: spaced(passed),
-            answer: format!("Pass {}.", spaced(passed)),
+            answer: say!("blue-answer-row", row = spaced(passed)),
             working: working::encoding(&self.0, PLAIN_RANGE),
-            table: with_counts(passed).beside(Face::Blue(Some(*blue)), "blue"),
+            table: beside_the_blue(row::with_scores(passed), Some(*blue)),
         }
     }
 }
 
-pub struct Decode(pub Message);
+/// Judges the number that the partner names.
+pub struct Decode(pub Signal);
 
 impl Judge for Decode {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
@@ -117,22 +107,22 @@ impl Judge for Decode {
         match &self.0.route {
             _ if said == self.0.blue => Ok(Verdict::Right),
             Route::Replaced(chain) if chain.contains(&said) => {
-                wrong(FORGOT_TO_REPLACE, format!("{said} is a white number, so it cannot be blue."))
+                wrong(FORGOT_TO_REPLACE, say!("blue-miss-white", said))
             }
-            Route::Replaced(chain) if chain.len() > 1 && said > 120 => {
-                wrong(WRONG_REPLACEMENT, "Add the white card's place in ascending order to 120.")
+            Route::Replaced(chain) if chain.len() > 1 && said > ORDERS => {
+                wrong(WRONG_REPLACEMENT, say!("blue-miss-high"))
             }
-            _ => misread(said as usize, &self.0.passed),
+            _ => misread(said, &self.0.passed),
         }
     }
 
     fn solution(&self) -> Solution {
-        let Message { passed, blue, .. } = &self.0;
+        let Signal { passed, blue, .. } = &self.0;
         Solution {
             reply: blue.to_string(),
-            answer: format!("The blue number is {blue}."),
+            answer: say!("blue-answer-blue", blue),
             working: working::decoding(&self.0, PLAIN_RANGE),
-            table: with_counts(passed).beside(Face::Blue(Some(*blue)), "blue"),
+            table: beside_the_blue(row::with_scores(passed), Some(*blue)),
         }
     }
 }

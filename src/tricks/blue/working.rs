@@ -1,105 +1,156 @@
-//! The Blue Card in words.
+//! The Blue Card in words: the rules, and the working for one deal.
 
 use itertools::Itertools;
 
+use super::engine::{Codebook, ORDERS, Route, Signal};
+use super::row::{self, ScoredCard, listed, low_to_high, number_said};
 use crate::base::text::spaced;
-use crate::tricks::blue::engine::{Codebook, Message, Route};
-use crate::tricks::order;
-use crate::tricks::order::number;
+use crate::drill::Level;
 
-fn nth_smallest(stands_for: u32) -> &'static str {
-    let names = ["smallest", "2nd smallest", "3rd smallest", "4th smallest", "largest"];
-    names[(stands_for as usize).saturating_sub(121).min(4)]
+/// Whether the blue number may be from 121 to 125 at this level.
+pub fn goes_above_120(level: Level) -> bool {
+    level > Level::One
 }
 
-pub fn decoding(message: &Message, range: u32) -> Vec<String> {
-    let Message { passed, blue, route } = message;
+pub fn rule_for_the_partner(level: Level) -> String {
+    if goes_above_120(level) {
+        say!("blue-rule-for-the-partner", cards = 5)
+    } else {
+        say!("blue-rule-for-reading", cards = 5)
+    }
+}
+
+pub fn rule_for_the_host(level: Level) -> String {
+    if goes_above_120(level) {
+        say!("blue-rule-for-the-host", cards = 5)
+    } else {
+        say!("blue-rule-for-laying", cards = 5)
+    }
+}
+
+pub fn why_scored(scored: ScoredCard) -> String {
+    let ScoredCard { card, smaller, worth, .. } = scored;
+    say!("blue-scored", card, smaller, worth, score = scored.score())
+}
+
+pub fn why_divided(scored: ScoredCard) -> String {
+    let ScoredCard { smaller, worth, .. } = scored;
+    say!(
+        "blue-divided",
+        worth,
+        amount = scored.still_to_score(),
+        times = smaller,
+        score = scored.score()
+    )
+}
+
+pub fn why_picked(row: &[u32], scored: ScoredCard) -> String {
+    let ScoredCard { card, place, smaller, .. } = scored;
+    let passed_over = listed(&low_to_high(&row[place..])[..smaller as usize]);
+    match smaller {
+        0 => say!("blue-picked-lowest", card),
+        _ => say!("blue-picked", passed_over, times = smaller, card, score = scored.score()),
+    }
+}
+
+pub fn why_left_over(scored: ScoredCard) -> String {
+    say!(
+        "blue-left-over",
+        amount = scored.still_to_score(),
+        score = scored.score(),
+        left = scored.left_over
+    )
+}
+
+/// "121, 122, 123": what is said in counting along the white cards as far as this number.
+fn counted_to(high: u32) -> String {
+    (ORDERS + 1..=high).join(", ")
+}
+
+pub fn why_stand_in(high: u32, white: u32) -> String {
+    say!("blue-stand-in-found", counting = counted_to(high), white, high)
+}
+
+pub fn why_stands_for(white: u32, high: u32) -> String {
+    say!("blue-stands-for-found", counting = counted_to(high), white, high)
+}
+
+pub fn reading(row: &[u32]) -> Vec<String> {
+    let number = number_said(row);
+    let sum = row::sum_of_scores(row);
+    let total = say!("blue-working-total", sum, total = number - 1, number);
+    row::scored(row).into_iter().map(why_scored).chain([total]).collect()
+}
+
+pub fn laying(row: &[u32]) -> Vec<String> {
+    let number = number_said(row);
+    let line = |scored: ScoredCard| {
+        let ScoredCard { card, smaller, worth, left_over, .. } = scored;
+        let amount = scored.still_to_score();
+        match (worth, smaller) {
+            (1, 0) => say!("blue-working-last-two-rising", card),
+            (1, _) => say!("blue-working-last-two-falling", card),
+            _ => say!("blue-working-lay", worth, amount, times = smaller, left = left_over, card),
+        }
+    };
+    let first = say!("blue-working-less-one", number, total = number - 1);
+    [first].into_iter().chain(row::scored(row).into_iter().map(line)).collect()
+}
+
+pub fn decoding(signal: &Signal, range: u32) -> Vec<String> {
+    let Signal { passed, blue, route } = signal;
     let mut lines = reading(passed);
-    let k = number(passed);
-    lines.push(match route {
-        Route::Replaced(chain) if chain.len() == 1 => format!("{k} is not white, so it is blue."),
-        Route::Replaced(chain) => (chain.iter().tuple_windows())
-            .map(|(white, &next)| format!("{white} is white, the {}: read {next}.", nth_smallest(next)))
-            .join(" "),
+    let number = number_said(passed);
+    match route {
+        Route::Replaced(chain) => {
+            let links = chain.iter().tuple_windows();
+            lines.extend(links.map(|(&white, &high)| why_stands_for(white, high)));
+        }
         Route::Added(member) => {
             let sum: u32 = passed.iter().sum();
-            format!("Member {k} of the codebook is {member}; the four add to {sum}; {member} + {sum} is {blue}, modulo {range}.")
+            lines.push(say!("blue-codebook-four-read", number, member, sum, blue, range));
         }
-        Route::Counted(struck) => format!(
-            "Some four of the five could signal {} numbers. Strike those out, and count {k} along what is left: {blue}.",
-            struck.len()
-        ),
-    });
+        Route::Counted(struck) => {
+            lines.push(say!("blue-codebook-five-read", struck = struck.len(), number, blue));
+        }
+    }
     lines
 }
 
-pub fn encoding(message: &Message, range: u32) -> Vec<String> {
-    let Message { passed, blue, route } = message;
-    let k = number(passed);
-    let choice = match route {
-        Route::Replaced(chain) if chain.len() == 1 => {
-            format!("{blue} is not above 120, so it is the order number.")
+pub fn encoding(signal: &Signal, range: u32) -> Vec<String> {
+    let Signal { passed, blue, route } = signal;
+    let number = number_said(passed);
+    let mut lines = match route {
+        Route::Replaced(chain) => {
+            let links = chain.iter().rev().tuple_windows();
+            links.map(|(&high, &white)| why_stand_in(high, white)).collect()
         }
-        Route::Replaced(chain) => (chain.iter().rev().tuple_windows())
-            .map(|(&high, white)| {
-                format!("For {high}, signal the {} white: {white}.", nth_smallest(high))
-            })
-            .join(" "),
         Route::Added(member) => {
             let sum: u32 = passed.iter().sum();
-            format!(
-                "Four will do: they add to {sum}, and {member} more is {blue}, modulo {range}. {member} is member {k} of the codebook."
-            )
+            vec![say!("blue-codebook-four-laid", number, member, sum, blue, range)]
         }
-        Route::Counted(struck) => format!(
-            "No four can signal {blue}. With the {} numbers that they can signal struck out, it stands in place {k}.",
-            struck.len()
-        ),
+        Route::Counted(struck) => {
+            vec![say!("blue-codebook-five-laid", struck = struck.len(), number, blue)]
+        }
     };
-    [choice].into_iter().chain(building(passed)).collect()
+    lines.extend(laying(passed));
+    lines
 }
 
 pub fn verifying(book: &Codebook) -> Vec<String> {
     let overlap = book.overlap();
     let range = book.range();
-    let credit = book.credit.map(|credit| format!(" ({credit})")).unwrap_or_default();
+    let members = spaced(book.members());
     vec![
-        format!("The set for N = {range}{credit}: {}", spaced(book.members())),
-        format!(
-            "Shift {} overlaps most: it shares {} of the members.",
-            overlap.shift, overlap.shared
-        ),
-        format!(
-            "Five shifts cover at least {}, so the bound reaches N = {}.",
-            overlap.cover.iter().join(" + "),
-            overlap.reach
-        ),
-    ]
-}
-pub fn counts(items: &[u32]) -> Vec<usize> {
-    order::digits(items).map(|digit| digit.smaller_to_the_right).collect()
-}
-
-/// `1×24 + 0×6 + 2×2 + 1×1`. The last item always counts 0, so it is left out.
-fn terms(items: &[u32]) -> String {
-    let digits = order::digits(items).take(items.len().saturating_sub(1));
-    digits.map(|digit| format!("{}×{}", digit.smaller_to_the_right, digit.weight)).join(" + ")
-}
-
-pub fn reading(items: &[u32]) -> Vec<String> {
-    vec![
-        format!("Count the smaller numbers to the right of each: {}.", spaced(counts(items))),
-        format!("{}, and add 1: the order number is {}.", terms(items), order::number(items)),
-    ]
-}
-
-pub fn building(items: &[u32]) -> Vec<String> {
-    let number = order::number(items);
-    vec![
-        format!("Take 1 from {number} and split it: {} = {}.", number - 1, terms(items)),
-        format!(
-            "From the smallest still in hand, skip {} in turn.",
-            counts(items).iter().join(", ")
+        match book.credit {
+            Some(credit) => say!("blue-codebook-credited", range, credit, members),
+            None => say!("blue-codebook-own", range, members),
+        },
+        say!("blue-codebook-overlap", shift = overlap.shift, shared = overlap.shared),
+        say!(
+            "blue-codebook-bound",
+            cover = overlap.cover.iter().join(" + "),
+            reach = overlap.reach
         ),
     ]
 }

@@ -1,38 +1,43 @@
-//! Both partners' crib sheet for Fitch Cheney's trick.
+//! Both partners' crib for Fitch Cheney's trick.
 
-use itertools::Itertools;
+use super::engine::{Convention, MOST_STEPS};
+use super::{TRICK, orders};
+use crate::script::paragraphs;
+use crate::tricks::Conventions;
+use crate::tricks::sheet::{Section, Sheet};
 
-use super::engine::Convention;
-use super::{TRICK, working};
-use crate::tricks::crib::{Crib, Section};
-use crate::tricks::{Conventions, order};
+pub fn sheet(convention: Convention) -> Sheet {
+    let laying =
+        Section::of_words(say!("cheney-crib-laying-heading"), words_for_laying(convention));
+    Sheet::crib(
+        &TRICK,
+        say!("cheney-crib-title", convention),
+        vec![for_naming(convention), laying],
+        &Conventions { cheney: convention, ..Conventions::default() },
+    )
+}
 
-pub fn sheet(convention: Convention) -> Crib {
-    let row = |steps| {
-        Some([
-            order::arrange(&[0, 1, 2], steps)?
-                .into_iter()
-                .map(|at| ["Low", "Middle", "High"][at])
-                .join(" "),
-            format!("→{steps}"),
-        ])
-    };
-    let mut words = working::rule(convention);
-    words[2] = "Count that many up from the key. After the king comes the ace.".into();
-    let tables = [1..=3, 4..=6].map(|half| half.filter_map(row).collect()).into();
-    let laying = [
-        "Find two cards of one suit. Round a clock of 13, one is 1 to 6 steps above the other."
-            .into(),
-        format!("Hide that one. The other is the key, and goes {}.", convention.key.name()),
-        "Lay the other three in the order that the table gives for the steps.".into(),
-    ];
-    Crib {
-        title: format!("Fitch Cheney crib: {convention}"),
-        credit: TRICK.credit,
-        sections: vec![
-            Section { heading: "Name the card", words, tables },
-            Section::of_words("Lay the cards", laying),
-        ],
-        agreement: Conventions { cheney: convention, ..Conventions::default() }.stated(&TRICK),
+pub fn for_naming(convention: Convention) -> Section {
+    let ranking = orders::how_to_rank(convention);
+    Section {
+        heading: say!("cheney-crib-naming-heading"),
+        words: paragraphs(&say!("cheney-crib-naming", place = convention.key.name(), ranking)),
+        tables: six_orders(),
     }
+}
+
+/// All that the performer needs, with a table of its own.
+pub fn for_laying(convention: Convention) -> Section {
+    let mut words = words_for_laying(convention);
+    words.push(orders::how_to_rank(convention));
+    Section { heading: say!("cheney-crib-laying-heading"), words, tables: six_orders() }
+}
+
+fn words_for_laying(convention: Convention) -> Vec<String> {
+    paragraphs(&say!("cheney-crib-laying", place = convention.key.name()))
+}
+
+fn six_orders() -> Vec<Vec<[String; 2]>> {
+    let row = |steps| [orders::order_for(steps), format!("→{steps}")];
+    [1..=3, 4..=MOST_STEPS].map(|half| half.map(row).collect()).into()
 }

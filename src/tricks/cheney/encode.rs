@@ -1,31 +1,40 @@
-//! The assistant's task: hide one card and lay out four.
+//! The performer's task: hide one card and lay out four.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{any_deal, settings, signal_skills};
+use super::{any_deal, has_equal_values, settings, signal_skills, wraps};
 use crate::base::text::spaced;
 use crate::cards::{Card, Speech, Table};
 use crate::drill::terms::ENCODE;
 use crate::drill::{
     Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs,
 };
-use crate::tricks::cheney::engine::{Convention, Shown};
-use crate::tricks::cheney::working::rule;
+use crate::script::paragraphs;
+use crate::tricks::cheney::engine::{Convention, Shown, Signal};
+use crate::tricks::cheney::working::rule_for_hiding;
 use crate::tricks::cheney::{engine, scoring};
 
+/// The drill in which the performer hides a card.
 pub struct Encode;
 
+/// The five cards that the performer is handed.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     pub cards: [Card; 5],
     /// The card that the model answer hides. Any right arrangement passes.
-    hidden: Card,
+    pub hidden: Card,
     #[serde(flatten)]
     pub convention: Convention,
 }
 
 impl Deal {
+    /// Whether every right row for this hand is of this sort.
+    fn always(&self, is_of_the_sort: impl Fn(Signal) -> bool) -> bool {
+        let rows = engine::encodings(self.cards, self.convention);
+        rows.map(|shown| engine::read(shown, self.convention)).all(is_of_the_sort)
+    }
+
     fn model(&self) -> Option<Shown> {
         engine::encodings(self.cards, self.convention).find(|shown| !shown.contains(&self.hidden))
     }
@@ -33,27 +42,32 @@ impl Deal {
 
 const LEVELS: LevelSpecs = [
     LevelSpec {
-        about: "No need to count past the king; rule in sight",
+        about: message!("cheney-encode-level-1"),
         think: secs(12),
         keys: 8,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Any hand, with the rule in sight",
+        about: message!("cheney-encode-level-2"),
         think: secs(14),
         keys: 8,
         ..LevelSpec::PLAIN
     },
-    LevelSpec { about: "No rule", think: secs(11), keys: 8, ..LevelSpec::PLAIN },
     LevelSpec {
-        about: "While the audience waits: {deadline}",
+        about: message!("cheney-encode-level-3"),
+        think: secs(11),
+        keys: 8,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
+        about: message!("cheney-encode-level-4"),
         think: secs(8),
         keys: 8,
         deadline: Some(secs(30)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Awkward hands, turned over after {glimpse}",
+        about: message!("cheney-encode-level-5"),
         think: secs(8),
         keys: 8,
         glimpse: Some(secs(6)),
@@ -68,12 +82,19 @@ impl Design for Encode {
 
     const INFO: Info = Info {
         id: "cheney-encode",
-        title: "Encode",
-        task: "You are handed five cards. Keep one back, and type the other four in the order \
-               that names it. Any right arrangement passes.",
+        title: "Hide a card",
+        task: message!("cheney-encode-task"),
         has_worksheet: true,
         levels: &LEVELS,
     };
+
+    const FIRST_CASES: &[fn(&Deal) -> bool] = &[
+        // One or two steps leave the cards nearly in order, and so would hide the method.
+        |deal| deal.always(|signal| signal.steps > 2),
+        |deal| deal.always(wraps),
+        |deal| deal.always(|signal| has_equal_values(signal, deal.convention)),
+        |deal| deal.always(|signal| signal.steps <= 2),
+    ];
 
     fn deal(level: Level, &convention: &Convention, dice: &mut Dice) -> Deal {
         let (cards, shown) = any_deal(level, convention, dice);
@@ -96,8 +117,8 @@ impl Design for Encode {
             convention,
             visible: level < Level::Five,
         };
-        let ask = Step::ask(ENCODE, Table::row(&hand), "Show four, in order", judge)
-            .aided(level, rule(convention))
+        let ask = Step::ask(ENCODE, Table::row(&hand), &say!("cheney-lay-ask"), judge)
+            .aided(level, paragraphs(&rule_for_hiding(convention)))
             .within(LEVELS[level].deadline);
         Some(ask.wiping().glimpsed(5, LEVELS[level].glimpse))
     }
@@ -109,7 +130,7 @@ impl Design for Encode {
             convention: deal.convention,
             visible: true,
         };
-        super::method::encoding(guide, judge)
+        super::method::hiding(guide, judge)
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {
@@ -133,7 +154,7 @@ impl Design for Encode {
     }
 
     fn rule(&convention: &Convention) -> Vec<String> {
-        rule(convention)
+        paragraphs(&rule_for_hiding(convention))
     }
 
     fn variant(convention: &Convention) -> Variant {

@@ -9,8 +9,13 @@ use serde::{Deserialize, Serialize};
 use crate::cards::{Card, SuitOrder};
 use crate::tricks::order;
 
+/// Three cards have six orders, so a row can say this many steps and no more.
+pub const MOST_STEPS: u32 = 6;
+
+/// The four cards of a row, from the left.
 pub type Shown = [Card; 4];
 
+/// What two partners have agreed about ranking cards and laying the row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Convention {
@@ -21,7 +26,7 @@ pub struct Convention {
     pub key: KeyPlace,
 }
 
-/// Where the key card lies among the four.
+/// Where the key lies among the four. The screens call it the suit card.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum KeyPlace {
@@ -57,7 +62,7 @@ impl Display for Convention {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let first = if self.suit_first { "suit" } else { "value" };
         let ace = if self.ace_high { "high" } else { "low" };
-        write!(f, "by {first} · ace {ace} · {} · key {}", self.suits, self.key.name())
+        write!(f, "by {first} · ace {ace} · {} · suit card {}", self.suits, self.key.name())
     }
 }
 

@@ -2,105 +2,159 @@
 
 use itertools::Itertools;
 
-use super::engine::{self, Convention, Signal};
-use super::{moves, scoring, working};
+use super::engine::{self, Convention, MOST_STEPS, Shown, Signal};
+use super::{orders, pictures, scoring, steps, working};
 use crate::base::text::spaced;
-use crate::cards::{Table, codes, read_cards};
-use crate::drill::{Guide, Reply};
+use crate::cards::{Card, Suit, Table, codes, read_cards, read_hand};
+use crate::drill::{Guide, Question, Reply};
 use crate::scoring::same_cards;
 
-/// "LMH".
-fn letters(signal: Signal, convention: Convention) -> String {
-    signal
-        .others
-        .iter()
-        .map(|&card| working::standing(card, signal, convention)[..1].to_uppercase())
-        .join("")
+pub fn suit_as_reply(suit: Suit) -> Reply {
+    Reply::Word { right: suit.name(), among: &["clubs", "hearts", "spades", "diamonds"] }
 }
 
-fn as_letters(right: &str) -> Reply {
-    Reply::Letters { right: right.into(), alphabet: "LMH".into() }
-}
+pub fn hiding(guide: &mut Guide, judge: scoring::Encode) -> Option<()> {
+    let scoring::Encode { hand, convention, .. } = judge;
+    guide.refer_to(orders::titled_table());
+    let shown = choose_two_of_a_suit(guide, &judge)?;
+    let signal = engine::read(shown, convention);
+    choose_the_card_to_hide(guide, signal, convention);
+    order_the_other_three(guide, signal, &hand, convention);
 
-pub fn encoding(guide: &mut Guide, judge: scoring::Encode) -> Option<()> {
-    let scoring::Encode { hand, convention, model, .. } = judge;
-    let ways = [model].into_iter().chain(engine::encodings(hand, convention)).collect_vec();
-    let pair_of = |shown| {
-        let signal = engine::read(shown, convention);
-        vec![signal.key, signal.hidden]
-    };
-    let reply = Reply::Cards(ways.iter().copied().map(pair_of).collect());
-    let pair = read_cards(&guide.chosen(&reply)).ok()?;
-    let shown = ways.into_iter().find(|&shown| same_cards(&pair_of(shown), &pair))?;
-    let signal @ Signal { key, hidden, steps, others } = engine::read(shown, convention);
-    let table = Table::row(&hand);
-    guide.show(table.clone()).ask(
-        moves::PAIR,
-        "Two cards of one suit",
-        reply,
-        format!("{key} and {hidden} are {}.", key.suit.name()),
-    );
-    let why = format!("They are {} apart, so hide {hidden}.", key.value().abs_diff(hidden.value()));
-    guide.show(table.clone().marked(&pair)).ask(
-        moves::HIDE,
-        "Which do you hide?",
-        Reply::card(hidden),
-        why,
-    );
-    guide.show(table.clone().marking(&[key], "key").marking(&[hidden], "hide"));
-    guide.ask(
-        moves::STEPS,
-        format!("Steps from {key} to {hidden}"),
-        Reply::Number(steps),
-        format!("{hidden} is {steps} on from {key}."),
-    );
-    let ranked = others.into_iter().sorted_by_key(|&card| convention.height(card)).collect_vec();
-    let why = format!("Low to high: {}.", spaced(&ranked));
-    guide
-        .show(table.clone().marked(&others))
-        .hear(working::rule(convention).swap_remove(1))
-        .keep_from_hints();
-    guide.ask(moves::RANK, "These three, low to high", Reply::Row(ranked), why);
-    let code = letters(signal, convention);
-    guide.ask(
-        moves::CODE,
-        format!("The order for {steps}, as L, M and H"),
-        as_letters(&code),
-        format!("{steps} is {code}."),
-    );
     let reply = Reply::Judged { judge: Box::new(judge), model: codes(&shown) };
-    let why = format!("Show {}.", spaced(read_cards(&guide.chosen(&reply)).ok()?));
-    guide.show(table).hear(format!("The key goes {}.", convention.key.name())).answer(
-        moves::LAY,
-        "Show four, in order",
+    // Any right row passes, even one made from two other cards than those chosen at first.
+    let laid: Shown = read_hand(&guide.chosen(&reply)).ok()?;
+    guide.keep_from_hints().answer(Question {
+        step: steps::LAY,
+        how: say!(
+            "cheney-lay-how",
+            start = signal.key,
+            place = convention.key.name(),
+            order = orders::order_for(signal.steps)
+        ),
+        ask: say!("cheney-lay-ask"),
         reply,
-        why,
-    );
+        why: say!(
+            "cheney-laid",
+            row = spaced(laid),
+            hidden = engine::read(laid, convention).hidden
+        ),
+    });
+    guide.if_asked_alone(Table::row(&hand)).then_show(pictures::explained_row(laid, convention));
     Some(())
 }
 
-pub fn decoding(guide: &mut Guide, judge: scoring::Decode) {
+/// Returns the row that follows from the two cards that the person picks.
+fn choose_two_of_a_suit(guide: &mut Guide, judge: &scoring::Encode) -> Option<Shown> {
+    let &scoring::Encode { hand, convention, model, .. } = judge;
+    let rows =
+        [model].into_iter().chain(engine::encodings(hand, convention)).unique().collect_vec();
+    let pair_for = |&shown: &Shown| {
+        let signal = engine::read(shown, convention);
+        hand.into_iter().filter(|card| [signal.key, signal.hidden].contains(card)).collect_vec()
+    };
+    let reply = Reply::Cards(rows.iter().map(pair_for).collect());
+    let pair = read_cards(&guide.chosen(&reply)).ok()?;
+    let how =
+        if rows.len() == 1 { say!("cheney-pair-how") } else { say!("cheney-pair-choice-how") };
+    guide.show(Table::row(&hand)).ask(Question {
+        step: steps::PAIR,
+        how,
+        ask: say!("cheney-pair-ask"),
+        reply,
+        why: say!("cheney-pair-found", one = pair[0], other = pair[1], suit = pair[0].suit.name()),
+    });
+    guide.then_show(Table::row(&hand).marked(&pair));
+    rows.into_iter().find(|shown| same_cards(&pair_for(shown), &pair))
+}
+
+/// Counts from the smaller value first, as anyone would, and from the other card if that is too far.
+fn choose_the_card_to_hide(guide: &mut Guide, signal: Signal, convention: Convention) {
+    let Signal { key, hidden, steps, .. } = signal;
+    let pair @ [smaller, larger] = [key.min(hidden), key.max(hidden)];
+    count_the_steps(guide, pair, smaller, larger, say!("cheney-count-how"));
+    if smaller.rank.steps_to(larger.rank) > MOST_STEPS {
+        count_the_steps(guide, pair, larger, smaller, say!("cheney-count-again-how"));
+    }
+    guide.ask(Question {
+        step: steps::HIDE,
+        how: say!("cheney-hide-how"),
+        ask: say!("cheney-hide-ask", one = smaller, other = larger),
+        reply: Reply::CardsByValue(vec![hidden]),
+        why: say!("cheney-hide-chosen", hidden, start = key, place = convention.key.name(), steps),
+    });
+}
+
+fn count_the_steps(guide: &mut Guide, pair: [Card; 2], from: Card, to: Card, how: String) {
+    guide.show(pictures::clock_at(pair, from)).ask(Question {
+        step: steps::COUNT,
+        how,
+        ask: say!("cheney-count-ask", from, to),
+        reply: Reply::Number(from.rank.steps_to(to.rank)),
+        why: working::counting_between(from, to),
+    });
+    guide.then_show(pictures::clock_counted(pair, from, to));
+}
+
+fn order_the_other_three(guide: &mut Guide, signal: Signal, hand: &[Card], convention: Convention) {
+    let Signal { key, hidden, steps, others } = signal;
+    let beside_the_pair = |three: Table| {
+        Table::groups([
+            (say!("cheney-title-hidden"), Table::row(&[hidden])),
+            (say!("cheney-title-suit-card"), Table::row(&[key])),
+            (say!("cheney-title-other-three"), three),
+        ])
+    };
+    let as_dealt = hand.iter().copied().filter(|card| others.contains(card)).collect_vec();
+    guide.show(beside_the_pair(Table::row(&as_dealt))).ask(Question {
+        step: steps::RANK,
+        how: orders::how_to_rank(convention),
+        ask: say!("cheney-rank-ask", three = spaced(&as_dealt)),
+        reply: orders::three_as_reply(orders::low_to_high(others, convention)),
+        why: orders::why_ranked(others, convention),
+    });
+    guide.then_show(beside_the_pair(pictures::ranked(others, convention))).ask(Question {
+        step: steps::LOOK_UP,
+        how: say!("cheney-find-order-how", steps),
+        ask: say!("cheney-find-order-ask", steps),
+        reply: orders::order_as_reply(steps),
+        why: working::steps_looked_up(steps),
+    });
+}
+
+pub fn naming(guide: &mut Guide, judge: scoring::Decode) {
     let scoring::Decode { shown, convention, .. } = judge;
     let signal @ Signal { key, steps, others, .. } = engine::read(shown, convention);
-    let table = Table::row(&shown);
-    let code = letters(signal, convention);
-    guide
-        .show(table.clone())
-        .hear(format!("You have agreed that the key lies {}.", convention.key.name()));
-    guide.ask(moves::KEY, "Which card is the key?", Reply::card(key), format!("{key} is the key."));
-    guide.show(table.clone().marked(&others)).hear(working::rule(convention).swap_remove(1));
-    guide.ask(
-        moves::RANK,
-        "How do they lie, as L, M and H?",
-        as_letters(&code),
-        format!("{} lie {code}.", spaced(others)),
-    );
-    guide.keep_from_hints().ask(
-        moves::CODE,
-        format!("How many steps is {code}?"),
-        Reply::Number(steps),
-        format!("{code} is {steps}."),
-    );
-    let why = working::counting_on(signal);
-    guide.show(table).hear("").answer(moves::NAME, "The hidden card", Reply::judged(judge), why);
+    let labelled = pictures::labelled_row(shown, convention);
+    guide.refer_to(orders::titled_table());
+    guide.show(pictures::row_with_a_card_hidden(shown)).ask(Question {
+        step: steps::SUIT,
+        how: say!("cheney-suit-how", place = convention.key.name()),
+        ask: say!("cheney-suit-ask"),
+        reply: suit_as_reply(key.suit),
+        why: say!("cheney-suit-found", start = key, suit = key.suit.name()),
+    });
+    guide.then_show(pictures::row_with_suit_card(shown, convention)).ask(Question {
+        step: steps::RANK,
+        how: orders::how_to_rank(convention),
+        ask: say!("cheney-read-order-ask", three = spaced(others)),
+        reply: orders::order_as_reply(steps),
+        why: working::order_read(signal),
+    });
+    guide.then_show(labelled.clone()).ask(Question {
+        step: steps::LOOK_UP,
+        how: say!("cheney-find-steps-how"),
+        ask: say!("cheney-find-steps-ask", order = orders::order_for(steps)),
+        reply: Reply::Number(steps),
+        why: working::steps_looked_up(steps),
+    });
+    guide.show(labelled.clone().beside_a_clock(Some(key.rank), 0)).answer(Question {
+        step: steps::NAME,
+        how: say!("cheney-name-card-how", steps, start = key),
+        ask: say!("cheney-name-card-ask"),
+        reply: Reply::judged(judge),
+        why: working::counting_on(signal),
+    });
+    guide.if_asked_alone(pictures::row_with_a_card_hidden(shown));
+    guide.then_show(labelled.beside_a_clock(Some(key.rank), steps));
 }

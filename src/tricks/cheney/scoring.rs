@@ -1,23 +1,16 @@
 //! Judges for both roles in Fitch Cheney's trick.
 
 use crate::base::text::spaced;
-use crate::cards::{Card, Table, codes, read_hand};
+use crate::cards::{Card, codes, read_hand};
 use crate::scoring::terms::{DIRECTION_REVERSED, FALSE_ALARM, FORGOT_A_CARD, WRONG_ORDER};
 use crate::scoring::{
     Judge, Solution, Typo, Verdict, among, exact_cards, says_impossible, wrong, wrong_suit,
 };
-use crate::tricks::cheney::engine::{Convention, Shown};
-use crate::tricks::cheney::terms::{HID_THE_WRONG_CARD, WRONG_KEY};
-use crate::tricks::cheney::{engine, working};
+use crate::tricks::cheney::engine::{Convention, MOST_STEPS, Shown, Signal};
+use crate::tricks::cheney::terms::{HID_THE_WRONG_CARD, WRONG_KEY, WRONG_STEPS};
+use crate::tricks::cheney::{engine, pictures, working};
 
-fn annotated(shown: Shown, convention: Convention) -> Table {
-    let signal = engine::read(shown, convention);
-    Table::row(&shown)
-        .captioned(shown.map(|card| working::standing(card, signal, convention)))
-        .marking(&[signal.key], "key")
-        .beside(signal.hidden, "hidden")
-}
-
+/// Judges the row that the performer lays.
 pub struct Encode {
     pub hand: [Card; 5],
     /// One of the right arrangements, to show.
@@ -33,20 +26,24 @@ impl Judge for Encode {
             among(&shown, &self.hand)?;
         }
         if let Some(stray) = shown.iter().find(|card| !self.hand.contains(card)) {
-            return wrong(FORGOT_A_CARD, format!("{stray} was not in the hand."));
+            return wrong(FORGOT_A_CARD, say!("cheney-miss-not-in-hand", stray));
         }
-        let signal = engine::read(shown, self.convention);
-        let Some(&kept) = self.hand.iter().find(|&&c| !shown.contains(&c) && c != signal.hidden)
-        else {
+        let Signal { key, steps: said, hidden: named, .. } = engine::read(shown, self.convention);
+        let kept_back = self.hand.into_iter().find(|card| !shown.contains(card));
+        let Some(hidden) = kept_back.filter(|&card| card != named) else {
             return Ok(Verdict::Right);
         };
-        let effect = format!("Yours signals {}, but you kept {kept}.", signal.hidden);
-        if kept.suit != signal.key.suit {
-            wrong(WRONG_KEY, format!("{effect} The key must share its suit."))
-        } else if signal.key.rank.steps_to(kept.rank) > 6 {
-            wrong(HID_THE_WRONG_CARD, format!("{effect} That is over 6 steps: swap the two."))
+        let steps = key.rank.steps_to(hidden.rank);
+        if hidden.suit != key.suit {
+            let place = self.convention.key.name();
+            wrong(WRONG_KEY, say!("cheney-miss-suit-card", hidden, named, place))
+        } else if steps > MOST_STEPS {
+            wrong(
+                HID_THE_WRONG_CARD,
+                say!("cheney-miss-hid-the-wrong-card", start = key, hidden, steps),
+            )
         } else {
-            wrong(WRONG_ORDER, effect)
+            wrong(WRONG_ORDER, say!("cheney-miss-order", hidden, named, said, steps))
         }
     }
 
@@ -54,9 +51,9 @@ impl Judge for Encode {
         let signal = engine::read(self.model, self.convention);
         Solution {
             reply: codes(&self.model),
-            answer: format!("Show {}.", spaced(self.model)),
+            answer: say!("cheney-laid", row = spaced(self.model), hidden = signal.hidden),
             working: working::encoding(signal, self.convention),
-            table: annotated(self.model, self.convention),
+            table: pictures::explained_row(self.model, self.convention),
         }
     }
 
@@ -77,6 +74,7 @@ impl Judge for Encode {
     }
 }
 
+/// Judges the card that the partner names.
 pub struct Decode {
     pub shown: Shown,
     pub convention: Convention,
@@ -90,38 +88,36 @@ impl Judge for Decode {
             return if is_impossible {
                 Ok(Verdict::Right)
             } else {
-                wrong(FALSE_ALARM, "These four do name a card.")
+                wrong(FALSE_ALARM, say!("cheney-miss-false-alarm"))
             };
         }
         let named = exact_cards(typed, 1)?[0];
-        let engine::Signal { key, steps, hidden, .. } = engine::read(self.shown, self.convention);
+        let Signal { key, steps, hidden, .. } = engine::read(self.shown, self.convention);
         if named == hidden {
             Ok(Verdict::Right)
         } else if named.suit != key.suit {
-            wrong_suit(&[named], &[hidden]).unwrap_or_else(|| {
-                wrong(WRONG_KEY, format!("The hidden card has the suit of {key}."))
-            })
+            wrong_suit(&[named], &[hidden])
+                .unwrap_or_else(|| wrong(WRONG_KEY, say!("cheney-miss-suit", start = key)))
         } else if named.rank.steps_to(key.rank) == steps {
-            wrong(DIRECTION_REVERSED, "You counted down from the key; count up.")
+            wrong(DIRECTION_REVERSED, say!("cheney-miss-backwards", named, steps, start = key))
         } else {
-            wrong(
-                WRONG_ORDER,
-                format!("You counted on {}, not {steps}.", key.rank.steps_to(named.rank)),
-            )
+            // The order may have been misread, or the steps miscounted. The answer cannot show which.
+            let said = key.rank.steps_to(named.rank);
+            wrong(WRONG_STEPS, say!("cheney-miss-steps", named, said, start = key, steps))
         }
     }
 
     fn solution(&self) -> Solution {
         let signal = engine::read(self.shown, self.convention);
         let answer = match engine::decode(self.shown, self.convention) {
-            Some(hidden) => format!("The hidden card is {hidden}."),
-            None => format!("These point at {}, which is on the table.", signal.hidden),
+            Some(hidden) => say!("cheney-answer", hidden),
+            None => say!("cheney-answer-in-the-row", hidden = signal.hidden),
         };
         Solution {
             reply: signal.hidden.code(),
             answer,
-            working: working::decoding(signal, self.convention),
-            table: annotated(self.shown, self.convention),
+            working: working::decoding(signal),
+            table: pictures::explained_row(self.shown, self.convention),
         }
     }
 }

@@ -53,7 +53,7 @@ pub const ALL: &[Setting<Conventions>] = &[
         about: About {
             section: "cheney",
             name: "key",
-            label: "  key card",
+            label: "  suit card",
             help: "Where the card that gives the suit lies among the four.",
             choices: &KeyPlace::NAMES,
             entry: Entry::Choice,
@@ -98,5 +98,5 @@ fn preview(all: &Conventions) -> Preview {
     let hand = read_hand("10H AC 2S KD KH").ok();
     let shown = hand.and_then(|hand| engine::encodings(hand, all.cheney).next());
     let table = shown.map_or(Table::backs(4), |shown| Table::row(&shown));
-    Preview { table, words: "How you would signal K♥.".into() }
+    Preview { table, words: say!("cheney-preview", hidden = "K♥") }
 }

@@ -1,12 +1,13 @@
-//! The skills and slips of Fitch Cheney's trick.
+//! The skills and mistakes of Fitch Cheney's trick.
 
 terms! {
-    ONE_STEP = "1 step";
-    STEPS = "{} steps";
-    PAST_THE_KING = "past the king";
-    EQUAL_VALUES = "equal values";
+    ONE_STEP = "1 step" shown as message!("cheney-name-one-step");
+    STEPS = "{} steps" shown as message!("cheney-name-steps");
+    PAST_THE_KING = "past the king" shown as message!("cheney-name-past-the-king");
+    EQUAL_VALUES = "equal values" shown as message!("cheney-name-equal-values");
 
-    CHOICE_OF_PAIRS = "a choice of pairs";
-    WRONG_KEY = "wrong key";
-    HID_THE_WRONG_CARD = "hid the wrong card";
+    CHOICE_OF_PAIRS = "a choice of pairs" shown as message!("cheney-name-choice-of-pairs");
+    WRONG_KEY = "wrong key" shown as message!("cheney-name-wrong-key");
+    WRONG_STEPS = "wrong steps" shown as message!("cheney-name-wrong-steps");
+    HID_THE_WRONG_CARD = "hid the wrong card" shown as message!("cheney-name-hid-the-wrong-card");
 }

@@ -1,56 +1,61 @@
-//! Fitch Cheney's trick in words.
+//! Fitch Cheney's trick in words: each role's rule, and the working for one deal.
 
 use itertools::Itertools;
 
+use super::engine::{Convention, MOST_STEPS, Signal};
+use super::orders;
 use crate::base::text::spaced;
 use crate::cards::Card;
-use crate::tricks::cheney::engine::{Convention, Signal};
 
-pub fn rule(convention: Convention) -> Vec<String> {
-    let values = if convention.ace_high { "2 to A" } else { "A to K" };
-    let values = format!("value ({values})");
-    let suits = format!("suit ({})", convention.suits.symbols());
-    let (first, then) = if convention.suit_first { (suits, values) } else { (values, suits) };
-    vec![
-        format!(
-            "The {} card is the key: same suit, 1 to 6 steps below the hidden card.",
-            convention.key.name()
-        ),
-        format!("The rest are Low, Middle and High by {first}, then {then}."),
-        "Steps:   LMH 1    LHM 2    MLH 3    MHL 4    HLM 5    HML 6".into(),
-    ]
+pub fn rule_for_hiding(convention: Convention) -> String {
+    let ranking = orders::how_to_rank(convention);
+    say!("cheney-rule-for-hiding", place = convention.key.name(), ranking, table = orders::table())
 }
 
-/// "low", "middle" or "high", for one of the three cards beside the key.
-pub fn standing(card: Card, signal: Signal, convention: Convention) -> &'static str {
-    let lower = |other: &&Card| convention.height(**other) < convention.height(card);
-    ["low", "middle", "high", "high"][signal.others.iter().filter(lower).count()]
+pub fn rule_for_naming(convention: Convention) -> String {
+    let ranking = orders::how_to_rank(convention);
+    say!("cheney-rule-for-naming", place = convention.key.name(), ranking, table = orders::table())
 }
 
-fn standings(signal: Signal, convention: Convention) -> String {
-    signal.others.iter().map(|&card| standing(card, signal, convention)).join("-")
+/// "J, Q, K": the values that are said in counting from one card to another.
+fn values_counted(from: Card, to: Card) -> String {
+    (1..=from.rank.steps_to(to.rank)).map(|step| from.rank.after(step).label()).join(", ")
 }
 
-pub fn decoding(signal: Signal, convention: Convention) -> Vec<String> {
-    let Signal { others, steps, .. } = signal;
-    vec![
-        format!("{} lie {}, which means {steps}.", spaced(others), standings(signal, convention)),
-        counting_on(signal),
-    ]
+pub fn counting_between(from: Card, to: Card) -> String {
+    let steps = from.rank.steps_to(to.rank);
+    let values = values_counted(from, to);
+    if steps > MOST_STEPS {
+        say!("cheney-counted-too-many", from, to, steps)
+    } else {
+        say!("cheney-counted", from, values, steps)
+    }
 }
 
 pub fn counting_on(Signal { key, steps, hidden, .. }: Signal) -> String {
-    let counted = spaced((1..=steps).map(|step| key.rank.after(step).label()));
-    format!("Count {steps} on from the key, {key}: {counted}. That is {hidden}.")
+    say!("cheney-counted-on", steps, start = key, values = values_counted(key, hidden), hidden)
+}
+
+pub fn order_read(Signal { others, steps, .. }: Signal) -> String {
+    say!("cheney-order-read", three = spaced(others), order = orders::order_for(steps))
+}
+
+pub fn steps_looked_up(steps: u32) -> String {
+    say!("cheney-steps-looked-up", steps, order = orders::order_for(steps))
+}
+
+pub fn three_laid(Signal { others, steps, .. }: Signal) -> String {
+    say!("cheney-three-laid", steps, order = orders::order_for(steps), three = spaced(others))
+}
+
+pub fn decoding(signal: Signal) -> Vec<String> {
+    let Signal { others, steps, .. } = signal;
+    let order = orders::order_for(steps);
+    vec![say!("cheney-working-read", three = spaced(others), order, steps), counting_on(signal)]
 }
 
 pub fn encoding(signal: Signal, convention: Convention) -> Vec<String> {
-    let Signal { key, others, steps, hidden } = signal;
-    vec![
-        format!(
-            "{hidden} is {steps} on from {key}, so hide it. {key} is the key, and goes {}.",
-            convention.key.name()
-        ),
-        format!("{steps} is {}: {}.", standings(signal, convention), spaced(others)),
-    ]
+    let Signal { key, steps, hidden, .. } = signal;
+    let place = convention.key.name();
+    vec![say!("cheney-working-hide", start = key, hidden, steps, place), three_laid(signal)]
 }

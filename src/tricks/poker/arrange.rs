@@ -6,35 +6,41 @@ use crate::drill::dealing::any;
 use crate::drill::{
     Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs,
 };
+use crate::tricks::poker::laying::{self, Laying};
 use crate::tricks::poker::scoring;
-use crate::tricks::poker::terms::{ARRANGE, ONE_OF_A_KIND, SO_MANY_OF_A_KIND};
-use crate::tricks::poker::working::arranging_rule;
+use crate::tricks::poker::terms::{ARRANGE, ONE_RED, SO_MANY_REDS};
 
+/// The drill in which the performer lays a hand in its row.
 pub struct Arrange;
 
 const LEVELS: LevelSpecs = [
     LevelSpec {
-        about: "The three ascending cases, with the rule",
+        about: message!("poker-arrange-level-1"),
         think: secs(10),
         keys: 10,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "All six cases, with the rule",
+        about: message!("poker-arrange-level-2"),
         think: secs(12),
         keys: 10,
         ..LevelSpec::PLAIN
     },
-    LevelSpec { about: "No rule", think: secs(10), keys: 10, ..LevelSpec::PLAIN },
     LevelSpec {
-        about: "Mostly a poker fan's hands, within {deadline}",
+        about: message!("poker-arrange-level-3"),
+        think: secs(10),
+        keys: 10,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
+        about: message!("poker-arrange-level-4"),
         think: secs(7),
         keys: 10,
         deadline: Some(secs(30)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "The hand is turned over after {glimpse}",
+        about: message!("poker-arrange-level-5"),
         think: secs(7),
         keys: 10,
         glimpse: Some(secs(5)),
@@ -49,12 +55,19 @@ impl Design for Arrange {
 
     const INFO: Info = Info {
         id: "poker-arrange",
-        title: "Arrange",
-        task: "You are handed five cards. Type them in the order that you would lay them, like \
-               qs ad 10c qh ac.",
+        title: "Lay the row",
+        task: message!("poker-arrange-task"),
         has_worksheet: true,
         levels: &LEVELS,
     };
+
+    const FIRST_CASES: &[fn(&Deal) -> bool] = &[
+        |deal| deal.reds() == 3,
+        |deal| deal.reds() == 2,
+        |deal| deal.reds() == 4,
+        |deal| matches!(deal.reds(), 0 | 5),
+        |deal| deal.reds() == 1,
+    ];
 
     fn deal(level: Level, &convention: &Convention, dice: &mut Dice) -> Deal {
         let cases: &[usize] = if level == Level::One { &[0, 3, 4] } else { &[0, 1, 2, 3, 4, 5] };
@@ -66,22 +79,22 @@ impl Design for Arrange {
     fn skills(&Deal { cards, convention, .. }: &Deal) -> Vec<String> {
         let reds = convention.reds(cards);
         let case = match (reds, convention.split.name(true)) {
-            (1, kind) => ONE_OF_A_KIND.with(kind),
-            (reds, kind) => SO_MANY_OF_A_KIND.with(format_args!("{reds} {kind}")),
+            (1, colour) => ONE_RED.with(colour),
+            (reds, colour) => SO_MANY_REDS.with(format_args!("{reds} {colour}")),
         };
         [case].into_iter().chain(hands::name(cards).map(Into::into)).collect()
     }
 
     fn steps(&Deal { cards, convention, .. }: &Deal, level: Level) -> Option<Vec<Step>> {
         let judge = scoring::Arrange { hand: cards, convention, visible: level < Level::Five };
-        let ask = Step::ask(ARRANGE, Table::row(&cards), "Lay them out", judge)
-            .aided(level, arranging_rule(convention))
+        let ask = Step::ask(ARRANGE, Table::row(&cards), &say!("poker-arrange-ask"), judge)
+            .aided(level, laying::rule(convention))
             .within(LEVELS[level].deadline);
         Some(ask.wiping().glimpsed(5, LEVELS[level].glimpse))
     }
 
     fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
-        super::method::arranging(guide, deal.cards, deal.convention);
+        Laying::new(deal.cards, deal.convention).teach(guide);
         Some(())
     }
 
@@ -91,7 +104,7 @@ impl Design for Arrange {
     }
 
     fn rule(&convention: &Convention) -> Vec<String> {
-        arranging_rule(convention)
+        laying::rule(convention)
     }
 
     fn variant(convention: &Convention) -> Variant {

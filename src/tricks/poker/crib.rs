@@ -1,82 +1,117 @@
-//! The accomplice's crib sheet for Poker-Faced.
+//! The partner's crib for Poker-Faced, on the screen and on paper.
 
 use itertools::Itertools;
 
-use super::TRICK;
-use super::engine::{Convention, Pattern, Reading, Split};
-use super::working::card_order;
+use super::engine::{Comparison, Convention, Pattern, Reading};
+use super::{TRICK, words};
+use crate::base::passage::{table_row, with_cell_lit};
 use crate::tricks::Conventions;
-use crate::tricks::crib::{Crib, Section};
+use crate::tricks::sheet::{Section, Sheet};
 
-pub fn sheet(convention: Convention) -> Crib {
-    Crib {
-        title: format!("Poker-Faced crib: {convention}"),
-        credit: TRICK.credit,
-        agreement: Conventions { poker: convention, ..Conventions::default() }.stated(&TRICK),
-        sections: vec![answering(convention), checking(convention)],
+/// So many of the patterns that name a card at once fit across the screen.
+const ENTRIES_ACROSS: usize = 5;
+
+/// The entry of a pattern that names a card at once.
+fn direct_entry(pattern: Pattern, convention: Convention) -> Option<String> {
+    let reading = pattern.readings(convention.order).exactly_one().ok()?;
+    let (pattern, place) = (pattern.spelled(convention.split), reading.position + 1);
+    Some(say!("poker-crib-entry", pattern, place))
+}
+
+/// The places that are compared, and then the new card's place for a yes and for a no.
+fn places(
+    Comparison { positions: [first, second], if_lower, if_higher }: Comparison,
+) -> [usize; 4] {
+    [first, second, if_lower.position, if_higher.position].map(|at| at + 1)
+}
+
+/// The patterns that name a card at once.
+pub fn upper_half(convention: Convention) -> String {
+    let entries = Pattern::all().filter_map(|each| direct_entry(each, convention)).collect_vec();
+    entries.chunks(ENTRIES_ACROSS).map(table_row).join("\n")
+}
+
+/// The order of the cards, and then each comparison with the two patterns that lead to it.
+fn lower_half(convention: Convention) -> String {
+    let compared = |pattern: Pattern| pattern.comparison(convention.order).map(places);
+    let line = |wanted @ [first, second, if_yes, if_no]: [usize; 4]| {
+        let patterns = Pattern::all().filter(|&pattern| compared(pattern) == Some(wanted));
+        table_row(patterns.map(|pattern| pattern.spelled(convention.split)).chain([
+            say!("poker-crib-question", first, second),
+            say!("poker-crib-if-yes", place = if_yes),
+            say!("poker-crib-if-no", place = if_no),
+        ]))
+    };
+    let lines = Pattern::all().filter_map(compared).unique().map(line);
+    [words::card_order(convention)].into_iter().chain(lines).join("\n")
+}
+
+/// The whole crib, in few enough rows to stay in sight under the cards.
+pub fn on_screen(convention: Convention) -> String {
+    [upper_half(convention), lower_half(convention)].join("\n")
+}
+
+/// The half of the crib that holds this pattern, with the pattern lit.
+pub fn with_line_lit(pattern: Pattern, convention: Convention) -> String {
+    match direct_entry(pattern, convention) {
+        Some(entry) => with_cell_lit(&upper_half(convention), &entry),
+        None => with_cell_lit(&lower_half(convention), &pattern.spelled(convention.split)),
     }
 }
 
-fn answering(convention: Convention) -> Section {
-    let Convention { order, split, .. } = convention;
-    let [red, black] =
-        [true, false].map(|red| format!("{} for {}", split.letter(red), split.name(red)));
-    let values = match split {
-        Split::Colour => "",
-        Split::Parity => " (A, J and K are odd)",
-        Split::Prime => " (the primes are 2 3 5 7 J K)",
-    };
+/// The crib, under a line that says how to use it.
+pub fn rule(convention: Convention) -> String {
+    let [red, black] = words::colour_names(convention);
+    let [r, b] = words::colour_letters(convention);
+    format!("{}\n{}", say!("poker-crib-rule", red, black, r, b), on_screen(convention))
+}
+
+pub fn sheet(convention: Convention) -> Sheet {
+    Sheet::crib(
+        &TRICK,
+        say!("poker-sheet-title", convention),
+        vec![naming(convention), checking(convention)],
+        &Conventions { poker: convention, ..Conventions::default() },
+    )
+}
+
+pub fn naming(convention: Convention) -> Section {
+    let Convention { order, split, suits } = convention;
+    let [red, black] = words::colour_names(convention);
+    let [r, b] = words::colour_letters(convention);
     let row = |pattern: Pattern| {
-        let says = match pattern.comparison(order) {
-            Some(comparison) => {
-                let [a, b] = comparison.positions.map(|at| at + 1);
-                format!(
-                    "{a} below {b}? yes →{} no →{}",
-                    comparison.if_lower.position + 1,
-                    comparison.if_higher.position + 1
-                )
+        let says = match pattern.comparison(order).map(places) {
+            Some([first, second, if_yes, if_no]) => {
+                say!("poker-sheet-question", first, second, if_yes, if_no)
             }
-            None => format!("→{}", pattern.readings(order).next()?.position + 1),
+            None => say!("poker-sheet-place", place = pattern.readings(order).next()?.position + 1),
         };
         Some([pattern.spelled(split), says])
     };
     let half = |red| Pattern::all().filter(|pattern| pattern.0[0] == red).filter_map(row).collect();
+    let how = say!("poker-sheet-naming", red, black, r, b, suits = suits.symbols());
     Section {
-        heading: "Name the card",
-        words: vec![
-            format!(
-                "Write the cards as 1 to 5, with {red} and {black}{values}. Find the row, and name the card after the arrow."
-            ),
-            format!(
-                "\"1 below 5?\" asks whether card 1 is lower than card 5. {}",
-                card_order(convention)
-            ),
-        ],
+        heading: say!("poker-sheet-naming-heading"),
+        words: [how].into_iter().chain(words::split_meaning(convention)).collect(),
         tables: vec![half(false), half(true)],
     }
 }
 
 fn checking(Convention { order, split, .. }: Convention) -> Section {
     let row = |reds| {
-        let rise = |red| {
-            let places =
-                Reading { reds, position: 0 }.chain(red, order).map(|at| at + 1).collect_vec();
+        let from_low_to_high = |is_red| {
+            let chain = Reading { reds, position: 0 }.chain(is_red, order);
+            let places = chain.map(|at| at + 1).collect_vec();
+            let colour = split.name(is_red);
             (places.len() > 1)
-                .then(|| format!("{} cards {}", split.name(red), places.iter().join(", then ")))
+                .then(|| say!("poker-sheet-order", colour, places = places.iter().join(", ")))
         };
-        [
-            Pattern::laid(reds, order).spelled(split),
-            [false, true].into_iter().filter_map(rise).join("; "),
-        ]
+        let orders = [true, false].into_iter().filter_map(from_low_to_high).join("; ");
+        [Pattern::laid(reds, order).spelled(split), orders]
     };
     Section {
-        heading: "Did someone slip?",
-        words: vec![
-            "Yes, if the row was not in the table. Otherwise change the letter of the card that you would name, and find \
-             that row here. Its cards were laid from low to high as shown.".into(),
-            "Leave out the card that you would name. If the others are out of order, or no real card fits the gap, ask \
-             to hear the cards again.".into(),
-        ],
+        heading: say!("poker-sheet-checking-heading"),
+        words: crate::script::paragraphs(&say!("poker-sheet-checking")),
         tables: vec![(0..=5).map(row).collect()],
     }
 }

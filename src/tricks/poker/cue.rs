@@ -1,38 +1,70 @@
 //! The cue cards for Poker-Faced.
 
-use super::{crib, working};
+use super::engine::Convention;
+use super::{crib, words};
+use crate::script::paragraphs;
 use crate::tricks::Conventions;
-use crate::tricks::crib::Section;
-use crate::tricks::cue::{Cue, lines};
+use crate::tricks::cue::{Cue, DeckUse, HiddenCrib};
+use crate::tricks::sheet::Section;
 
 pub fn performer(all: &Conventions) -> Cue {
-    let [one, other] = [true, false].map(|red| all.poker.split.name(red));
+    let [red, black] = words::colour_names(all.poker);
+    let mut in_brief = laying(all.poker);
+    in_brief.words[0] = say!("poker-small-crib-laying", red, black);
     Cue {
-        set_up: lines(["A full deck, with no jokers.", "Your accomplice, ready to hear the row."]),
-        steps: lines([
-            "They shuffle, and deal you five.",
-            "Sort them as you talk about the hand, and lay the row.",
-            "They switch one card, and lose the old one in the deck.",
-            "They give your accomplice the row, from left to right.",
-        ]),
-        patter: vec![format!("One small thing: swap {one} for {other}, or {other} for {one}.")],
+        deck: DeckUse::Mixed,
+        set_up: vec![say!("poker-set-up-deck"), say!("poker-cue-set-up-partner")],
+        steps: paragraphs(&say!("poker-cue-performer-steps", red, black)),
         convention: Some(all.poker.to_string()),
-        way_out: "If your accomplice gets nothing twice, ask whether the switch was as you asked, and offer another go.",
-        tables: vec![Section::of_words("Lay the row", working::arranging_rule(all.poker))],
+        when_they_are_wrong: say!("poker-way-out-performer", red, black),
+        when_you_are_wrong: say!("poker-wrong-performer"),
+        tables: vec![laying(all.poker)],
+        hidden_crib: Some(HiddenCrib::on_a_joker(in_brief)),
+        ..Cue::default()
     }
 }
 
-pub fn accomplice(all: &Conventions) -> Cue {
+pub fn with_cardwit(all: &Conventions) -> Cue {
+    let [red, black] = words::colour_names(all.poker);
     Cue {
-        set_up: lines(["A pen and paper, and this card out of sight."]),
-        steps: lines([
-            "Have the five cards read from left to right, and write them down.",
-            "Find their pattern in the table.",
-            "Take your time, and name the card.",
-        ]),
-        patter: lines(["Your voice gave it away."]),
+        set_up: vec![say!("poker-cue-alone-set-up")],
+        steps: paragraphs(&say!("poker-cue-alone-steps", red, black)),
+        convention: None,
+        when_they_are_wrong: say!("poker-cue-alone-spectator-errs", red, black),
+        ..performer(all)
+    }
+}
+
+fn laying(convention: Convention) -> Section {
+    let [red, black] = words::colour_names(convention);
+    let [r, b] = words::colour_letters(convention);
+    let row = |reds| {
+        let (pattern, direction) = (words::pattern_for(reds, convention), words::direction(reds));
+        [say!("poker-table-count", reds, red), format!("{pattern}  {direction}")]
+    };
+    let how = words::passage([
+        Some(say!("poker-cue-laying", red, black, r, b)),
+        Some(words::card_order(convention)),
+        Some(say!("poker-suit-outranks")),
+        words::split_meaning(convention),
+        words::reordering(convention),
+    ]);
+    Section {
+        heading: say!("poker-cue-laying-heading"),
+        words: paragraphs(&how),
+        tables: vec![(0..=5).map(row).collect()],
+    }
+}
+
+pub fn partner(all: &Conventions) -> Cue {
+    Cue {
+        deck: DeckUse::Mixed,
+        set_up: vec![say!("poker-cue-set-up-phone")],
+        steps: paragraphs(&say!("poker-cue-partner-steps")),
         convention: Some(all.poker.to_string()),
-        way_out: "If nothing fits: \"You are good. Read them once more, slowly, from the left.\"",
-        tables: crib::sheet(all.poker).sections.into_iter().take(1).collect(),
+        when_they_are_wrong: say!("poker-way-out-partner"),
+        when_you_are_wrong: say!("poker-wrong-partner"),
+        tables: vec![crib::naming(all.poker)],
+        ..Cue::default()
     }
 }

@@ -1,4 +1,4 @@
-//! Find the switched card in a row that is in sight.
+//! Find the new card in a row that is in sight.
 
 use rand::RngExt;
 
@@ -8,34 +8,43 @@ use crate::drill::terms::DECODE;
 use crate::drill::{
     Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs,
 };
-use crate::tricks::poker::scoring;
-use crate::tricks::poker::working::decoding_rule;
+use crate::script::paragraphs;
+use crate::tricks::poker::{crib, mirroring, naming, scoring};
 
+/// The drill in which the partner finds the new card in a row that is in sight.
 pub struct Decode;
+
+/// The one level that is played by Mirror. No test needs it.
+pub const WITHOUT_THE_CRIB: Level = Level::Five;
 
 const LEVELS: LevelSpecs = [
     LevelSpec {
-        about: "The pattern alone settles it; rule in sight",
+        about: message!("poker-decode-level-1"),
         think: secs(6),
         keys: 1,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "All patterns, with the rule in sight",
+        about: message!("poker-decode-level-2"),
         think: secs(10),
         keys: 1,
         ..LevelSpec::PLAIN
     },
-    LevelSpec { about: "No rule", think: secs(8), keys: 1, ..LevelSpec::PLAIN },
     LevelSpec {
-        about: "A poker fan's hands, within {deadline}",
+        about: message!("poker-decode-level-3"),
+        think: secs(8),
+        keys: 1,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
+        about: message!("poker-decode-level-4"),
         think: secs(6),
         keys: 1,
         deadline: Some(secs(20)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Mostly the eight hard patterns, within {deadline}",
+        about: message!("poker-decode-level-5"),
         think: secs(4),
         keys: 1,
         deadline: Some(secs(8)),
@@ -49,11 +58,14 @@ impl Design for Decode {
 
     const INFO: Info = Info {
         id: "poker-decode",
-        title: "Decode",
-        task: "One card of the row has been switched. Type its position, or the card itself.",
+        title: "Find the new card",
+        task: message!("poker-decode-task"),
         has_worksheet: true,
         levels: &LEVELS,
     };
+
+    const FIRST_CASES: &[fn(&Deal) -> bool] =
+        &[Deal::needs_a_comparison, |deal| !deal.needs_a_comparison(), Deal::needs_a_comparison];
 
     fn deal(level: Level, &convention: &Convention, dice: &mut Dice) -> Deal {
         let (hard, fancy) = match level {
@@ -69,18 +81,23 @@ impl Design for Decode {
         deal.decoding_skills()
     }
 
-    fn steps(&Deal { cards, convention, .. }: &Deal, level: Level) -> Option<Vec<Step>> {
-        let judge = scoring::Decode { row: cards, convention, visible: true, may_slip: false };
-        let ask = Step::ask(DECODE, Table::row(&cards).numbered(), "Which was switched?", judge)
-            .aided(level, decoding_rule(convention));
+    fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
+        let table = match level.shows_rule() {
+            true => deal.heard().lettered(),
+            false => Table::row(&deal.cards).numbered(),
+        };
+        let mut ask = Step::ask(DECODE, table, &judge(deal).prompt(), judge(deal));
+        if level != WITHOUT_THE_CRIB {
+            ask.aid = Self::rule(&deal.convention);
+        }
         Some(vec![ask.within(LEVELS[level].deadline)])
     }
 
-    fn guide(&Deal { cards, convention, .. }: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
-        super::method::decoding(
-            guide,
-            scoring::Decode { row: cards, convention, visible: true, may_slip: false },
-        );
+    fn guide(deal: &Deal, level: Level, guide: &mut Guide) -> Option<()> {
+        match level {
+            WITHOUT_THE_CRIB => mirroring::teach(guide, judge(deal)),
+            _ => naming::teach(guide, judge(deal)),
+        }
         Some(())
     }
 
@@ -89,10 +106,14 @@ impl Design for Decode {
     }
 
     fn rule(&convention: &Convention) -> Vec<String> {
-        decoding_rule(convention)
+        paragraphs(&crib::rule(convention))
     }
 
     fn variant(convention: &Convention) -> Variant {
         settings::variant(convention)
     }
+}
+
+fn judge(deal: &Deal) -> scoring::Decode {
+    scoring::Decode { heard: deal.heard(), visible: true, may_be_mistaken: false }
 }

@@ -10,6 +10,7 @@ pub use pattern::{Comparison, Direction, Pattern, Reading};
 
 use crate::cards::{Card, deck};
 
+/// Five cards, from left to right.
 pub type Row = [Card; 5];
 
 /// The row that the performer lays.
@@ -24,6 +25,7 @@ pub fn arrange(hand: Row, convention: Convention) -> Row {
     row
 }
 
+/// Why no true switch can give a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Impossible {
     /// No row of the table is one colour change away.
@@ -34,15 +36,21 @@ pub enum Impossible {
     NoCardFits(Reading),
 }
 
+/// What the crib says, before any check. `None` for a pattern that is not on it.
+pub fn look_up(row: Row, convention: Convention) -> Option<Reading> {
+    let pattern = convention.pattern(row);
+    match pattern.comparison(convention.order) {
+        Some(Comparison { positions: [a, b], if_lower, if_higher }) => {
+            let is_lower = convention.height(row[a]) < convention.height(row[b]);
+            Some(if is_lower { if_lower } else { if_higher })
+        }
+        None => pattern.readings(convention.order).next(),
+    }
+}
+
 /// Finds the switch.
 pub fn decode(row: Row, convention: Convention) -> Result<Reading, Impossible> {
-    let pattern = convention.pattern(row);
-    let reading = match pattern.comparison(convention.order) {
-        Some(Comparison { positions: [a, b], if_lower, if_higher }) => {
-            if convention.height(row[a]) < convention.height(row[b]) { if_lower } else { if_higher }
-        }
-        None => pattern.readings(convention.order).next().ok_or(Impossible::Pattern)?,
-    };
+    let reading = look_up(row, convention).ok_or(Impossible::Pattern)?;
     check(row, reading, convention).map(|()| reading)
 }
 

@@ -1,78 +1,80 @@
-//! The lesson of Poker-Faced.
+//! The lessons of Poker-Faced.
+//!
+//! Every red card in their examples is also odd and prime, and every black one is neither, so
+//! that the same hands teach under every split.
 
-use super::engine::{self, Row};
-use super::{switch_named, working};
-use crate::cards::{Table, read_hand};
-use crate::drill::Level;
+mod demonstration;
+mod first;
+mod later;
+
+use super::decode::{self, Decode};
+use super::engine::{self, Convention, Reading};
+use super::naming::Heard;
+use super::phone::Phone;
+use crate::cards::{Card, read_hand};
+use crate::drill::{Design, Guide, Question};
 use crate::tricks::Conventions;
-use crate::tricks::duet::Stumble;
-use crate::tricks::lesson::{Dealing, Lesson, Part, Tableau, Turn};
+use crate::tricks::lesson::Lesson;
 
-pub const LESSON: Lesson = Lesson {
-    version: Conventions::clone,
-    effect,
-    parts: &[
-        Part::stepped(
-            "poker-arrange",
-            Level::One,
-            "The secret: you lay the row by a rule, as a mirror.",
-        ),
-        Part::stepped("poker-arrange", Level::Two, "Some rows go down."),
-        Part::stepped(
-            "poker-decode",
-            Level::Two,
-            "Any one switch cracks the mirror. Your friend finds the crack.",
-        ),
-        Part::stepped(
-            "poker-phone",
-            Level::Four,
-            "Callers slip, so your friend checks before naming a card.",
-        ),
-        Part::alone("poker-arrange", Level::Two, "Now perform. First lay the row.")
-            .with(Dealing::Any),
-        Part::alone("poker-phone", Level::Two, "And be the friend on the phone."),
-    ],
-    closing,
-};
+pub const LESSONS: &[Lesson] = &[
+    Lesson {
+        id: "poker",
+        title: message!("poker-lesson-title"),
+        about: message!("poker-effect"),
+        version: Conventions::clone,
+        is_needed_by: |_, _, _| false,
+        demonstration: Some(demonstration::perform),
+        write: first::write,
+    },
+    Lesson {
+        id: "poker-mistakes",
+        title: message!("poker-mistakes-title"),
+        about: message!("poker-mistakes-about"),
+        version: Conventions::clone,
+        is_needed_by: |drill, level, _| drill.info.id == Phone::INFO.id && level.is_performance(),
+        demonstration: None,
+        write: later::mistakes,
+    },
+    Lesson {
+        id: "poker-mirror",
+        title: message!("poker-mirror-title"),
+        about: message!("poker-mirror-about"),
+        version: Conventions::clone,
+        is_needed_by: |drill, level, _| {
+            drill.info.id == Decode::INFO.id && level == decode::WITHOUT_THE_CRIB
+        },
+        demonstration: None,
+        write: later::mirror,
+    },
+];
 
-fn laid(all: &Conventions) -> Row {
-    engine::arrange(read_hand("QH QS AD AC 10C").expect("these are five cards"), all.poker)
+const THREE_REDS: &str = "QS KH 4C 3D 5H";
+const TWO_REDS: &str = "4C 5D QS KH 10C";
+const FOUR_REDS: &str = "JH 3D 8S JD 7H";
+
+fn cards<const N: usize>(text: &str) -> [Card; N] {
+    read_hand(text).expect("a lesson's examples are real cards")
 }
 
-fn effect(replies: &[String], all: &Conventions) -> Turn {
-    let split = all.poker.split;
-    let Some(typed) = replies.first() else {
-        let task = format!(
-            "Change one card of this hand, {} for {} or the other way.",
-            split.name(true),
-            split.name(false)
-        );
-        let words = [
-            &*task,
-            "Read the new row to my friend, who has seen nothing. Type it like qs ad 10c.",
-        ];
-        return Turn::Asks(Tableau::new(Table::row(&laid(all)), words), "Your five cards");
-    };
-    match (switch_named(typed, all), read_hand::<5>(typed)) {
-        (Ok(card), Ok(row)) => Turn::Ends(Tableau::new(
-            Table::row(&row),
-            [&format!("\"That {}. Your voice gave it away.\"", card.in_words())],
-        )),
-        (Err(Stumble::Typo(hint)), _) => Turn::Again(hint),
-        _ => {
-            Turn::Recovers("\"You are good. Change just one, and read them again, from the left.\"")
-        }
-    }
+/// This hand once it has been laid, and the card at one place of its pattern swapped for another.
+fn swapped(hand: &str, place: usize, new_card: &str, convention: Convention) -> Heard {
+    let mut row = engine::arrange(cards(hand), convention);
+    [row[convention.order.position(place - 1)]] = cards(new_card);
+    Heard { row, convention }
 }
 
-fn closing(all: &Conventions) -> Vec<Tableau> {
-    vec![Tableau::new(
-        Table::row(&laid(all)),
-        [
-            "With a real deck: have a poker hand picked, and sort it as you admire it.",
-            &working::card_order(all.poker),
-            "Lay it down. They switch one card, and ring your friend, who has the crib sheet.",
-            "No partner? cardwit can be your friend: choose Perform on this trick's page.",
-        ],
-    )]
+/// Asks a step of a method on a lesson's page, whose own words have said how to do it.
+fn quiz<'page, 'aids>(page: &'page mut Guide<'aids>, step: Question) -> &'page mut Guide<'aids> {
+    page.quiz(step.ask, step.reply, step.why)
+}
+
+/// Asks which card the crib gives, and then marks it.
+fn look_up(page: &mut Guide, heard: Heard) {
+    let reading = reading_of(heard);
+    let marked = heard.lettered().marked(&[heard.row[reading.position]]);
+    quiz(page, heard.looking_up(reading)).then_show(marked);
+}
+
+fn reading_of(Heard { row, convention }: Heard) -> Reading {
+    engine::look_up(row, convention).expect("this example's pattern is on the crib")
 }

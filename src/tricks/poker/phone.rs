@@ -1,4 +1,4 @@
-//! The accomplice's task: the row arrives in words, a card at a time.
+//! The partner's task: the row arrives in words, a card at a time.
 
 use std::time::Duration;
 
@@ -10,36 +10,42 @@ use crate::drill::terms::{DECODE, READY};
 use crate::drill::{
     Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Step, Variant, millis, secs,
 };
-use crate::tricks::poker::scoring;
+use crate::script::paragraphs;
 use crate::tricks::poker::terms::LISTEN;
-use crate::tricks::poker::working::decoding_rule;
+use crate::tricks::poker::{checking, crib, naming, scoring};
 
+/// The drill in which the partner takes the whole call.
 pub struct Phone;
 
 const TIME_TO_SAY_A_CARD: Duration = millis(1300);
 
 const LEVELS: LevelSpecs = [
     LevelSpec {
-        about: "Read slowly; easy patterns, rule in sight",
+        about: message!("poker-phone-level-1"),
         think: secs(9),
         keys: 2,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Read slowly; all patterns, rule in sight",
+        about: message!("poker-phone-level-2"),
         think: secs(13),
         keys: 2,
         ..LevelSpec::PLAIN
     },
-    LevelSpec { about: "Only your own pen and crib", think: secs(12), keys: 2, ..LevelSpec::PLAIN },
     LevelSpec {
-        about: "At speaking pace; the caller may slip",
+        about: message!("poker-phone-level-3"),
         think: secs(12),
         keys: 2,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "No pen and no crib; mostly hard patterns",
+        about: message!("poker-phone-level-4"),
+        think: secs(12),
+        keys: 2,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
+        about: message!("poker-phone-level-5"),
         think: secs(8),
         keys: 2,
         ..LevelSpec::PLAIN
@@ -53,15 +59,16 @@ impl Design for Phone {
     const INFO: Info = Info {
         id: "poker-phone",
         title: "On the phone",
-        task: "Five cards are read out, one at a time. Name the switched one. Use a pen and your \
-               crib, except at level 5. From level 4, type x if the row cannot be true.",
+        task: message!("poker-phone-task"),
         has_worksheet: true,
         levels: &LEVELS,
     };
 
+    const FIRST_CASES: &[fn(&Deal) -> bool] = super::decode::Decode::FIRST_CASES;
+
     fn deal(level: Level, &convention: &Convention, dice: &mut Dice) -> Deal {
         if level.is_performance() && dice.random_bool(0.1) {
-            return Deal::slipped(convention, dice);
+            return Deal::mistaken(convention, dice);
         }
         let hard = match level {
             Level::One => 0.0,
@@ -75,10 +82,7 @@ impl Design for Phone {
         deal.decoding_skills()
     }
 
-    fn steps(
-        deal @ &Deal { cards, convention, from_partner }: &Deal,
-        level: Level,
-    ) -> Option<Vec<Step>> {
+    fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
         let each_card = match level {
             Level::One | Level::Two => secs(3),
             Level::Three => millis(2500),
@@ -86,43 +90,33 @@ impl Design for Phone {
         };
         let heard = |at: usize| {
             Table::speech(
-                &format!("The caller, card {} of 5", at + 1),
-                &format!("The {}.", cards[at].in_words()),
+                &say!("poker-caller-at-card", number = at + 1),
+                &say!("poker-caller-reads", card = deal.cards[at].in_words()),
             )
         };
-        let ring =
-            Step::hold(READY, Table::speech("The phone rings", "Here are my five cards."), secs(1));
-        let listening = (0..4).map(|at| Step::hold(LISTEN, heard(at), each_card));
-        let may_slip = level.is_performance() || from_partner;
-        let judge = scoring::Decode { row: cards, convention, visible: false, may_slip };
-        let prompt =
-            if may_slip { "Name the switched card, or x" } else { "Name the switched card" };
-        let call = deal.call(each_card - TIME_TO_SAY_A_CARD);
-        let mut ask = Step::ask(DECODE, heard(4), prompt, judge)
-            .voiced_over(call, Table::speech("The caller", "Which of my five did I switch?"));
-        ask.fade = Some((each_card, Table::speech("The caller", "So which did I switch?")));
-        let aided = |step: Step| step.aided(level, decoding_rule(convention));
-        Some(
-            [ring]
-                .into_iter()
-                .chain(listening)
-                .map(Step::skipped_by_ear)
-                .chain([ask])
-                .map(aided)
-                .collect(),
-        )
+        let ringing = Table::speech(&say!("poker-phone-rings"), &say!("poker-caller-begins"));
+        let waiting = Table::speech(&say!("poker-caller"), &say!("poker-caller-asks"));
+        let mut steps = vec![Step::hold(READY, ringing, secs(1)).skipped_by_ear()];
+        steps.extend((0..4).map(|at| Step::hold(LISTEN, heard(at), each_card).skipped_by_ear()));
+
+        let judge = judge(deal, level);
+        let aid = match judge.may_be_mistaken {
+            true => Self::rule(&deal.convention),
+            false => paragraphs(&crib::rule(deal.convention)),
+        };
+        let mut ask = Step::ask(DECODE, heard(4), &judge.prompt(), judge)
+            .voiced_over(deal.call(each_card - TIME_TO_SAY_A_CARD), waiting.clone());
+        ask.fade = Some((each_card, waiting));
+        steps.push(ask);
+        // Nobody can see a crib down a phone, so it stays in sight at every level.
+        for step in &mut steps {
+            step.aid = aid.clone();
+        }
+        Some(steps)
     }
 
-    fn guide(
-        &Deal { cards, convention, from_partner }: &Deal,
-        level: Level,
-        guide: &mut Guide,
-    ) -> Option<()> {
-        let may_slip = level.is_performance() || from_partner;
-        super::method::decoding(
-            guide,
-            scoring::Decode { row: cards, convention, visible: false, may_slip },
-        );
+    fn guide(deal: &Deal, level: Level, guide: &mut Guide) -> Option<()> {
+        naming::teach(guide, judge(deal, level));
         Some(())
     }
 
@@ -131,12 +125,15 @@ impl Design for Phone {
     }
 
     fn rule(&convention: &Convention) -> Vec<String> {
-        let mut rule = decoding_rule(convention);
-        rule.push("Change it back. No true row, or the other four out of order? Then x.".into());
-        rule
+        paragraphs(&[crib::on_screen(convention), checking::rule(convention)].join("\n"))
     }
 
     fn variant(convention: &Convention) -> Variant {
         settings::variant(convention)
     }
+}
+
+fn judge(deal: &Deal, level: Level) -> scoring::Decode {
+    let may_be_mistaken = level.is_performance() || deal.from_partner;
+    scoring::Decode { heard: deal.heard(), visible: false, may_be_mistaken }
 }

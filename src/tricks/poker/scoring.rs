@@ -2,17 +2,20 @@
 
 use itertools::Itertools;
 
-use crate::base::text::{capitalized, spaced};
-use crate::cards::{Table, codes, read_numbers};
+use crate::base::text::spaced;
+use crate::cards::{codes, read_numbers};
 use crate::scoring::terms::{DIRECTION_REVERSED, FORGOT_A_CARD};
 use crate::scoring::{
     IMPOSSIBLE, Judge, Solution, Typo, Verdict, among, exact_cards, judge_impossibility,
     pointed_at, same_cards, says_impossible, wrong, wrong_suit,
 };
-use crate::tricks::poker::engine::{Convention, Order, Reading, Row};
+use crate::tricks::poker::engine::{Convention, Order, Row};
+use crate::tricks::poker::laying::Laying;
+use crate::tricks::poker::naming::Heard;
 use crate::tricks::poker::terms::{FORGOT_THE_ORDER, OUT_OF_ORDER, WRONG_PATTERN};
-use crate::tricks::poker::{engine, working};
+use crate::tricks::poker::{checking, engine, words};
 
+/// The judge of a row that the performer has laid.
 pub struct Arrange {
     pub hand: Row,
     pub convention: Convention,
@@ -27,27 +30,31 @@ impl Judge for Arrange {
             among(&laid, &self.hand)?;
         }
         let row = engine::arrange(self.hand, convention);
-        let of_kind = |row: &[_], red| {
+        let of_colour = |row: &[_], red| {
             row.iter().copied().filter(|&c| convention.is_red(c) == red).collect_vec()
         };
         let unlaid = |row: &[_]| convention.order.unlay(row);
         let reversed =
-            |red| of_kind(&unlaid(&laid), red).iter().rev().eq(&of_kind(&unlaid(&row), red));
+            |red| of_colour(&unlaid(&laid), red).iter().rev().eq(&of_colour(&unlaid(&row), red));
         if laid == row {
             Ok(Verdict::Right)
         } else if !same_cards(&laid, &row) {
             wrong_suit(&laid, &row)
-                .unwrap_or_else(|| wrong(FORGOT_A_CARD, "Those were not the five cards."))
+                .unwrap_or_else(|| wrong(FORGOT_A_CARD, say!("poker-miss-other-cards")))
         } else if laid
             == engine::arrange(self.hand, Convention { order: Order::SYMMETRIC, ..convention })
         {
-            wrong(FORGOT_THE_ORDER, "That is the symmetric row; it still needs reordering.")
+            wrong(FORGOT_THE_ORDER, say!("poker-miss-not-reordered"))
         } else if laid.iter().zip(row).any(|(&a, b)| convention.is_red(a) != convention.is_red(b)) {
-            wrong(WRONG_PATTERN, "Your pattern is not the one for this hand.")
+            let letter = |&card| convention.split.letter(convention.is_red(card));
+            let [yours, wanted] =
+                [&laid[..], &row].map(|row| String::from_iter(row.iter().map(letter)));
+            wrong(WRONG_PATTERN, say!("poker-miss-pattern", yours, wanted))
         } else if reversed(true) && reversed(false) {
-            wrong(DIRECTION_REVERSED, "Right pattern, but ascending and descending are swapped.")
+            let direction = words::direction(convention.reds(row));
+            wrong(DIRECTION_REVERSED, say!("poker-miss-backwards", direction))
         } else {
-            wrong(OUT_OF_ORDER, working::card_order(convention))
+            wrong(OUT_OF_ORDER, say!("poker-miss-order", suits = convention.suits.symbols()))
         }
     }
 
@@ -55,83 +62,83 @@ impl Judge for Arrange {
         let row = engine::arrange(self.hand, self.convention);
         Solution {
             reply: codes(&row),
-            answer: format!("Lay {}.", spaced(row)),
-            working: working::arranging(row, self.convention),
-            table: Table::row(&row).numbered(),
+            answer: say!("poker-lay-this", row = spaced(row)),
+            working: Laying::new(row, self.convention).working(),
+            table: words::lettered(row, self.convention),
         }
     }
 }
 
+/// The judge of the card that the partner names.
 pub struct Decode {
-    pub row: Row,
-    pub convention: Convention,
-    /// In sight, a position will do. Over the phone, the card must be named.
+    pub heard: Heard,
+    /// In sight, a place will do. Over the phone, the card must be named.
     pub visible: bool,
-    pub may_slip: bool,
+    /// Whether the caller may have made a mistake, so that x can be the answer.
+    pub may_be_mistaken: bool,
 }
 
 impl Decode {
-    fn wrong_position(&self, said: usize, right: Reading) -> Result<Verdict, Typo> {
-        let order = self.convention.order;
-        match self.convention.pattern(self.row).readings(order).find(|other| other.position == said)
-        {
-            Some(other) => {
-                let was = right.direction().name();
-                let taken_for = other.direction().name();
-                wrong(DIRECTION_REVERSED, format!("You read {was} as {taken_for}."))
-            }
-            None => wrong(
-                WRONG_PATTERN,
-                format!(
-                    "Changing card {} back would not give a row that you could have laid.",
-                    said + 1
-                ),
-            ),
+    pub fn prompt(&self) -> String {
+        match (self.visible, self.may_be_mistaken) {
+            (true, _) => say!("poker-decode-ask"),
+            (false, false) => say!("poker-phone-ask"),
+            (false, true) => say!("poker-phone-ask-or-x"),
+        }
+    }
+
+    fn wrong_position(&self, position: usize) -> Result<Verdict, Typo> {
+        let Heard { row, convention } = self.heard;
+        let (pattern, place) = (self.heard.pattern(), position + 1);
+        let mut readings = convention.pattern(row).readings(convention.order);
+        if readings.any(|reading| reading.position == position) {
+            wrong(DIRECTION_REVERSED, say!("poker-miss-other-answer", pattern, place))
+        } else {
+            wrong(WRONG_PATTERN, say!("poker-miss-other-line", pattern, place))
         }
     }
 }
 
 impl Judge for Decode {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
+        let Heard { row, convention } = self.heard;
         let named = match says_impossible(typed) {
             true => None,
-            false if self.visible => Some(self.row[pointed_at(typed, &self.row)?]),
-            false if read_numbers(typed).is_ok() => {
-                return Err(Typo("Name the card, as you would on the phone.".into()));
+            false if self.visible => Some(row[pointed_at(typed, &row)?]),
+            false if !typed.trim().is_empty() && read_numbers(typed).is_ok() => {
+                return Err(Typo(say!("poker-phone-wants-a-card")));
             }
             false => Some(exact_cards(typed, 1)?[0]),
         };
-        let reading = engine::decode(self.row, self.convention).ok();
+        let reading = engine::decode(row, convention).ok();
         let (Some(named), Some(reading)) = (named, reading) else {
-            return judge_impossibility(named.is_none(), reading.is_none(), self.may_slip);
+            return judge_impossibility(named.is_none(), reading.is_none(), self.may_be_mistaken);
         };
-        match self.row.iter().position(|&card| card == named) {
-            Some(said) if said == reading.position => Ok(Verdict::Right),
-            Some(said) => self.wrong_position(said, reading),
-            None => wrong_suit(&[named], &[self.row[reading.position]])
-                .unwrap_or_else(|| wrong(FORGOT_A_CARD, format!("{named} was not read out."))),
+        match row.iter().position(|&card| card == named) {
+            Some(position) if position == reading.position => Ok(Verdict::Right),
+            Some(position) => self.wrong_position(position),
+            None => wrong_suit(&[named], &[row[reading.position]])
+                .unwrap_or_else(|| wrong(FORGOT_A_CARD, say!("poker-miss-not-read", card = named))),
         }
     }
 
     fn solution(&self) -> Solution {
-        let table = Table::row(&self.row).numbered();
-        match engine::decode(self.row, self.convention) {
+        let Heard { row, convention } = self.heard;
+        let table = self.heard.lettered();
+        match engine::decode(row, convention) {
             Ok(reading) => {
-                let card = self.row[reading.position];
-                let position = reading.position + 1;
+                let (card, place) = (row[reading.position], reading.position + 1);
                 Solution {
-                    reply: if self.visible { position.to_string() } else { card.code() },
-                    answer: format!("The switched card is {card}, at position {position}."),
-                    working: working::decoding(self.row, self.convention),
-                    table: table.marking(&[card], &position.to_string()),
+                    reply: if self.visible { place.to_string() } else { card.code() },
+                    answer: say!("poker-new-card", card, place),
+                    working: self.heard.working(),
+                    table: table.marked(&[card]),
                 }
             }
-            Err(why) => Solution {
+            Err(fault) => Solution {
                 reply: IMPOSSIBLE.into(),
-                answer: "No switch can give this row.".into(),
-                working: vec![
-                    capitalized(&working::impossible(self.row, why, self.convention)) + ".",
-                ],
+                answer: say!("poker-cannot-be-true"),
+                working: vec![checking::what_is_wrong(self.heard, fault)],
                 table,
             },
         }

@@ -13,7 +13,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             section: "poker",
             name: "order",
             label: "Poker-Faced order",
-            help: "Which place is laid first, second and so on. Type any order, such as 31524.",
+            help: "The order in which you lay the five places. Type any order, such as 31524.",
             choices: &["symmetric", "one-ahead"],
             entry: Entry::Typed,
         },
@@ -26,7 +26,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             section: "poker",
             name: "split",
             label: "  split",
-            help: "What plays the part of red: red cards, odd values, or primes (2 3 5 7 J K).",
+            help: "What is swapped: red and black, odd and even, or primes and the rest.",
             choices: &["colour", "parity", "prime"],
             entry: Entry::Choice,
         },
@@ -83,5 +83,5 @@ fn named(convention: &Convention) -> Variant {
 fn preview(all: &Conventions) -> Preview {
     let row = read_hand("QH QS AD AC 10C").map(|hand| engine::arrange(hand, all.poker));
     let table = row.map_or(Table::backs(5), |row| Table::row(&row).numbered());
-    Preview { table, words: "How you would lay these five.".into() }
+    Preview { table, words: say!("poker-settings-preview") }
 }

@@ -1,17 +1,20 @@
-//! Are these values sum-rich?
+//! Are these cards good?
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::{CHECKING, Dice, LevelSpec, any_run, card_skills, engine, rule, suited, unsorted};
-use crate::cards::{Card, Speech, Table};
+use super::engine::by_head::gap_checks;
+use super::{Dice, LevelSpec, any_run, card_skills, engine, pictures, rules, suited, unsorted};
+use crate::cards::{Card, Speech};
 use crate::drill::dealing::{any, first_that_suits};
 use crate::drill::{Aloud, Design, Guide, Info, Level, LevelSpecs, Step, secs};
 use crate::tricks::sidon::scanning;
 use crate::tricks::sidon::terms::{CHECK, NEAR_MISS, REPEATED_VALUE, SUM_RICH};
 
+/// The drill that asks whether some cards are good.
 pub struct Check;
 
+/// Four cards or five, as they lie.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     cards: Vec<Card>,
@@ -29,33 +32,46 @@ fn spoiled(size: usize, dice: &mut Dice) -> Vec<u64> {
     })
 }
 
+impl Deal {
+    fn has_a_repeat(&self) -> bool {
+        engine::repeated(&engine::values(&self.cards)).is_some()
+    }
+
+    /// Whether every check has to be made, and the last of them finds two equal gaps.
+    fn fails_only_the_last_check(&self) -> bool {
+        let checks = gap_checks(&engine::values(&self.cards));
+        let first_failure = checks.iter().position(|check| check.equal_gap().is_some());
+        !self.has_a_repeat() && first_failure.is_some_and(|at| at + 1 == checks.len())
+    }
+}
+
 const LEVELS: LevelSpecs = [
     LevelSpec {
-        about: "Four sorted cards, with the rule in sight",
+        about: message!("sidon-check-level-1"),
         think: secs(6),
         keys: 1,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Five sorted cards, with the rule in sight",
+        about: message!("sidon-check-level-2"),
         think: secs(9),
         keys: 1,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Five sorted cards, and no rule",
+        about: message!("sidon-check-level-3"),
         think: secs(7),
         keys: 1,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Unsorted, as they lie in a deck",
+        about: message!("sidon-check-level-4"),
         think: secs(7),
         keys: 1,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Unsorted, and turned over after {glimpse}",
+        about: message!("sidon-check-level-5"),
         think: secs(6),
         keys: 1,
         glimpse: Some(secs(3)),
@@ -69,11 +85,18 @@ impl Design for Check {
 
     const INFO: Info = Info {
         id: "sidon-check",
-        title: "Check",
-        task: "Are the values sum-rich, so that every pair has its own sum? Type y or n.",
+        title: "Are these cards good?",
+        task: message!("sidon-check-task"),
         has_worksheet: true,
         levels: &LEVELS,
     };
+
+    const FIRST_CASES: &[fn(&Deal) -> bool] = &[
+        Deal::fails_only_the_last_check,
+        |deal| engine::is_run(&deal.cards),
+        Deal::has_a_repeat,
+        |deal| !deal.has_a_repeat() && !engine::is_run(&deal.cards),
+    ];
 
     fn deal(level: Level, _: &(), dice: &mut Dice) -> Deal {
         let size = if level == Level::One { 4 } else { 5 };
@@ -95,8 +118,9 @@ impl Design for Check {
     fn steps(Deal { cards }: &Deal, level: Level) -> Option<Vec<Step>> {
         (4..=5).contains(&cards.len()).then_some(())?;
         let judge = scanning::Check(cards.clone());
-        let ask = Step::ask(CHECK, Table::row(cards), "Sum-rich? y or n", judge);
-        Some(ask.aided(level, CHECKING).glimpsed(5, LEVELS[level].glimpse))
+        let ask =
+            Step::ask(CHECK, pictures::at_level(cards, level), &say!("sidon-check-ask"), judge);
+        Some(ask.aided(level, rules::checking(cards.len())).glimpsed(5, LEVELS[level].glimpse))
     }
 
     fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
@@ -113,6 +137,6 @@ impl Design for Check {
     }
 
     fn rule(_: &()) -> Vec<String> {
-        rule(&[&CHECKING])
+        [rules::checking(5), rules::checking(4)].concat()
     }
 }

@@ -1,4 +1,7 @@
 //! Two Summers, by Colm Mulcahy: sum-rich values, and runs of them in a deck.
+//!
+//! The code and the JSON keep the article's words. The screens call a run "five good cards", and
+//! a report "the difference".
 
 pub mod by_head;
 mod odds;

@@ -1,106 +1,102 @@
-//! The lesson of Two Summers: the planted version, which can be shown tonight.
+//! The lessons of Two Summers, and which drills need each.
 
-use serde_json::json;
+mod later;
+mod opening;
+mod shuffled;
+mod tonight;
 
-use super::engine::{self, Larger, Report};
-use super::terms::{THREE_LARGER, TWO_LARGER};
-use super::{CardSource, Convention};
-use crate::base::text::spaced;
-use crate::cards::{Table, read_numbers};
+use super::own::{self, Version};
+use super::{CardSource, Convention, engine};
 use crate::drill::Level;
-use crate::tricks::Conventions;
-use crate::tricks::lesson::{Dealing, Lesson, Part, Tableau, Turn};
+use crate::tricks::lesson::Lesson;
+use crate::tricks::{Conventions, Drill};
 
-pub const LESSON: Lesson = Lesson {
-    version: planted,
-    effect,
-    parts: &[
-        Part::stepped(
-            "sidon-total",
-            Level::One,
-            "The secret: you planted these five, so you know their total.",
-        )
-        .with(Dealing::Given(|all| json!({"cards": all.sidon.planted}))),
-        Part::stepped("sidon-reveal", Level::One, "").with(Dealing::WithSkill(TWO_LARGER.key)),
-        Part::alone(
-            "sidon-show",
-            Level::One,
-            "Now you perform. Halve both. The three cards are larger, so subtract.",
-        )
-        .with(Dealing::WithSkill(THREE_LARGER.key)),
-        Part::alone("sidon-show", Level::One, "Once more, all by yourself.")
-            .with(Dealing::WithSkill(TWO_LARGER.key)),
-    ],
-    closing,
-};
+pub const LESSONS: &[Lesson] = &[
+    Lesson {
+        id: "sidon",
+        title: message!("sidon-tonight-title"),
+        about: message!("sidon-tonight-about"),
+        version: planted,
+        is_needed_by: |_, _, _| false,
+        demonstration: Some(opening::demonstration),
+        write: tonight::write,
+    },
+    Lesson {
+        id: "sidon-shuffled",
+        title: message!("sidon-shuffled-title"),
+        about: message!("sidon-shuffled-about"),
+        version: not_planted,
+        is_needed_by: |drill, _, all| checks_cards(drill, all),
+        demonstration: None,
+        write: shuffled::write,
+    },
+    Lesson {
+        id: "sidon-four",
+        title: message!("sidon-four-title"),
+        about: message!("sidon-four-about"),
+        version: from_a_shuffled_deck,
+        is_needed_by: shares_four_cards,
+        demonstration: None,
+        write: later::four_cards,
+    },
+    Lesson {
+        id: "sidon-mistakes",
+        title: message!("sidon-mistakes-title"),
+        about: message!("sidon-mistakes-about"),
+        version: planted,
+        is_needed_by: |drill, level, _| level.is_performance() && has_spectators(drill),
+        demonstration: None,
+        write: later::wrong_adding,
+    },
+];
 
+/// Six planted cards are kept only for someone who performs with them.
 fn planted(all: &Conventions) -> Conventions {
     let mut all = all.clone();
-    all.sidon.source = CardSource::Planted;
-    if all.sidon.is_sum_only() {
-        all.sidon.planted = Convention::default().planted;
+    if !all.sidon.is_sum_only() {
+        all.sidon.source = CardSource::Planted;
+        all.sidon.planted.truncate(5);
     }
     all
 }
 
-/// It works from the report alone, as a performer must.
-fn effect(replies: &[String], all: &Conventions) -> Turn {
-    let cards = &all.sidon.planted;
-    let sharing = Tableau::new(
-        Table::row(cards).captioned(engine::values(cards)),
-        [
-            "In your head, share these into a hand of two and a hand of three.",
-            "Add up each hand. Keep both totals secret.",
-        ],
-    );
-    let Some(hand) = replies.first() else {
-        return Turn::Asks(sharing, "Which hand adds up to more: two, three or equal?");
-    };
-    let larger = match hand.to_lowercase().split_whitespace().next() {
-        Some("two" | "2") => Some(Larger::Two),
-        Some("three" | "3") => Some(Larger::Three),
-        Some("equal" | "e" | "=" | "same" | "0") => None,
-        _ => return Turn::Again("Type two, three or equal.".into()),
-    };
-    let diff = match (larger, replies.get(1).map(|typed| read_numbers(typed))) {
-        (None, _) => 0,
-        (_, None) => return Turn::Asks(sharing, "By how much?"),
-        (_, Some(Ok(numbers))) if numbers.len() == 1 => numbers[0].min(1000) as u32,
-        _ => return Turn::Again("Just the difference, such as 6.".into()),
-    };
-    match engine::reveal(cards, Report { diff, larger }) {
-        Ok(hands) => Turn::Ends(Tableau::new(
-            Table::row(cards).marking(&hands.pair, "two"),
-            [&format!(
-                "You hold {} in one hand, and {} in the other.",
-                spaced(hands.pair),
-                spaced(&hands.rest)
-            )],
-        )),
-        Err(_) => Turn::Recovers("I am getting two pictures at once. Would you check your adding?"),
+fn from_a_shuffled_deck(all: &Conventions) -> Conventions {
+    let mut all = all.clone();
+    all.sidon.source = CardSource::Shuffled;
+    all
+}
+
+/// Someone who performs from a stack searches that, and everyone else a shuffled deck.
+fn not_planted(all: &Conventions) -> Conventions {
+    match own::version(&all.into()) {
+        Some(Version::Stack) => all.clone(),
+        _ => from_a_shuffled_deck(all),
     }
 }
 
-fn closing(all: &Conventions) -> Vec<Tableau> {
-    let cards = &all.sidon.planted;
-    let total = engine::total(cards);
-    vec![
-        Tableau::new(
-            Table::row(cards).captioned(engine::values(cards)),
-            [
-                &format!("Tonight: put these on top of a deck. Their total is {total}."),
-                "Shuffle, keeping them there, and deal them face down to two people.",
-                "Say: \"Share them, two and three. Add up. Who has more, and by how much?\"",
-                "Watch who takes two. Name that hand, then the other.",
-                "If nothing fits, say: \"I see two pictures. Check each other's adding.\"",
-            ],
-        ),
-        Tableau::new(
-            Table::backs(5),
-            [
-                "The same cards come each time, so show it once to any audience.",
-                "A few weeks more, and you can do it from a deck that they shuffled.",
-            ],
-        ),
-    ]
+fn is_a_whole_trick(drill: &Drill) -> bool {
+    matches!(drill.info.id, "sidon-show" | "sidon-live")
 }
+
+fn has_spectators(drill: &Drill) -> bool {
+    is_a_whole_trick(drill) || drill.info.id == "sidon-reveal"
+}
+
+fn checks_cards(drill: &Drill, all: &Conventions) -> bool {
+    let must_search = is_a_whole_trick(drill) && all.sidon.source != CardSource::Planted;
+    must_search || matches!(drill.info.id, "sidon-check" | "sidon-spot")
+}
+
+fn shares_four_cards(drill: &Drill, level: Level, all: &Conventions) -> bool {
+    let convention = Convention::from(all);
+    match own::version(&convention) {
+        Some(Version::Stack) => {
+            has_spectators(drill) && engine::best_runs(&convention.stack.cards()).0 == 4
+        }
+        Some(Version::Planted) if !convention.is_sum_only() => false,
+        _ => drill.info.id == "sidon-reveal" && !level.shows_rule(),
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -2,17 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::performance::Performance;
 use super::show::Show;
-use super::{CHECKING, Convention, LevelSpec, SCANNING, any_run, own};
+use super::spectators::Spectators;
+use super::{Convention, LevelSpec, any_run, own, rules};
 use crate::cards::{Card, Table, read_cards};
 use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpecs, Step, Task, Variant, secs};
 use crate::tricks::sidon::own::Version;
 use crate::tricks::sidon::scanning::OwnRun;
 use crate::tricks::sidon::terms::{RECALL, SCAN, SHUFFLE};
 
+/// The whole trick, with a real deck.
 pub struct Live;
 
+/// The cards that the performer found, and what the spectators will do.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     /// The run that the user typed.
@@ -24,7 +26,7 @@ pub struct Deal {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     stack: Vec<Card>,
     #[serde(flatten)]
-    performance: Performance,
+    spectators: Spectators,
 }
 
 /// The performer's own run, in any order.
@@ -36,35 +38,35 @@ pub fn run_of_five(question: &serde_json::Value) -> Option<String> {
 
 const LEVELS: LevelSpecs = [
     LevelSpec {
-        about: "Your run and the rules stay in sight",
+        about: message!("sidon-live-level-1"),
         think: secs(70),
         keys: 20,
         patter: Some(secs(3)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Rules in sight, your run hidden",
+        about: message!("sidon-live-level-2"),
         think: secs(70),
         keys: 20,
         patter: Some(secs(3)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "No rules",
+        about: message!("sidon-live-level-3"),
         think: secs(60),
         keys: 20,
         patter: Some(secs(5)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "{patter} of patter; a spectator may slip",
+        about: message!("sidon-live-level-4"),
         think: secs(50),
         keys: 20,
         patter: Some(secs(10)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Runs of five only, and {patter} of patter",
+        about: message!("sidon-live-level-5"),
         think: secs(40),
         keys: 20,
         patter: Some(secs(20)),
@@ -79,8 +81,7 @@ impl Design for Live {
     const INFO: Info = Info {
         id: "sidon-live",
         title: "With a real deck",
-        task: "Do it with real cards, in your own version. Find your run, put the deck down and \
-               type the run from memory. cardwit plays the spectators, and you name their hands.",
+        task: message!("sidon-live-task"),
         has_worksheet: false,
         levels: &LEVELS,
     };
@@ -91,7 +92,7 @@ impl Design for Live {
             .map_or_else(|| any_run(5, 1..=13, dice), |(cards, _)| cards);
         let mut deal = Deal {
             cards: Vec::new(),
-            performance: Performance::new(level, example.len(), dice),
+            spectators: Spectators::new(level, example.len(), dice),
             example,
             version,
             stack: Vec::new(),
@@ -99,7 +100,7 @@ impl Design for Live {
         match version {
             Some(Version::Planted) => {
                 deal.cards = deal.example.clone();
-                deal.performance.choose(&deal.cards);
+                deal.spectators.choose(&deal.cards);
             }
             Some(Version::Stack) => deal.stack = convention.stack.cards(),
             None => {}
@@ -112,30 +113,23 @@ impl Design for Live {
             return;
         }
         if let Some(Ok(run)) = answers.first().map(|typed| read_cards(typed)) {
-            deal.performance.choose(&run);
+            deal.spectators.choose(&run);
             deal.cards = run;
         }
     }
 
     fn skills(deal: &Deal) -> Vec<String> {
-        deal.performance.skills()
+        deal.spectators.skills()
     }
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
-        let to_do = |words| Table::speech("With your deck", words);
+        let to_do = |words: String| Table::speech(&say!("sidon-live-heading"), &words);
         let (shuffle, scan) = match deal.version {
-            None => (
-                "Shuffle well. The clock starts when you press Enter.",
-                "Find a run and memorize it. Then put the cards down.",
-            ),
-            Some(Version::Stack) => (
-                "False shuffle your stack, and cut it anywhere. The clock starts when you press Enter.",
-                "Cut a run to the top. Then put the cards down.",
-            ),
-            Some(Version::Planted) => (
-                "Put your planted cards on top, keep them there as you shuffle, and deal them face down.",
-                "",
-            ),
+            None => (say!("sidon-live-shuffle"), say!("sidon-live-find")),
+            Some(Version::Stack) => {
+                (say!("sidon-live-stack-shuffle"), say!("sidon-live-stack-find"))
+            }
+            Some(Version::Planted) => (say!("sidon-live-planted"), String::new()),
         };
         let mut steps = vec![Step::new(SHUFFLE, Task::Prepare, to_do(shuffle))];
         if deal.version != Some(Version::Planted) {
@@ -143,24 +137,21 @@ impl Design for Live {
             let judge =
                 OwnRun { four_will_do, example: deal.example.clone(), stack: deal.stack.clone() };
             let prompt =
-                if four_will_do { "Your run, five cards or four" } else { "Your run of five" };
-            steps.push(
-                Step::new(SCAN, Task::Study, to_do(scan))
-                    .aided(level, [SCANNING, CHECKING[0], CHECKING[1]]),
-            );
-            steps.push(Step::ask(RECALL, Table::backs(5), prompt, judge));
+                if four_will_do { say!("sidon-live-or-four-ask") } else { say!("sidon-live-ask") };
+            steps.push(Step::new(SCAN, Task::Study, to_do(scan)).aided(level, rules::searching(5)));
+            steps.push(Step::ask(RECALL, Table::backs(5), &prompt, judge));
         }
         let levels =
             own::rehearsal_levels(deal.version, deal.example.len(), true).unwrap_or(&LEVELS);
-        steps.extend(deal.performance.steps(level, levels[level]));
+        steps.extend(deal.spectators.steps(level, levels[level]));
         Some(steps)
     }
 
     /// With no way to hear the performer's run, cardwit calls one.
     fn aloud(deal: &Deal) -> Option<Aloud> {
-        let mut performance = deal.performance.clone();
-        performance.choose(&deal.example);
-        let (question, answer) = performance.aloud()?;
+        let mut spectators = deal.spectators.clone();
+        spectators.choose(&deal.example);
+        let (question, answer) = spectators.aloud()?;
         let known = match deal.version {
             None => {
                 return Some(Aloud { pull: deal.example.clone(), ..Aloud::new(question, answer) });

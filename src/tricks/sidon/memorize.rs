@@ -3,20 +3,20 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::working::ascending;
 use super::{
-    Dice, LevelSpec, MEMORIZING, any_run, card_skills, engine, is_playable, method, moves, patter,
-    rule, tops, unsorted,
+    Dice, LevelSpec, any_run, card_skills, engine, is_playable, method, patter, remembering, rules,
+    tops, unsorted,
 };
-use crate::base::text::spaced;
 use crate::cards::{Card, Speech, Table};
 use crate::drill::dealing::skills;
-use crate::drill::{Aloud, Design, Guide, Info, Level, LevelSpecs, Reply, Step, secs};
+use crate::drill::{Aloud, Design, Guide, Info, Level, LevelSpecs, Step, secs};
 use crate::tricks::sidon::scoring::{Recall, Total};
 use crate::tricks::sidon::terms::{ALL_FOUR_SUITS, FEW_SUITS, RECALL};
 
+/// The drill in which five cards are learnt and added up, and then turned face down.
 pub struct Memorize;
 
+/// The cards, as they lie.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     cards: Vec<Card>,
@@ -26,25 +26,25 @@ pub struct Deal {
 
 const LEVELS: LevelSpecs = [
     LevelSpec {
-        about: "Sorted low cards, in your own time, with tips",
+        about: message!("sidon-memorize-level-1"),
         think: secs(18),
         keys: 12,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Sorted cards of any value, with tips",
+        about: message!("sidon-memorize-level-2"),
         think: secs(18),
         keys: 12,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Unsorted cards, and no tips",
+        about: message!("sidon-memorize-level-3"),
         think: secs(18),
         keys: 12,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "A look of {glimpse}, then {patter} of patter",
+        about: message!("sidon-memorize-level-4"),
         think: secs(6),
         keys: 12,
         glimpse: Some(secs(8)),
@@ -52,7 +52,7 @@ const LEVELS: LevelSpecs = [
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "A look of {glimpse}, then {patter} of patter",
+        about: message!("sidon-memorize-level-5"),
         think: secs(6),
         keys: 12,
         glimpse: Some(secs(4)),
@@ -67,12 +67,14 @@ impl Design for Memorize {
 
     const INFO: Info = Info {
         id: "sidon-memorize",
-        title: "Memorize",
-        task: "Study five cards. When they are gone, give their total, then the cards in any \
-               order, like ac 3d 5h 8c 9h.",
+        title: "Remember five cards",
+        task: message!("sidon-memorize-task"),
         has_worksheet: true,
         levels: &LEVELS,
     };
+
+    const FIRST_CASES: &[fn(&Deal) -> bool] =
+        &[|deal| deal.cards.iter().map(|card| card.suit).unique().count() == 4];
 
     fn deal(level: Level, _: &(), dice: &mut Dice) -> Deal {
         let run = any_run(5, tops(level), dice);
@@ -89,25 +91,24 @@ impl Design for Memorize {
     fn steps(Deal { cards, .. }: &Deal, level: Level) -> Option<Vec<Step>> {
         is_playable(cards).then_some(())?;
         let glimpse = LEVELS[level].glimpse;
-        let look = Step::look(Table::row(cards), 5, glimpse, "Memorize the cards and their total.");
-        let mut steps = look.into_iter().map(|step| step.aided(level, MEMORIZING)).collect_vec();
+        let look = Step::look(Table::row(cards), 5, glimpse, &say!("sidon-learn-and-add"));
+        let mut steps =
+            look.into_iter().map(|step| step.aided(level, rules::remembering())).collect_vec();
         steps.extend(patter(LEVELS[level]));
         let recall = Recall { run: cards.clone(), wanted: cards.clone(), visible: false };
-        steps.push(Step::ask(RECALL, Table::backs(5), "Their total", Total(cards.clone())));
-        steps.push(Step::ask(RECALL, Table::backs(5), "The five cards", recall));
+        steps.push(Step::ask(
+            RECALL,
+            Table::backs(5),
+            &say!("sidon-memorize-total-ask"),
+            Total(cards.clone()),
+        ));
+        steps.push(Step::ask(RECALL, Table::backs(5), &say!("sidon-memorize-cards-ask"), recall));
         Some(steps)
     }
 
     fn guide(Deal { cards, .. }: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
-        method::adding(guide, cards);
-        method::holding(guide, cards);
-        let why = format!("They were {}.", spaced(ascending(cards)));
-        guide.show(Table::backs(cards.len())).cover_the_working().answer(
-            moves::FIVE,
-            "All five cards",
-            Reply::cards(cards),
-            why,
-        );
+        method::adding(guide.hear(say!("sidon-learn-and-add")), cards);
+        remembering::holding(guide.hear(""), cards, say!("sidon-memorize-cards-ask"));
         Some(())
     }
 
@@ -119,6 +120,6 @@ impl Design for Memorize {
     }
 
     fn rule(_: &()) -> Vec<String> {
-        rule(&[&MEMORIZING])
+        [rules::remembering(), rules::adding()].concat()
     }
 }

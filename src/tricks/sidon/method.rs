@@ -2,225 +2,186 @@
 
 use itertools::Itertools;
 
-use super::engine::by_head::{Tens, tries};
+use super::engine::by_head::{running_totals, tries};
 use super::engine::{self, Larger, Report};
-use super::working::{self, ascending};
-use super::{moves, scoring};
-use crate::base::text::spaced;
-use crate::cards::pegs::{Holding, as_phone_number, card_peg, suit_phrase};
-use crate::cards::{Card, Face, Table};
-use crate::drill::{Guide, Reply};
+use super::{pictures, report, scoring, steps, working};
+use crate::cards::{Card, Table};
+use crate::drill::{Guide, Question, Reply};
 
-/// Every step of adding up, ending in the drill's own question.
+/// Hints give so many additions, and leave the rest of a running total to the learner.
+const ADDITIONS_HINTED: usize = 2;
+
+/// Every step of a running total, ending in the drill's own question.
 pub fn adding(guide: &mut Guide, cards: &[Card]) {
-    let tens = Tens::of(cards);
-    let courts = cards.iter().copied().filter(|card| card.is_court()).collect_vec();
-    if !courts.is_empty() {
-        let bits = courts.iter().map(|card| card.value() - 10).collect_vec();
-        let why = courts
-            .iter()
-            .zip(&bits)
-            .map(|(card, bit)| format!("{card} is ten and {bit}."))
-            .join(" ");
-        let ask = if bits.len() == 1 { "Its bit" } else { "Their bits, from the left" };
-        guide.show(Table::row(cards).marked(&courts)).ask(
-            moves::BITS,
-            ask,
-            Reply::Values(bits),
-            why,
-        );
-    }
-    let caption = |(card, bit): (&Card, &u32)| {
-        if card.is_court() { format!("10+{bit}") } else { String::new() }
+    let totals = running_totals(cards);
+    let highest_first = totals.iter().map(|&(card, _)| card).collect_vec();
+    let with_totals_up_to = |last: usize| {
+        let caption = |(at, &(card, sum)): (usize, &(Card, u32))| match at {
+            _ if at == last && at > 0 => {
+                format!("{}\n{}", card.value(), say!("sidon-label-so-far", sum))
+            }
+            _ => format!("{}\n", card.value()),
+        };
+        Table::row(&highest_first).captioned(totals.iter().enumerate().map(caption))
     };
-    let table = Table::row(cards).captioned(cards.iter().zip(&tens.bits).map(caption));
-    guide.show(table.clone()).ask(
-        moves::TENS,
-        "How many tens?",
-        Reply::Number(tens.count()),
-        working::tens(&tens, cards),
-    );
-    let mut left = tens.left_over.clone();
-    let is_left = |card: &Card| {
-        left.iter().position(|&bit| bit == card.value() % 10).map(|at| left.remove(at)).is_some()
-    };
-    let left_cards = cards.iter().copied().filter(is_left).collect_vec();
-    guide.keep_from_hints();
-    if !left_cards.is_empty() {
-        let why = format!("Left over: {}.", working::sum_of(&tens.left_over));
-        guide.show(table.marked(&left_cards)).ask(
-            moves::LEFT_OVER,
-            "What is left over?",
-            Reply::Number(tens.rest()),
-            why,
-        );
+    for (done, (&(_, before), &(card, after))) in totals.iter().tuple_windows().enumerate() {
+        let value = card.value();
+        if done == ADDITIONS_HINTED {
+            guide.keep_from_hints();
+        }
+        guide.show(with_totals_up_to(done).marked(&highest_first[..done + 2]));
+        if highest_first.last() == Some(&card) {
+            guide.answer(Question {
+                step: steps::TOTAL,
+                how: say!("sidon-running-last-how", before, card),
+                ask: say!("sidon-total-ask"),
+                reply: Reply::Number(after),
+                why: say!("sidon-running-last-why", before, value, total = after),
+            });
+            guide.if_asked_alone(pictures::with_values(cards));
+        } else {
+            guide.ask(Question {
+                step: steps::RUNNING_TOTAL,
+                how: match done {
+                    0 => say!("sidon-running-first-how"),
+                    _ => say!("sidon-running-next-how", card),
+                },
+                ask: say!("sidon-running-ask", before, value),
+                reply: Reply::Number(after),
+                why: say!("sidon-running-why", before, value, after),
+            });
+        }
     }
-    let why = format!("{} and {} make {}.", 10 * tens.count(), tens.rest(), engine::total(cards));
-    guide.show(Table::row(cards)).answer(
-        moves::TOTAL,
-        "The total",
-        Reply::Number(engine::total(cards)),
-        why,
-    );
+    guide.then_show(pictures::beside_the_total(pictures::with_values(&highest_first), cards));
 }
 
 /// Adding up as one step of a longer method.
 pub fn total(guide: &mut Guide, cards: &[Card]) {
-    guide.show(Table::row(cards)).ask(
-        moves::TOTAL,
-        "Their total",
-        Reply::Number(engine::total(cards)),
-        working::adding(cards),
-    );
+    guide.show(pictures::in_order(cards)).ask(Question {
+        step: steps::TOTAL,
+        how: say!("sidon-rule-adding"),
+        ask: say!("sidon-total-ask"),
+        reply: Reply::Number(engine::total(cards)),
+        why: working::adding(cards),
+    });
 }
 
-/// Makes the cards into fewer things, in the user's own way, and has three of them held.
-pub fn holding(guide: &mut Guide, cards: &[Card]) {
-    let cards = ascending(cards);
-    guide.keep_from_hints();
-    match guide.aids.holding {
-        Holding::Numbers => {
-            let values = Reply::Values(cards.iter().map(|card| card.value()).collect());
-            guide.ask(
-                moves::PHONE_NUMBER,
-                "The values, low to high",
-                values,
-                format!("Say \"{}\".", as_phone_number(&cards)),
-            );
-            let right = cards.iter().map(|card| card.suit.letter()).collect();
-            let why = format!("Say \"{}\".", suit_phrase(&cards));
-            guide.show(Table::row(&cards)).ask(
-                moves::SUIT_PHRASE,
-                "The suits' letters",
-                Reply::Letters { right, alphabet: "CHSD".into() },
-                why,
-            );
-        }
-        Holding::Pictures => {
-            for &card in &cards {
-                let picture = guide.aids.picture(card).to_owned();
-                let why = if picture == card_peg(card) {
-                    working::peg(card)
-                } else {
-                    format!("{card} is your \"{picture}\".")
-                };
-                guide.ask(
-                    moves::PEG,
-                    format!("Which card is \"{picture}\"?"),
-                    Reply::card(card),
-                    why,
-                );
-            }
-        }
+/// From the total and the difference to what the two cards add up to, if there is such a number.
+pub fn halving(guide: &mut Guide, total: u32, report: Report, may_be_wrong: bool) -> Option<u32> {
+    let doubled = report.doubled_sum(total)?;
+    if report.diff == 0 {
+        return Some(halve(guide, doubled, say!("sidon-halve-tie-how")));
     }
-    let way = guide.aids.way_to_hold(&cards);
-    let faces =
-        cards.iter().enumerate().map(|(at, &card)| if at < 3 { Face::Back } else { card.into() });
-    guide.show(Table::row(&faces.collect_vec())).hear(way.clone()).cover_the_working();
-    guide.ask(moves::THREE, "The three that are face down", Reply::cards(&cards[..3]), way);
-    guide.hear("");
-}
-
-/// From the total and the report to the two cards' sum. `None` where the halves disagree.
-pub fn halving(guide: &mut Guide, total: u32, report: Report, may_slip: bool) -> Option<u32> {
-    let diff = report.diff;
-    if diff == 0 {
-        let why = format!("A tie, so each hand is half of {total}: {}.", total / 2);
-        guide.keep_from_hints().ask(
-            moves::HALF_TOTAL,
-            format!("Half of {total}"),
-            Reply::Number(total / 2),
-            why,
-        );
-        return Some(total / 2);
-    }
-    guide.ask(
-        moves::HALF_TOTAL,
-        format!("Half of {total}"),
-        Reply::Number(total / 2),
-        working::halved(total),
-    );
-    guide.ask(
-        moves::HALF_REPORT,
-        format!("Half of {diff}"),
-        Reply::Number(diff / 2),
-        working::halved(diff),
-    );
-    let agree = total % 2 == diff % 2;
-    if may_slip {
-        let why = match (agree, total % 2) {
-            (false, _) => "Only one had a half, so someone slipped.",
-            (true, 0) => "Neither had a half.",
-            (true, _) => "Both had a half.",
-        };
-        guide.keep_from_hints().ask(
-            moves::HALVES,
-            "Do they agree? yes or no",
-            Reply::yes_or_no(agree),
-            why,
-        );
-    }
-    let (sum, _) = report.sums_by_hand(total).ok()?;
     if let Some(larger) = report.larger {
-        let reply = Reply::either(larger == Larger::Two, &["larger", "smaller"]);
-        let why = format!("The two cards are {}.", reply.model());
-        guide.ask(moves::WHICH_WAY, "Are the two cards larger or smaller?", reply, why);
+        guide.ask(Question {
+            step: steps::WHICH_WAY,
+            how: say!("sidon-which-way-how"),
+            ask: say!("sidon-which-way-ask"),
+            reply: Reply::either(larger == Larger::Two, &["add", "take away"]),
+            why: working::which_way(larger),
+        });
     }
-    let ask = if report.larger.is_some() { "The two cards' sum" } else { "The larger hand's sum" };
-    guide.keep_from_hints().ask(
-        moves::PAIR_SUM,
-        ask,
-        Reply::Number(sum),
-        working::joining(total, report, sum),
-    );
-    Some(sum)
+    add_or_take_away(guide, total, report, doubled);
+    let is_even = doubled.is_multiple_of(2);
+    if may_be_wrong {
+        guide.ask(Question {
+            step: steps::IS_EVEN,
+            how: say!("sidon-even-how"),
+            ask: say!("sidon-even-ask", doubled),
+            reply: Reply::yes_or_no(is_even),
+            why: if is_even {
+                say!("sidon-even-why", doubled)
+            } else {
+                say!("sidon-odd-why", doubled)
+            },
+        });
+    }
+    is_even.then(|| halve(guide, doubled, say!("sidon-halve-how")))
 }
 
-/// Tries the cards for a sum, up to the step before the answer.
-pub fn finding(guide: &mut Guide, cards: &[Card], sum: u32) {
-    let table = Table::row(&ascending(cards)).beside(Face::Figure(sum), "sum");
-    let tried = tries(cards, sum);
-    guide.keep_from_hints();
-    if let Some(&(first, _)) = tried.first() {
-        guide.show(table.clone()).ask(
-            moves::FIRST_TRY,
-            "Which card first?",
-            Reply::card(first),
-            format!("Try {first}."),
-        );
-    }
-    for (card, partner) in tried {
-        let needed = sum - card.value();
-        let why = match partner {
-            Some(partner) => format!("{card} needs {needed}: there is {partner}."),
-            None => format!("{card} needs {needed}, and no other card is."),
-        };
-        guide.show(table.clone().marked(&[card])).ask(
-            moves::PARTNER,
-            format!("What value does {card} need?"),
-            Reply::Number(needed),
-            why,
-        );
+fn add_or_take_away(guide: &mut Guide, total: u32, report: Report, doubled: u32) {
+    let difference = report.diff;
+    guide.ask(Question {
+        step: steps::DIFFERENCE,
+        how: match report.larger {
+            Some(_) => say!("sidon-difference-how", total, difference),
+            None => say!("sidon-difference-four-how", total),
+        },
+        ask: match report.larger {
+            Some(Larger::Three) => say!("sidon-take-ask", total, difference),
+            _ => say!("sidon-add-ask", total, difference),
+        },
+        reply: Reply::Number(doubled),
+        why: working::doubling(total, report, doubled),
+    });
+}
+
+/// Returns the half.
+pub fn halve(guide: &mut Guide, doubled: u32, how: String) -> u32 {
+    let sum = doubled / 2;
+    guide.ask(Question {
+        step: steps::HALVE,
+        how,
+        ask: say!("sidon-halve-ask", doubled),
+        reply: Reply::Number(sum),
+        why: say!("sidon-halve-why", doubled, sum),
+    });
+    sum
+}
+
+/// Tries the cards for a sum, up to the step before the answer. `table` shows them face up.
+pub fn finding(guide: &mut Guide, table: &Table, cards: &[Card], sum: u32) {
+    for (at, attempt) in tries(cards, sum).into_iter().enumerate() {
+        let card = attempt.card;
+        if at == 0 {
+            guide.show(table.clone()).ask(Question {
+                step: steps::FIRST_TRY,
+                how: say!("sidon-first-try-how", sum),
+                ask: say!("sidon-first-try-ask"),
+                reply: Reply::CardsByValue(vec![card]),
+                why: say!("sidon-first-try-why", card, sum),
+            });
+        }
+        guide.keep_from_hints().show(table.clone().marked(&[card])).ask(Question {
+            step: steps::SECOND_CARD,
+            how: match at {
+                0 => say!("sidon-try-how", card, sum),
+                _ => say!("sidon-try-again-how", card),
+            },
+            ask: say!("sidon-try-ask", sum, value = card.value()),
+            reply: Reply::Number(sum - card.value()),
+            why: working::tried(sum, attempt),
+        });
     }
 }
 
-/// From the report to the hand that is named first.
-pub fn revealing(guide: &mut Guide, judge: scoring::Reveal) {
-    let cards = ascending(&judge.cards);
-    let total = engine::total(&cards);
-    let seen = judge.two_on.map(|side| format!("Two cards went to your {}. ", side.name()));
-    let table = Table::row(&cards).beside(Face::Figure(total), "total");
+/// The drill's own question, which asks for two cards. `found` is `None` if no two can fit.
+pub fn naming(ask: String, reply: Reply, found: Option<[Card; 2]>, is_face_up: bool) -> Question {
+    let how = match found {
+        None => say!("sidon-name-nothing-how"),
+        Some(_) if is_face_up => say!("sidon-name-how"),
+        Some(_) => say!("sidon-name-with-suits-how"),
+    };
+    let why = found.map_or_else(|| say!("sidon-impossible"), working::two_cards);
+    Question { step: steps::NAME_TWO, how, ask, reply, why }
+}
+
+/// From what the spectators say to the hand that is named first, which is asked over `last_table`.
+pub fn revealing(guide: &mut Guide, judge: scoring::Reveal, last_table: Table) {
+    let cards = &judge.cards.clone();
+    let table = pictures::beside_the_total(pictures::in_order(cards), cards);
+    let seen = judge.who_took_two().into_iter();
     guide
         .show(table.clone())
-        .hear(seen.unwrap_or_default() + &super::report::heard(judge.report, judge.two_on));
-    if let Some(sum) = halving(guide, total, judge.report, judge.may_slip) {
-        finding(guide, &cards, sum);
+        .hear(seen.chain([report::heard(judge.report, judge.two_on)]).join(" "));
+    if let Some(sum) = halving(guide, engine::total(cards), judge.report, judge.may_be_wrong) {
+        finding(guide, &table, cards, sum);
     }
-    let hand = if cards.len() == 4 { "larger" } else { "two-card" };
-    let ask = format!("Name the {hand} hand{}", if judge.may_slip { ", or x" } else { "" });
-    let why = match engine::reveal(&cards, judge.report) {
-        Ok(hands) => format!("They hold {}.", spaced(hands.pair)),
-        Err(_) => "No pair fits, so someone slipped: x.".into(),
-    };
-    guide.show(table).answer(moves::PAIR, ask, Reply::judged(judge), why);
+    let found = engine::reveal(cards, judge.report).ok().map(|hands| hands.pair);
+    let (ask, is_face_up) = (judge.question(), judge.is_face_up);
+    let question = naming(ask, Reply::judged(judge), found, is_face_up);
+    guide.keep_from_hints().show(pictures::beside_the_total(last_table, cards)).answer(question);
 }
+
+#[cfg(test)]
+mod tests;

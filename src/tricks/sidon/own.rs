@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CardSource, Convention, Dice, engine};
+use super::{CardSource, Convention, Dice, engine, pictures};
 use crate::cards::{Card, Speech, Table, codes};
 use crate::drill::dealing::any;
 use crate::drill::{Aloud, Level, LevelSpec, LevelSpecs, Step, Variant, secs};
+use crate::script::Message;
 use crate::tricks::sidon::terms::{PLANTED_CARDS, RUN_AT};
 
 /// How the performer knows the cards without studying them.
@@ -55,7 +56,7 @@ pub enum Version {
 
 /// A rehearsal's levels where the cards are known, from each one's seconds of thought.
 const fn rehearsal(think: [u64; 5], keys: u32) -> LevelSpecs {
-    const fn level_spec(about: &'static str, think: u64, keys: u32, patter: u64) -> LevelSpec {
+    const fn level_spec(about: Message, think: u64, keys: u32, patter: u64) -> LevelSpec {
         LevelSpec {
             about,
             think: secs(think),
@@ -65,11 +66,11 @@ const fn rehearsal(think: [u64; 5], keys: u32) -> LevelSpecs {
         }
     }
     [
-        level_spec("Your own cards and the rules stay in sight", think[0], keys, 3),
-        level_spec("Rules in sight, your cards hidden", think[1], keys, 3),
-        level_spec("No rules", think[2], keys, 5),
-        level_spec("{patter} of patter; a spectator may slip", think[3], keys, 10),
-        level_spec("{patter} of patter, and less time to think", think[4], keys, 20),
+        level_spec(message!("sidon-known-level-1"), think[0], keys, 3),
+        level_spec(message!("sidon-known-level-2"), think[1], keys, 3),
+        level_spec(message!("sidon-known-level-3"), think[2], keys, 5),
+        level_spec(message!("sidon-known-level-4"), think[3], keys, 10),
+        level_spec(message!("sidon-known-level-5"), think[4], keys, 20),
     ]
 }
 
@@ -77,13 +78,6 @@ const PLANTED: LevelSpecs = rehearsal([14, 15, 13, 11, 8], 10);
 const SUM_ONLY: LevelSpecs = rehearsal([5, 6, 5, 4, 3], 4);
 const STACK_IN_A_SPREAD: LevelSpecs = rehearsal([28, 30, 28, 25, 18], 11);
 const STACK_IN_THE_HAND: LevelSpecs = rehearsal([40, 40, 35, 30, 22], 20);
-
-const PLANTED_TASK: &str = "The whole trick, with the cards that you planted. See how they are \
-                            shared, talk while the spectators add, then name them. From level \
-                            4, x if the report cannot be true.";
-const PLANTED_LIVE_TASK: &str = "Do it with real cards. Put your planted ones on top, keep them \
-                                 there as you shuffle, and deal. cardwit plays the spectators, \
-                                 and you name their cards.";
 
 /// `None` with a shuffled deck.
 pub fn rehearsal_levels(
@@ -114,8 +108,9 @@ pub fn rehearsal_variant(convention: &Convention, is_live: bool) -> Variant {
     let levels = rehearsal_levels(version(convention), convention.planted.len(), is_live);
     let Some(levels) = levels else { return Variant::default() };
     let task = match version(convention) {
-        Some(Version::Planted) if is_live => Some(PLANTED_LIVE_TASK),
-        Some(Version::Planted) => Some(PLANTED_TASK),
+        Some(Version::Planted) if is_live => Some(message!("sidon-planted-live-task")),
+        Some(Version::Planted) if convention.is_sum_only() => Some(message!("sidon-six-task")),
+        Some(Version::Planted) => Some(message!("sidon-planted-task")),
         _ => None,
     };
     Variant { task, ..variant(convention, levels) }
@@ -124,11 +119,11 @@ pub fn rehearsal_variant(convention: &Convention, is_live: bool) -> Variant {
 /// A drill's levels, as they are with the performer's own cards.
 pub const fn reworded([one, two, three, four, five]: LevelSpecs) -> LevelSpecs {
     [
-        LevelSpec { about: "Your own cards in sight, with the rule", ..one },
-        LevelSpec { about: "As level 1, since your cards have no easy cases", ..two },
-        LevelSpec { about: "Your own cards in sight, and no rule", ..three },
-        LevelSpec { about: "Your own cards, face down", ..four },
-        LevelSpec { about: "Face down, against a deadline", ..five },
+        LevelSpec { about: message!("sidon-own-level-1"), ..one },
+        LevelSpec { about: message!("sidon-own-level-2"), ..two },
+        LevelSpec { about: message!("sidon-own-level-3"), ..three },
+        LevelSpec { about: message!("sidon-own-level-4"), ..four },
+        LevelSpec { about: message!("sidon-own-level-5"), ..five },
     ]
 }
 
@@ -151,12 +146,15 @@ pub fn staging(
     glimpse: Option<Duration>,
 ) -> (Vec<Step>, Table) {
     let hidden = level.is_performance();
-    let table = if hidden { Table::backs(cards.len()) } else { Table::row(cards) };
+    let table = if hidden { Table::backs(cards.len()) } else { pictures::at_level(cards, level) };
     match known {
-        Some(Known::Position(first)) => (Vec::new(), table.captioned(positions(first))),
-        None if hidden => {
-            (Step::look(Table::row(cards), cards.len(), glimpse, "Memorize the cards."), table)
+        Some(Known::Position(first)) if !level.shows_rule() => {
+            (Vec::new(), table.captioned(positions(first)))
         }
+        None if hidden => (
+            Step::look(Table::row(cards), cards.len(), glimpse, &say!("sidon-learn-the-cards")),
+            table,
+        ),
         _ => (Vec::new(), table),
     }
 }

@@ -3,20 +3,22 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use super::engine::by_head::tries;
 use super::own::Known;
-use super::working::ascending;
 use super::{
-    Convention, Dice, LevelSpec, PAIRING, any_run, card_skills, engine, is_playable, method, moves,
-    own, rule, unsorted,
+    Convention, Dice, LevelSpec, any_run, card_skills, engine, is_playable, method, own, pictures,
+    report, rules, unsorted,
 };
-use crate::cards::{Card, Rank, Speech, Suit, Table};
+use crate::cards::{Card, Rank, Speech, Suit};
 use crate::drill::dealing::draw;
 use crate::drill::{Aloud, Design, Guide, Info, Level, LevelSpecs, Reply, Step, Variant, secs};
 use crate::tricks::sidon::scoring;
 use crate::tricks::sidon::terms::{PAIR, PLANTED_SIX};
 
+/// The drill that asks which two cards add up to a number.
 pub struct Pair;
 
+/// The cards, and what two of them add up to.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     cards: Vec<Card>,
@@ -34,26 +36,31 @@ fn planted_six() -> Vec<Card> {
 
 const LEVELS: LevelSpecs = [
     LevelSpec {
-        about: "The planted A 2 3 5 8 K, with a tip",
+        about: message!("sidon-pair-level-1"),
         think: secs(3),
         keys: 4,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Any sorted run too, with a tip",
+        about: message!("sidon-pair-level-2"),
         think: secs(4),
         keys: 4,
         ..LevelSpec::PLAIN
     },
-    LevelSpec { about: "Unsorted cards, and no tip", think: secs(4), keys: 4, ..LevelSpec::PLAIN },
     LevelSpec {
-        about: "The cards are memorized, then face down",
+        about: message!("sidon-pair-level-3"),
+        think: secs(4),
+        keys: 4,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
+        about: message!("sidon-pair-level-4"),
         think: secs(12),
         keys: 4,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "A look of {glimpse}, and {deadline} to answer",
+        about: message!("sidon-pair-level-5"),
         think: secs(4),
         keys: 4,
         glimpse: Some(secs(5)),
@@ -70,11 +77,17 @@ impl Design for Pair {
 
     const INFO: Info = Info {
         id: "sidon-pair",
-        title: "Pair",
-        task: "You hear the sum of two of the cards. Name them, like 8c 9h. Only one pair fits.",
+        title: "Which two cards?",
+        task: message!("sidon-pair-task"),
         has_worksheet: true,
         levels: &LEVELS,
     };
+
+    const FIRST_CASES: &[fn(&Deal) -> bool] = &[
+        |deal| tries(&deal.cards, deal.sum).len() == 2,
+        |deal| tries(&deal.cards, deal.sum).len() == 1,
+        |deal| tries(&deal.cards, deal.sum).len() > 1,
+    ];
 
     fn deal(level: Level, convention: &Convention, dice: &mut Dice) -> Deal {
         let (cards, known) = match own::cards(convention, dice) {
@@ -98,37 +111,38 @@ impl Design for Pair {
 
     fn steps(Deal { cards, sum, known, .. }: &Deal, level: Level) -> Option<Vec<Step>> {
         let pair = is_playable(cards).then(|| engine::pair_with_sum(cards, *sum))??;
-        let judge = scoring::Pair { cards: cards.clone(), pair, visible: !level.is_performance() };
+        let judge =
+            scoring::Pair { cards: cards.clone(), pair, is_face_up: !level.is_performance() };
         let (mut steps, table) = own::staging(cards, *known, level, LEVELS[level].glimpse);
-        let ask = Step::ask(PAIR, table, "Name the pair", judge)
-            .with_line(super::report::summed(*sum))
-            .voiced(super::report::summed_aloud(*sum))
+        let ask = Step::ask(PAIR, table, &say!("sidon-pair-ask"), judge)
+            .with_line(say!("sidon-pair-given", sum))
+            .voiced(report::summed_aloud(*sum))
             .within(LEVELS[level].deadline);
-        steps.push(ask.aided(level, [PAIRING]));
+        steps.push(ask.aided(level, rules::finding()));
         Some(steps)
     }
 
-    fn guide(Deal { cards, sum, .. }: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
+    fn guide(Deal { cards, sum, known, .. }: &Deal, level: Level, guide: &mut Guide) -> Option<()> {
         let pair = engine::pair_with_sum(cards, *sum)?;
-        guide.hear(super::report::summed(*sum));
-        method::finding(guide, cards, *sum);
-        guide.show(Table::row(&ascending(cards)));
-        guide.answer(
-            moves::PAIR,
-            "Name the pair",
-            Reply::cards(&pair),
-            super::working::only_pair(pair),
-        );
+        if known.is_none() {
+            guide.explain(say!("sidon-pair-other-cards"));
+        }
+        let table = pictures::in_order(cards);
+        method::finding(guide.hear(say!("sidon-pair-given", sum)), &table, cards, *sum);
+        let is_face_up = !level.is_performance();
+        let reply = Reply::judged(scoring::Pair { cards: cards.clone(), pair, is_face_up });
+        guide.answer(method::naming(say!("sidon-pair-ask"), reply, Some(pair), is_face_up));
+        guide.if_asked_alone(table.clone()).then_show(table.marked(&pair));
         Some(())
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {
         let answer = Speech::default().list(&engine::pair_with_sum(&deal.cards, deal.sum)?);
-        Some(own::aloud(&deal.cards, deal.known, (super::report::summed_aloud(deal.sum), answer)))
+        Some(own::aloud(&deal.cards, deal.known, (report::summed_aloud(deal.sum), answer)))
     }
 
     fn rule(_: &Convention) -> Vec<String> {
-        rule(&[&["A is 1, J 11, Q 12, K 13.", PAIRING]])
+        [rules::finding(), vec![say!("sidon-rule-values")]].concat()
     }
 
     fn variant(convention: &Convention) -> Variant {

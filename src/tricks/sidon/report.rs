@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::engine::{self, Larger, Report};
 use super::terms::SHARE;
-use super::working::spoken;
 use crate::cards::{Card, Speech, Table};
 use crate::drill::{Dice, Level, Step, secs};
 
@@ -21,13 +20,6 @@ impl Side {
     /// Below level 3 the report itself says who holds two.
     pub fn dealt(level: Level, dice: &mut Dice) -> Option<Self> {
         (!level.shows_rule()).then(|| if dice.random() { Self::Left } else { Self::Right })
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Left => "left",
-            Self::Right => "right",
-        }
     }
 
     fn other(self) -> Self {
@@ -48,25 +40,26 @@ impl Side {
             Self::Left => (2, cards - 2),
             Self::Right => (cards - 2, 2),
         };
-        Step::hold(SHARE, Table::Sharing { left, right }, secs(2))
-            .with_line("They share the cards.")
+        let line = if cards == 4 { say!("sidon-sharing-four") } else { say!("sidon-sharing") };
+        Step::hold(SHARE, Table::Sharing { left, right }, secs(2)).with_line(line)
     }
 }
 
 /// The report as the performer hears it.
 pub fn heard(report: Report, two_on: Option<Side>) -> String {
-    match two_on {
-        Some(side) if report.diff > 0 => format!(
-            "The spectator on your {}: \"Mine is {} more.\"",
-            side.speaker(report).name(),
-            report.diff
-        ),
-        _ => spoken(report),
+    let difference = report.diff;
+    match (two_on.map(|side| side.speaker(report)), report.larger) {
+        _ if difference == 0 => say!("sidon-says-tie"),
+        (Some(Side::Left), _) => say!("sidon-says-left", difference),
+        (Some(Side::Right), _) => say!("sidon-says-right", difference),
+        (None, Some(Larger::Two)) => say!("sidon-says-two", difference),
+        (None, Some(Larger::Three)) => say!("sidon-says-three", difference),
+        (None, None) => say!("sidon-says-one", difference),
     }
 }
 
 /// Reports from a spectator who added up wrongly, in ways that no split explains. There is always one.
-pub fn slips(cards: &[Card], honest: Report) -> Vec<Report> {
+pub fn mistakes(cards: &[Card], honest: Report) -> Vec<Report> {
     let larger = honest.larger.or((cards.len() == 5).then_some(Larger::Two));
     let diffs =
         [1, -1, 2, -2, 4, -4].into_iter().filter_map(|error| honest.diff.checked_add_signed(error));
@@ -75,7 +68,7 @@ pub fn slips(cards: &[Card], honest: Report) -> Vec<Report> {
 }
 
 pub fn summed(sum: u32) -> String {
-    format!("The spectator: \"My two cards add to {sum}.\"")
+    say!("sidon-says-sum", sum)
 }
 
 pub fn summed_aloud(sum: u32) -> Speech {

@@ -5,20 +5,22 @@ use serde::{Deserialize, Serialize};
 
 use super::own::Known;
 use super::{
-    Convention, HALVING, LevelSpec, PAIRING, any_run, any_split, card_skills, is_playable, own,
-    patter, report, report_skills, rule, tops, unsorted,
+    Convention, LevelSpec, any_run, any_split, card_skills, is_playable, method, own, patter,
+    pictures, report, report_skills, rules, tops, unsorted,
 };
-use crate::cards::{Card, Face};
+use crate::cards::Card;
 use crate::drill::dealing::any;
 use crate::drill::terms::SPECTATORS_SLIP;
 use crate::drill::{Aloud, Design, Dice, Guide, Info, Level, LevelSpecs, Step, Variant, secs};
-use crate::tricks::sidon::engine::Report;
+use crate::tricks::sidon::engine::{Larger, Report};
 use crate::tricks::sidon::report::Side;
 use crate::tricks::sidon::terms::REVEAL;
 use crate::tricks::sidon::{engine, scoring};
 
+/// The drill that asks for the hand of two, from what the spectators say.
 pub struct Reveal;
 
+/// The cards, and what the spectators do and say.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     cards: Vec<Card>,
@@ -31,33 +33,53 @@ pub struct Deal {
     two_on: Option<Side>,
 }
 
+impl Deal {
+    pub fn of(cards: Vec<Card>, report: Report) -> Self {
+        Self { total: engine::total(&cards), cards, report, known: None, two_on: None }
+    }
+
+    fn judge(&self, level: Level) -> scoring::Reveal {
+        scoring::Reveal {
+            cards: self.cards.clone(),
+            report: self.report,
+            two_on: self.two_on,
+            is_face_up: !level.is_performance(),
+            may_be_wrong: level.is_performance(),
+        }
+    }
+
+    fn is_truly_won_by(&self, larger: Larger) -> bool {
+        self.report.larger == Some(larger) && engine::reveal(&self.cards, self.report).is_ok()
+    }
+}
+
 const LEVELS: LevelSpecs = [
     LevelSpec {
-        about: "Low cards, their total and the rule in sight",
+        about: message!("sidon-reveal-level-1"),
         think: secs(8),
         keys: 4,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Any run, its total and the rule in sight",
+        about: message!("sidon-reveal-level-2"),
         think: secs(9),
         keys: 4,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "You add the total, and see who takes two",
+        about: message!("sidon-reveal-level-3"),
         think: secs(12),
         keys: 4,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Cards memorized; spectators may slip",
+        about: message!("sidon-reveal-level-4"),
         think: secs(22),
         keys: 4,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "A look of {glimpse}, patter, then a deadline",
+        about: message!("sidon-reveal-level-5"),
         think: secs(8),
         keys: 4,
         glimpse: Some(secs(5)),
@@ -74,12 +96,17 @@ impl Design for Reveal {
 
     const INFO: Info = Info {
         id: "sidon-reveal",
-        title: "Reveal",
-        task: "Hear the report, and name the two-card hand, like 8c 9h. With only four cards, \
-               name the larger hand. From level 4, type x if the report cannot be true.",
+        title: "Name their cards",
+        task: message!("sidon-reveal-task"),
         has_worksheet: true,
         levels: &LEVELS,
     };
+
+    const FIRST_CASES: &[fn(&Deal) -> bool] = &[
+        |deal| deal.is_truly_won_by(Larger::Two),
+        |deal| deal.is_truly_won_by(Larger::Three),
+        |deal| deal.report.diff == 0,
+    ];
 
     fn deal(level: Level, convention: &Convention, dice: &mut Dice) -> Deal {
         let (cards, known) = match own::cards(convention, dice) {
@@ -90,9 +117,10 @@ impl Design for Reveal {
                 (unsorted(any_run(size, 1..=13, dice), dice), None)
             }
         };
-        let slips = level.is_performance() && dice.random_bool(0.1);
+        let is_mistaken = level.is_performance() && dice.random_bool(0.1);
         let honest = any_split(&cards, dice).report();
-        let report = if slips { *any(&report::slips(&cards, honest), dice) } else { honest };
+        let report =
+            if is_mistaken { *any(&report::mistakes(&cards, honest), dice) } else { honest };
         Deal {
             total: engine::total(&cards),
             cards,
@@ -111,43 +139,31 @@ impl Design for Reveal {
         skills
     }
 
-    fn steps(Deal { cards, report, known, two_on, .. }: &Deal, level: Level) -> Option<Vec<Step>> {
+    fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
+        let Deal { cards, report, known, two_on, .. } = deal;
         is_playable(cards).then_some(())?;
-        let may_slip = level.is_performance();
-        let judge = scoring::Reveal {
-            cards: cards.clone(),
-            report: *report,
-            two_on: *two_on,
-            visible: !may_slip,
-            may_slip,
-        };
         let (mut steps, mut table) = own::staging(cards, *known, level, LEVELS[level].glimpse);
         if level.shows_rule() {
-            table = table.beside(Face::Figure(engine::total(cards)), "total");
+            table = pictures::beside_the_total(table, cards);
         }
         steps.extend(two_on.map(|side| side.sharing(cards.len())));
         steps.extend(patter(LEVELS[level]));
-        let hand = if cards.len() == 4 { "larger" } else { "two-card" };
-        let prompt = format!("Name the {hand} hand{}", if may_slip { ", or x" } else { "" });
-        let ask = Step::ask(REVEAL, table, &prompt, judge)
+        let judge = deal.judge(level);
+        let ask = Step::ask(REVEAL, table, &judge.question(), judge)
             .with_line(report::heard(*report, *two_on))
             .voiced(report::voiced(*report, *two_on));
-        steps.push(ask.aided(level, HALVING).within(LEVELS[level].deadline));
+        steps.push(ask.aided(level, rules::revealing(cards.len())).within(LEVELS[level].deadline));
         Some(steps)
     }
 
     fn guide(deal: &Deal, level: Level, guide: &mut Guide) -> Option<()> {
-        if deal.known.is_none() && !level.shows_rule() {
-            super::method::total(guide, &deal.cards);
+        if deal.known != Some(Known::Planted) && !level.shows_rule() {
+            method::total(guide, &deal.cards);
         }
-        let judge = scoring::Reveal {
-            cards: deal.cards.clone(),
-            report: deal.report,
-            two_on: deal.two_on,
-            visible: true,
-            may_slip: level.is_performance(),
-        };
-        super::method::revealing(guide, judge);
+        method::revealing(guide, deal.judge(level), pictures::in_order(&deal.cards));
+        if let Ok(hands) = engine::reveal(&deal.cards, deal.report) {
+            guide.then_show(pictures::hands(&hands));
+        }
         Some(())
     }
 
@@ -156,12 +172,7 @@ impl Design for Reveal {
     }
 
     fn rule(_: &Convention) -> Vec<String> {
-        let more = [
-            PAIRING,
-            "With four cards, the larger hand has (total + difference) / 2.",
-            "If the halving leaves a half, or no pair fits, the spectator slipped: x.",
-        ];
-        rule(&[&HALVING, &more])
+        [rules::revealing(5), rules::halving(4), vec![say!("sidon-rule-mistakes")]].concat()
     }
 
     fn variant(convention: &Convention) -> Variant {

@@ -1,73 +1,52 @@
-//! Judges for recognizing and finding runs.
+//! Judges for recognizing and finding good cards.
 
-use itertools::Itertools;
-
+use super::terms::{MISSED_A_CLASH, MISSED_A_REPEAT, NOT_IN_THE_STACK};
+use super::working::{how_many, listed};
+use super::{engine, pictures, working};
 use crate::base::text::spaced;
 use crate::cards::{Card, Table, codes, read_cards};
 use crate::scoring::terms::FALSE_ALARM;
 use crate::scoring::{Judge, Solution, Typo, Verdict, pointed_at, same_cards, wrong};
-use crate::tricks::sidon::terms::{MISSED_A_CLASH, MISSED_A_REPEAT, NOT_IN_THE_STACK};
-use crate::tricks::sidon::{engine, working};
 
-/// Are these values sum-rich?
+/// Judges whether these cards were rightly called good or no good.
 pub struct Check(pub Vec<Card>);
+
+fn has_a_repeat(cards: &[Card]) -> bool {
+    engine::repeated(&engine::values(cards)).is_some()
+}
 
 impl Judge for Check {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
-        let says_rich = match typed.trim().to_lowercase().as_str() {
-            "y" | "yes" => true,
+        let says_good = match typed.trim().to_lowercase().as_str() {
+            "y" | "ye" | "yes" => true,
             "n" | "no" => false,
-            _ => return Err(Typo("Type y or n.".into())),
+            _ => return Err(Typo(say!("sidon-wants-yes-or-no"))),
         };
-        match (says_rich, engine::is_run(&self.0)) {
-            (true, false) if engine::repeated(&engine::values(&self.0)).is_some() => {
-                wrong(MISSED_A_REPEAT, "Look first for a value that comes twice.")
+        match (says_good, engine::is_run(&self.0)) {
+            (true, false) if has_a_repeat(&self.0) => {
+                wrong(MISSED_A_REPEAT, say!("sidon-miss-repeat"))
             }
-            (true, false) => {
-                wrong(MISSED_A_CLASH, "Take both looks: the bottom gap, and then the top gap.")
-            }
-            (false, true) => wrong(FALSE_ALARM, "Equal gaps that share a card do no harm."),
+            (true, false) => wrong(MISSED_A_CLASH, say!("sidon-miss-gap")),
+            (false, true) => wrong(FALSE_ALARM, say!("sidon-miss-good")),
             _ => Ok(Verdict::Right),
         }
     }
 
     fn solution(&self) -> Solution {
-        let cards = self.0.iter().copied().sorted().collect_vec();
-        let values = engine::values(&self.0);
-        let table = Table::row(&cards);
-        let Some(flaw) = working::flaw_by_eye(&values) else {
-            let working = vec![working::harmless_gaps(&values)];
-            return Solution {
-                reply: "y".into(),
-                answer: "The set is sum-rich.".into(),
-                working,
-                table,
-            };
+        let (reply, answer, working) = match working::failed_check(&self.0) {
+            Some(flaw) => ("n", say!("sidon-no-good"), vec![flaw]),
+            None => ("y", say!("sidon-good"), working::passed_checks(&self.0)),
         };
-        let with = |values: &[u64]| {
-            cards.iter().copied().filter(|card| values.contains(&card.value().into())).collect_vec()
-        };
-        let table = match (engine::repeated(&values), engine::clashes(&values).first()) {
-            (None, Some(&clash)) => {
-                let [low, high] = working::gapped_pairs(clash);
-                table.marking(&with(&low), "pair 1").marking(&with(&high), "pair 2")
-            }
-            (twice, _) => table.marking(&with(twice.as_slice()), "twice"),
-        };
-        Solution {
-            reply: "n".into(),
-            answer: format!("Not sum-rich: {flaw}."),
-            working: Vec::new(),
-            table,
-        }
+        Solution { reply: reply.into(), answer, working, table: pictures::flaw(&self.0) }
     }
 }
 
-/// Any run in a spread, named by its first card or position.
+/// Judges any good cards in a spread, named by the first of them or by its place.
 pub struct Spot {
     pub cards: Vec<Card>,
+    /// How many good cards are wanted side by side.
     pub size: usize,
-    /// A whole stack's runs may pass from its last card to its first.
+    /// A whole stack's good cards may pass from its last card to its first.
     pub is_cycle: bool,
 }
 
@@ -76,6 +55,11 @@ impl Spot {
         Self { cards: cards.into(), size: 5, is_cycle: false }
     }
 
+    pub fn question(&self) -> String {
+        say!("sidon-spot-ask", size = how_many(self.size))
+    }
+
+    /// Where good cards start, from 0.
     pub fn runs(&self) -> Vec<usize> {
         if self.is_cycle {
             engine::cyclic_runs(&self.cards, self.size)
@@ -84,57 +68,61 @@ impl Spot {
         }
     }
 
+    pub fn cards_from(&self, start: usize) -> Vec<Card> {
+        engine::around(&self.cards, start, self.size)
+    }
+
+    /// Where a search from the left stops to check the gaps. The last stop is at good cards.
+    pub fn starts_worth_checking(&self) -> Vec<usize> {
+        let Some(&first_good) = self.runs().first() else { return Vec::new() };
+        (0..=first_good).filter(|&start| !has_a_repeat(&self.cards_from(start))).collect()
+    }
+
+    pub fn spread_marking(&self, starts: Vec<usize>) -> Table {
+        Table::Spread { cards: self.cards.clone(), runs: starts, run_size: self.size }
+    }
+
     /// The cards that an answer points at.
     pub fn chosen(&self, typed: &str) -> Result<Vec<Card>, Typo> {
         let start = pointed_at(typed, &self.cards)?;
         if !self.is_cycle && start + self.size > self.cards.len() {
-            return Err(Typo("Too few cards are left there. Name the run's first card.".into()));
+            return Err(Typo(say!("sidon-wants-first-place", size = how_many(self.size))));
         }
-        Ok(engine::around(&self.cards, start, self.size))
+        Ok(self.cards_from(start))
     }
 }
 
 impl Judge for Spot {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
-        judge_run(&self.chosen(typed)?)
+        judge_chosen(&self.chosen(typed)?)
     }
 
     fn solution(&self) -> Solution {
         let runs = self.runs();
-        let five = |start: usize| engine::around(&self.cards, start, self.size);
-        let end_card =
-            |start: usize| five(start).into_iter().find(|card| matches!(card.value(), 1 | 13));
-        let start =
-            runs.iter().copied().find(|&start| end_card(start).is_some()).or(runs.first().copied());
-        let tip = start.map(|start| {
-            let values = engine::values(&five(start));
-            let near = end_card(start)
-                .map_or(format!("From {}", start + 1), |card| format!("Near {card}"));
-            format!(
-                "{near}: {}. {}",
-                spaced(values.iter().sorted()),
-                working::harmless_gaps(&values)
-            )
+        let in_order = runs.first().map(|&start| {
+            let values = listed(engine::values(&working::ascending(&self.cards_from(start))));
+            say!("sidon-spot-working", place = start + 1, values)
         });
+        let checks = runs.first().map(|&start| working::passed_checks(&self.cards_from(start)));
+        let sentences: Vec<_> = in_order.into_iter().chain(checks.into_iter().flatten()).collect();
         Solution {
             reply: runs.first().map_or(0, |start| start + 1).to_string(),
             answer: working::runs_found(self.size, &runs),
-            working: tip.into_iter().collect(),
-            table: Table::Spread { cards: self.cards.clone(), runs, run_size: self.size },
+            working: vec![sentences.join(" ")],
+            table: self.spread_marking(runs),
         }
     }
 }
 
-fn judge_run(cards: &[Card]) -> Result<Verdict, Typo> {
-    let values = engine::values(cards);
-    let kind = if engine::repeated(&values).is_some() { MISSED_A_REPEAT } else { MISSED_A_CLASH };
-    match working::flaw_by_eye(&values) {
-        Some(flaw) => wrong(kind, format!("In {}, {flaw}.", spaced(cards))),
+fn judge_chosen(cards: &[Card]) -> Result<Verdict, Typo> {
+    let kind = if has_a_repeat(cards) { MISSED_A_REPEAT } else { MISSED_A_CLASH };
+    match working::failed_check(cards) {
+        Some(flaw) => wrong(kind, say!("sidon-miss-chosen", cards = spaced(cards), flaw)),
         None => Ok(Verdict::Right),
     }
 }
 
-/// A run from a real deck, which can only be checked for being one.
+/// Judges cards from a real deck, which can only be checked for being good.
 pub struct OwnRun {
     pub four_will_do: bool,
     pub example: Vec<Card>,
@@ -145,9 +133,10 @@ pub struct OwnRun {
 impl Judge for OwnRun {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let cards = read_cards(typed)?;
-        if cards.len() != 5 && !(self.four_will_do && cards.len() == 4) {
-            let or_four = if self.four_will_do { ", or four" } else { "" };
-            return Err(Typo(format!("Name five cards{or_four}, not {}.", cards.len())));
+        match (cards.len(), self.four_will_do) {
+            (5, _) | (4, true) => {}
+            (_, true) => return Err(Typo(say!("sidon-wants-five-or-four"))),
+            (_, false) => return Err(Typo(say!("sidon-wants-five"))),
         }
         let is_in_stack =
             |start: usize| same_cards(&engine::around(&self.stack, start, cards.len()), &cards);
@@ -155,38 +144,29 @@ impl Judge for OwnRun {
             && !self.stack.is_empty()
             && !engine::stack_runs(&self.stack, cards.len()).into_iter().any(is_in_stack)
         {
-            return wrong(
-                NOT_IN_THE_STACK,
-                "Those are sum-rich, but they do not lie together in your stack.",
-            );
+            return wrong(NOT_IN_THE_STACK, say!("sidon-miss-not-in-the-stack"));
         }
-        judge_run(&cards)
+        judge_chosen(&cards)
     }
 
     fn solution(&self) -> Solution {
         let (answer, working) = match self.stack.is_empty() {
-            true => (
-                "Here is what a run looks like.",
-                working::harmless_gaps(&engine::values(&self.example)),
-            ),
-            false => ("Here is one of your stack's runs.", working::best_runs(&self.stack)),
+            true => (say!("sidon-live-example"), working::passed_checks(&self.example)),
+            false => (say!("sidon-live-stack-example"), vec![working::best_runs(&self.stack)]),
         };
-        Solution {
-            reply: codes(&self.example),
-            answer: answer.into(),
-            working: vec![working],
-            table: Table::row(&self.example),
-        }
+        Solution { reply: codes(&self.example), answer, working, table: Table::row(&self.example) }
     }
 
     /// Shows the player's own cards, with any flaw marked.
     fn solution_for(&self, typed: &str) -> Solution {
         let Ok(cards) = read_cards(typed) else { return self.solution() };
-        let answer = match self.judge(typed) {
-            Ok(Verdict::Right) => "That is a run.",
-            _ if engine::is_run(&cards) => return self.solution(),
-            _ => "That is no run.",
-        };
-        Solution { reply: codes(&self.example), answer: answer.into(), ..Check(cards).solution() }
+        let is_good = engine::is_run(&cards);
+        if is_good && self.judge(typed) != Ok(Verdict::Right) {
+            return self.solution();
+        }
+        let checked = Check(cards).solution();
+        // The judge has said what the flaw is already.
+        let working = if is_good { checked.working } else { Vec::new() };
+        Solution { reply: codes(&self.example), working, ..checked }
     }
 }

@@ -1,21 +1,41 @@
-//! Judges for remembering a run and for working out the hands.
+//! Judges for remembering the cards and for working out the hands.
 
-use crate::base::text::{capitalized, spaced};
-use crate::cards::{Card, Table, codes};
+use itertools::Itertools;
+
+use super::engine::{self, Hands, Larger, Report};
+use super::pictures;
+use super::report::Side;
+use super::terms::{
+    COURTS_AS_TEN, DROPPED_A_TEN, FORGOT_TO_HALVE, LEFT_OUT_A_CARD, SUMS_SWAPPED, WRONG_PAIR,
+    WRONG_TOTAL,
+};
+use super::working::{self, ascending, listed};
+use crate::cards::{Bar, Card, Table, codes, read_values};
 use crate::scoring::terms::{ARITHMETIC, FORGOT_A_CARD};
 use crate::scoring::{
     IMPOSSIBLE, Judge, Solution, Typo, Verdict, among, exact_cards, exact_numbers,
     judge_impossibility, same_cards, says_impossible, wrong, wrong_suit,
 };
-use crate::tricks::sidon::engine;
-use crate::tricks::sidon::engine::{Hands, Larger, Report};
-use crate::tricks::sidon::report::Side;
-use crate::tricks::sidon::terms::{
-    COURTS_AS_TEN, DROPPED_A_TEN, FORGOT_TO_HALVE, LEFT_OUT_A_CARD, SUMS_SWAPPED, WRONG_PAIR,
-    WRONG_TOTAL,
-};
-use crate::tricks::sidon::working::{self, ascending};
 
+/// So many cards, as typed. Where the cards are face up, their values alone will do.
+pub fn named_cards(
+    typed: &str,
+    count: usize,
+    cards: &[Card],
+    is_face_up: bool,
+) -> Result<Vec<Card>, Typo> {
+    let bare_values = read_values(typed).ok().filter(|values| values.len() == count);
+    match (exact_cards(typed, count), bare_values) {
+        (Ok(named), _) if is_face_up => among(&named, cards).map(|()| named),
+        (Err(_), Some(values)) if is_face_up => Some(pictures::worth(cards, &values))
+            .filter(|named| named.len() == count)
+            .ok_or_else(|| Typo(say!("sidon-wants-values-in-sight"))),
+        (Err(_), Some(_)) => Err(Typo(say!("sidon-wants-suits"))),
+        (read, _) => read,
+    }
+}
+
+/// Judges the total of these cards.
 pub struct Total(pub Vec<Card>);
 
 impl Judge for Total {
@@ -26,28 +46,29 @@ impl Judge for Total {
         if said == total {
             Ok(Verdict::Right)
         } else if said == courts_as_ten {
-            wrong(COURTS_AS_TEN, "Jack is 11, queen 12 and king 13.")
+            wrong(COURTS_AS_TEN, say!("sidon-miss-courts-as-ten"))
         } else if said.abs_diff(total) == 10 {
-            wrong(DROPPED_A_TEN, "You were out by ten: count the tens again.")
+            wrong(DROPPED_A_TEN, say!("sidon-miss-out-by-ten"))
         } else if let Some(card) = self.0.iter().find(|card| said + card.value() == total) {
-            wrong(LEFT_OUT_A_CARD, format!("That is the total without {card}."))
+            wrong(LEFT_OUT_A_CARD, say!("sidon-miss-left-out", card))
         } else {
-            wrong(WRONG_TOTAL, format!("You were out by {}.", said.abs_diff(total)))
+            wrong(WRONG_TOTAL, say!("sidon-miss-out-by", error = said.abs_diff(total)))
         }
     }
 
     fn solution(&self) -> Solution {
         let total = engine::total(&self.0);
+        let highest_first = self.0.iter().copied().sorted().rev().collect_vec();
         Solution {
             reply: total.to_string(),
-            answer: format!("The total is {total}."),
+            answer: say!("sidon-total-answer", total),
             working: vec![working::adding(&self.0)],
-            table: Table::row(&ascending(&self.0)),
+            table: pictures::with_values(&highest_first),
         }
     }
 }
 
-/// Some cards of a run, from memory and in any order.
+/// Judges some of the cards in play, named in any order.
 pub struct Recall {
     pub run: Vec<Card>,
     pub wanted: Vec<Card>,
@@ -56,28 +77,27 @@ pub struct Recall {
 
 impl Judge for Recall {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
-        let named = exact_cards(typed, self.wanted.len())?;
-        if self.visible {
-            among(&named, &self.run)?;
-        }
+        let named = named_cards(typed, self.wanted.len(), &self.run, self.visible)?;
         if same_cards(&named, &self.wanted) {
             return Ok(Verdict::Right);
         }
-        let missed = spaced(self.wanted.iter().filter(|card| !named.contains(card)));
+        let cards = listed(self.wanted.iter().filter(|card| !named.contains(card)));
         wrong_suit(&named, &self.wanted)
-            .unwrap_or_else(|| wrong(FORGOT_A_CARD, format!("You missed {missed}.")))
+            .unwrap_or_else(|| wrong(FORGOT_A_CARD, say!("sidon-miss-forgot", cards)))
     }
 
     fn solution(&self) -> Solution {
-        let run = ascending(&self.run);
         let wanted = ascending(&self.wanted);
-        let part: &[Card] = if wanted == run { &[] } else { &wanted };
-        Solution {
-            reply: codes(&wanted),
-            answer: format!("The cards were {}.", spaced(&wanted)),
-            working: Vec::new(),
-            table: Table::row(&run).marking(part, "held"),
-        }
+        let cards = listed(&wanted);
+        let named_first = self.run.iter().copied().filter(|card| !wanted.contains(card));
+        let (answer, table) = match named_first.collect_array() {
+            Some(pair) => {
+                let hands = Hands::split(&self.run, pair);
+                (say!("sidon-other-hand-why", cards), pictures::hands(&hands))
+            }
+            None => (say!("sidon-cards-were", cards), Table::row(&wanted)),
+        };
+        Solution { reply: codes(&wanted), answer, working: Vec::new(), table }
     }
 
     fn cards_to_hold(&self) -> Vec<Card> {
@@ -85,12 +105,21 @@ impl Judge for Recall {
     }
 }
 
-/// Both sums, the two-card hand's first.
+/// Judges what each hand adds up to, with the hand of two first.
 pub struct Sums(pub Hands);
 
 impl Sums {
     fn sums(&self) -> [u32; 2] {
         [engine::total(&self.0.pair), engine::total(&self.0.rest)]
+    }
+
+    /// The two sums as bars, with the difference shaded.
+    pub fn bars(&self) -> Table {
+        let [two, three] = self.sums();
+        let length = two.min(three);
+        let bar =
+            |label, sum: u32| Bar { label, length, extra: sum - length, note: sum.to_string() };
+        Table::Bars(vec![bar(say!("sidon-label-two"), two), bar(say!("sidon-label-three"), three)])
     }
 }
 
@@ -99,69 +128,58 @@ impl Judge for Sums {
         let said = exact_numbers(typed, 2)?;
         let [two, three] = self.sums();
         let total = two + three;
-        let diff = self.0.report().diff;
+        let difference = self.0.report().diff;
+        let apart = said[0].abs_diff(said[1]);
         if said == [two, three] {
             Ok(Verdict::Right)
         } else if said == [three, two] {
-            wrong(SUMS_SWAPPED, "The sums are swapped: the two-card hand comes first.")
-        } else if said.contains(&(total + diff)) || said == [2 * two, 2 * three] {
-            wrong(FORGOT_TO_HALVE, "You forgot to halve.")
+            wrong(SUMS_SWAPPED, say!("sidon-miss-swapped"))
+        } else if said.contains(&(total + difference)) || said == [2 * two, 2 * three] {
+            wrong(FORGOT_TO_HALVE, say!("sidon-miss-not-halved"))
         } else if said[0] + said[1] != total {
-            wrong(ARITHMETIC, format!("Your sums add to {}, not {total}.", said[0] + said[1]))
-        } else if said[0].abs_diff(said[1]) == 2 * diff {
-            wrong(FORGOT_TO_HALVE, "You halved the total but not the difference.")
+            wrong(ARITHMETIC, say!("sidon-miss-not-the-total", said = said[0] + said[1], total))
         } else {
-            wrong(
-                ARITHMETIC,
-                format!("Your sums differ by {}, not {diff}.", said[0].abs_diff(said[1])),
-            )
+            // Halving the total, and then adding the whole difference, doubles the gap.
+            let kind = if apart == 2 * difference { FORGOT_TO_HALVE } else { ARITHMETIC };
+            wrong(kind, say!("sidon-miss-not-the-difference", said = apart, difference))
         }
     }
 
     fn solution(&self) -> Solution {
-        let [two, three] = self.sums();
-        let total = two + three;
+        let [sum, other] = self.sums();
+        let total = sum + other;
         Solution {
-            reply: format!("{two} {three}"),
-            answer: format!("The sums are {two} and {three}."),
+            reply: format!("{sum} {other}"),
+            answer: say!("sidon-both-hands-why", sum, other),
             working: vec![
-                working::halving(total, self.0.report(), two),
-                format!("The three cards have the rest: {total} − {two} = {three}."),
+                working::halving(total, self.0.report()),
+                say!("sidon-both-hands-working", total, sum, other),
             ],
-            table: Table::row(&[total, two, three]).captioned(["total", "two", "three"]),
+            table: self.bars(),
         }
     }
 }
 
+/// Judges the two cards that add up to a given number.
 pub struct Pair {
     pub cards: Vec<Card>,
     pub pair: [Card; 2],
-    pub visible: bool,
-}
-
-fn named_pair(typed: &str, cards: &[Card], visible: bool) -> Result<Vec<Card>, Typo> {
-    let named = exact_cards(typed, 2)?;
-    if visible {
-        among(&named, cards)?;
-    }
-    Ok(named)
+    pub is_face_up: bool,
 }
 
 fn wrong_pair(named: &[Card], pair: &[Card], cards: &[Card]) -> Result<Verdict, Typo> {
+    let (said, sum) = (engine::total(named), engine::total(pair));
     wrong_suit(named, pair).unwrap_or_else(|| {
         match named.iter().find(|card| !cards.contains(card)) {
-            Some(stray) => wrong(FORGOT_A_CARD, format!("{stray} was not one of the cards.")),
-            None => wrong(
-                WRONG_PAIR,
-                format!("Yours add up differently: {}.", working::addition(named)),
-            ),
+            Some(card) => wrong(FORGOT_A_CARD, say!("sidon-miss-stray-card", card)),
+            None => wrong(WRONG_PAIR, say!("sidon-miss-wrong-two", said, sum)),
         }
     })
 }
 
 impl Judge for Pair {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
-        let named = named_pair(typed, &self.cards, self.visible)?;
+        let named = named_cards(typed, 2, &self.cards, self.is_face_up)?;
         if same_cards(&named, &self.pair) {
             return Ok(Verdict::Right);
         }
@@ -171,76 +189,85 @@ impl Judge for Pair {
     fn solution(&self) -> Solution {
         Solution {
             reply: codes(&self.pair),
-            answer: format!("The pair is {}.", spaced(self.pair)),
-            working: vec![working::finding(self.pair, &self.cards)],
-            table: Table::row(&ascending(&self.cards)).marking(&self.pair, "held"),
+            answer: working::two_cards(self.pair),
+            working: vec![working::finding(&self.cards, engine::total(&self.pair))],
+            table: pictures::in_order(&self.cards).marked(&self.pair),
         }
     }
 }
 
-/// The two-card hand, or the larger of two pairs.
+/// Judges the hand of two or, with four cards, the bigger hand.
 pub struct Reveal {
     pub cards: Vec<Card>,
     pub report: Report,
     pub two_on: Option<Side>,
-    pub visible: bool,
-    pub may_slip: bool,
+    pub is_face_up: bool,
+    /// Whether this level's spectators sometimes add up wrongly.
+    pub may_be_wrong: bool,
+}
+
+impl Reveal {
+    pub fn question(&self) -> String {
+        match (self.cards.len(), self.may_be_wrong) {
+            (4, false) => say!("sidon-reveal-four-ask"),
+            (4, true) => say!("sidon-reveal-four-or-x-ask"),
+            (_, false) => say!("sidon-reveal-ask"),
+            (_, true) => say!("sidon-reveal-or-x-ask"),
+        }
+    }
+
+    /// A reminder of what the performer saw, where it matters.
+    pub fn who_took_two(&self) -> Option<String> {
+        self.report.larger?;
+        Some(match self.two_on? {
+            Side::Left => say!("sidon-two-on-left"),
+            Side::Right => say!("sidon-two-on-right"),
+        })
+    }
 }
 
 impl Judge for Reveal {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
-        let says = says_impossible(typed);
-        let named = if says { Vec::new() } else { named_pair(typed, &self.cards, self.visible)? };
         let hands = engine::reveal(&self.cards, self.report).ok();
-        let (Some(Hands { pair, .. }), false) = (&hands, says) else {
-            return judge_impossibility(says, hands.is_none(), self.may_slip);
+        if says_impossible(typed) {
+            return judge_impossibility(true, hands.is_none(), self.may_be_wrong);
+        }
+        let named = named_cards(typed, 2, &self.cards, self.is_face_up)?;
+        let Some(Hands { pair, .. }) = &hands else {
+            return judge_impossibility(false, true, self.may_be_wrong);
         };
         if same_cards(&named, pair) {
             return Ok(Verdict::Right);
         }
         let said = engine::total(&named);
         let sum = engine::total(pair);
-        let from_the_run = named.iter().all(|card| self.cards.contains(card));
+        let are_in_play = named.iter().all(|card| self.cards.contains(card));
+        let is_the_other_sum = are_in_play && said + sum == engine::total(&self.cards);
         match self.report.larger {
-            _ if from_the_run && said == 2 * sum => wrong(FORGOT_TO_HALVE, "You forgot to halve."),
-            _ if !from_the_run || said + sum != engine::total(&self.cards) => {
-                wrong_pair(&named, pair, &self.cards)
+            _ if are_in_play && said == 2 * sum && !is_the_other_sum => {
+                wrong(FORGOT_TO_HALVE, say!("sidon-miss-two-not-halved", said))
             }
-            Some(Larger::Two) => wrong(SUMS_SWAPPED, "You subtracted."),
-            Some(Larger::Three) => wrong(SUMS_SWAPPED, "You added."),
-            None => wrong(SUMS_SWAPPED, "That is the smaller hand."),
+            _ if !is_the_other_sum => wrong_pair(&named, pair, &self.cards),
+            Some(Larger::Two) => wrong(SUMS_SWAPPED, say!("sidon-miss-took-away", said)),
+            Some(Larger::Three) => wrong(SUMS_SWAPPED, say!("sidon-miss-added", said)),
+            None => wrong(SUMS_SWAPPED, say!("sidon-miss-smaller-hand")),
         }
     }
 
     fn solution(&self) -> Solution {
-        let (hand, caption) =
-            if self.cards.len() == 4 { ("larger", "larger") } else { ("two-card", "two") };
-        let mut seen = Vec::new();
-        if let Some(side) = self.two_on
-            && self.report.larger.is_some()
-        {
-            seen.push(format!("The spectator on your {} took two cards.", side.name()));
-        }
-        let table = Table::row(&ascending(&self.cards));
+        let seen = self.who_took_two().into_iter();
         match engine::reveal(&self.cards, self.report) {
             Ok(hands) => Solution {
                 reply: codes(&hands.pair),
-                answer: format!("The {hand} hand is {}.", spaced(hands.pair)),
-                working: [seen, working::reveal(&hands)].concat(),
-                table: table.marking(&hands.pair, caption),
+                answer: working::two_cards(hands.pair),
+                working: seen.chain(working::reveal(&hands)).collect(),
+                table: pictures::hands(&hands),
             },
-            Err(why) => Solution {
+            Err(_) => Solution {
                 reply: IMPOSSIBLE.into(),
-                answer: "That report cannot be true.".into(),
-                working: [
-                    seen,
-                    vec![
-                        capitalized(&working::impossible(&self.cards, self.report.diff, &why))
-                            + ".",
-                    ],
-                ]
-                .concat(),
-                table,
+                answer: say!("sidon-impossible"),
+                working: seen.chain(working::mistake_found(&self.cards, self.report)).collect(),
+                table: pictures::in_order(&self.cards),
             },
         }
     }

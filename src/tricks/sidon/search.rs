@@ -1,129 +1,188 @@
-//! The steps of testing five cards by Two looks, and of finding a run in a spread.
+//! The steps of checking five cards, and of finding five good ones in a spread.
 
 use itertools::Itertools;
 
-use super::engine::by_head::looks;
+use super::engine::by_head::{GapCheck, equal_gaps, gap_checks};
 use super::scanning::Spot;
-use super::working::ascending;
-use super::{engine, moves, working};
+use super::working::{ascending, how_many, listed};
+use super::{engine, pictures, steps, working};
 use crate::base::text::spaced;
 use crate::cards::{Card, Table};
-use crate::drill::{Guide, Reply};
+use crate::drill::{Guide, Question, Reply};
 use crate::scoring::pointed_at;
 
-/// After so many fives that fail, a run is pointed out.
-const PATIENCE: usize = 3;
+/// After so many fives have failed a check of their gaps, the search skips ahead to good ones.
+pub const MOST_FAILURES_SHOWN: usize = 3;
 
-/// Two looks at cards with no repeated value. Returns whether they pass.
-pub fn two_looks(guide: &mut Guide, cards: &[Card]) -> bool {
-    let sorted = ascending(cards);
-    if cards != sorted {
-        let values = sorted.iter().map(|card| card.value()).collect_vec();
-        let why = format!("In order: {}.", spaced(&values));
-        guide.show(Table::row(cards)).ask(
-            moves::SORT,
-            "The values, low to high",
-            Reply::Values(values),
-            why,
-        );
+/// Asks whether a value comes twice. Returns whether the cards pass.
+fn check_for_a_repeat(guide: &mut Guide, cards: &[Card]) -> bool {
+    let has_a_repeat = engine::repeated(&engine::values(cards)).is_some();
+    let why = working::failed_check(cards).filter(|_| has_a_repeat);
+    guide.show(pictures::with_values(cards)).ask(Question {
+        step: steps::REPEAT,
+        how: say!("sidon-repeat-how"),
+        ask: say!("sidon-repeat-ask"),
+        reply: Reply::yes_or_no(has_a_repeat),
+        why: why.unwrap_or_else(|| say!("sidon-repeat-none")),
+    });
+    if has_a_repeat {
+        guide.then_show(pictures::flaw(cards));
     }
-    let marking = |values: &[u64]| {
-        let marked = sorted
-            .iter()
-            .copied()
-            .filter(|card| values.contains(&card.value().into()))
-            .collect_vec();
-        Table::row(&sorted).captioned(engine::values(&sorted)).marked(&marked)
+    !has_a_repeat
+}
+
+fn put_in_order(guide: &mut Guide, cards: &[Card]) {
+    let values = ascending(cards).iter().map(|card| card.value()).collect_vec();
+    guide.ask(Question {
+        step: steps::SORT,
+        how: say!("sidon-sort-how"),
+        ask: say!("sidon-sort-ask"),
+        why: say!("sidon-sort-why", values = listed(&values)),
+        reply: Reply::Values(values),
+    });
+    guide.then_show(pictures::in_order(cards));
+}
+
+/// Asks for the gap that a check starts from.
+pub fn find_the_gap(guide: &mut Guide, cards: &[Card], check: &GapCheck) {
+    let ([low, high], gap) = (check.end, check.gap());
+    let (step, how) = match check.is_at_the_low_end() {
+        true => (steps::LOW_GAP, say!("sidon-low-gap-how")),
+        false => (steps::HIGH_GAP, say!("sidon-high-gap-how")),
     };
-    let kinds = [(moves::BOTTOM_GAP, moves::FIRST_LOOK), (moves::TOP_GAP, moves::SECOND_LOOK)];
-    for (look, (gap_step, look_step)) in looks(&engine::values(cards)).iter().zip(kinds) {
-        let [low, high] = look.end;
-        let gap = look.gap();
-        guide.show(marking(&look.end)).ask(
-            gap_step,
-            "Their gap",
-            Reply::Number(gap as u32),
-            format!("{low} to {high} is {gap}."),
-        );
-        let ask = format!("Are any two of these {gap} apart? yes or no");
-        guide.show(marking(&look.others)).keep_from_hints();
-        guide.ask(look_step, ask, Reply::yes_or_no(look.clash().is_some()), working::look(look));
-        if look.clash().is_some() {
-            return false;
-        }
-    }
-    true
+    guide.show(pictures::in_order(cards).marked(&pictures::worth(cards, &check.end)));
+    guide.ask(Question {
+        step,
+        how,
+        ask: say!("sidon-gap-ask", low, high),
+        reply: Reply::Number(gap as u32),
+        why: say!("sidon-gap-why", low, high, gap),
+    });
+    guide.then_show(pictures::gaps(cards, &[check.end]));
 }
 
+/// Asks whether the other cards have that gap too. Returns whether the cards pass.
+pub fn look_for_the_gap(guide: &mut Guide, cards: &[Card], check: &GapCheck) -> bool {
+    let (gap, others) = (check.gap(), listed(&check.others));
+    let step = if check.is_at_the_low_end() { steps::LOW_CHECK } else { steps::HIGH_CHECK };
+    let (how, ask, passed) = match check.others[..] {
+        [a, b, c] => (
+            match check.is_at_the_low_end() {
+                true => say!("sidon-low-check-how", gap, a, b, c),
+                false => say!("sidon-high-check-how", gap, a, b, c),
+            },
+            say!("sidon-gap-check-ask", others, gap),
+            say!("sidon-gap-check-passed", a, b, c, ab = b - a, bc = c - b, ac = c - a, gap),
+        ),
+        [a, b] => (
+            say!("sidon-four-check-how", gap),
+            say!("sidon-four-check-ask", others, gap),
+            say!("sidon-four-check-passed", a, b, ab = b - a, gap),
+        ),
+        _ => return true,
+    };
+    let why = match check.equal_gap() {
+        Some([low, high]) => say!("sidon-gap-check-failed", low, high, gap),
+        None => passed,
+    };
+    let is_found = check.equal_gap().is_some();
+    guide.show(pictures::gaps(cards, &[check.end]).marked(&pictures::worth(cards, &check.others)));
+    guide.ask(Question { step, how, ask, reply: Reply::yes_or_no(is_found), why });
+    guide.keep_from_hints().then_show(pictures::result_of(check, cards));
+    !is_found
+}
+
+/// Every check in turn, as far as the first that fails. Returns whether the cards are good.
+pub fn every_check(guide: &mut Guide, cards: &[Card]) -> bool {
+    if !check_for_a_repeat(guide, cards) {
+        return false;
+    }
+    if !cards.is_sorted() {
+        put_in_order(guide, cards);
+    }
+    gap_checks(&engine::values(cards)).iter().all(|check| {
+        find_the_gap(guide, cards, check);
+        look_for_the_gap(guide, cards, check)
+    })
+}
+
+/// Ends in the drill's own question.
 pub fn checking(guide: &mut Guide, cards: &[Card]) {
-    let repeat = engine::repeated(&engine::values(cards));
-    let why =
-        repeat.map_or("No value comes twice.".into(), |value| format!("{value} comes twice."));
-    if repeat.is_some() {
-        guide.keep_from_hints();
+    let is_good = every_check(guide, cards);
+    let verdict = if is_good { say!("sidon-good") } else { say!("sidon-no-good") };
+    guide.keep_from_hints().answer(Question {
+        step: steps::VERDICT,
+        how: say!("sidon-verdict-how"),
+        ask: say!("sidon-check-ask"),
+        reply: Reply::yes_or_no(is_good),
+        why: [verdict].into_iter().chain(working::failed_check(cards)).join(" "),
+    });
+    guide.if_asked_alone(pictures::with_values(cards));
+    let values = engine::values(cards);
+    if let (None, Some(clashing)) = (engine::repeated(&values), equal_gaps(&values)) {
+        guide.then_show(pictures::clash(cards, clashing));
     }
-    guide.show(Table::row(cards)).ask(
-        moves::REPEAT,
-        "Does a value come twice? yes or no",
-        Reply::yes_or_no(repeat.is_some()),
-        why,
-    );
-    let passes = repeat.is_none() && two_looks(guide, cards);
-    let why = if passes { "They are sum-rich." } else { "They are not sum-rich." };
-    guide.show(Table::row(cards)).answer(
-        moves::VERDICT,
-        "Sum-rich? yes or no",
-        Reply::yes_or_no(passes),
-        why,
-    );
 }
 
-/// Ends in the drill's own question, and returns the run that was named. `usual` starts the run
-/// to lead to, unless the person finds another.
-pub fn spotting(guide: &mut Guide, spot: Spot, usual: Option<usize>) -> Option<Vec<Card>> {
-    let runs = spot.runs();
-    let five = |start: usize| engine::around(&spot.cards, start, spot.size);
-    let has_an_end = |start: &usize| five(*start).iter().any(|card| matches!(card.value(), 1 | 13));
-    let last_start =
-        if spot.is_cycle { spot.cards.len() - 1 } else { spot.cards.len() - spot.size };
-    let mut untried = (0..=last_start)
-        .filter(|&start| five(start).iter().map(|card| card.rank).all_unique())
-        .collect_vec();
-    let mut run = usual.or(runs.iter().copied().find(has_an_end)).or(runs.first().copied())?;
-    let mut shown = Vec::new();
-    guide.keep_from_hints();
-    for attempt in 1..=PATIENCE {
-        // The model goes straight to a run, and a person may try any five without a repeat.
-        untried.sort_by_key(|&start| start != run);
-        let reply = Reply::Place { right: untried.clone(), spread: spot.cards.clone() };
-        let start = pointed_at(&guide.chosen(&reply), &spot.cards).ok()?;
-        let ask = if attempt == 1 {
-            "The first card of five to test"
-        } else {
-            "The first card of another five"
-        };
-        let why = format!("From {}, {} has no repeat.", start + 1, spaced(five(start)));
-        guide.show(Table::spread(&spot.cards)).ask(moves::WINDOW, ask, reply, why);
-        if two_looks(guide, &five(start)) {
-            run = start;
+/// Checks the gaps of the cards from one place of a spread, under these words.
+fn check_from(guide: &mut Guide, spot: &Spot, start: usize, words: String) {
+    let cards = spot.cards_from(start);
+    guide.hear(words);
+    for check in gap_checks(&engine::values(&cards)) {
+        if !look_for_the_gap(guide, &cards, &check) {
             break;
         }
-        untried.retain(|&other| other != start);
-        if attempt == PATIENCE {
-            shown.push(run);
-            guide.hear("Most fives fail, and wide ones pass most. The marked five pass.");
-        }
     }
-    let right = [run].into_iter().chain(runs).collect();
+}
+
+/// Searches from the left. Returns where the first good cards start.
+pub fn searching(guide: &mut Guide, spot: &Spot) -> Option<usize> {
+    let size = how_many(spot.size);
+    let mut how = say!("sidon-search-how", size);
+    let starts = spot.starts_worth_checking();
+    for &start in starts.iter().take(MOST_FAILURES_SHOWN) {
+        let card = spot.cards[start];
+        guide.show(Table::spread(&spot.cards)).hear("").ask(Question {
+            step: steps::SEARCH,
+            how,
+            ask: say!("sidon-search-ask", size),
+            reply: Reply::Place { right: vec![start], spread: spot.cards.clone() },
+            why: say!("sidon-search-why", size, card, cards = spaced(spot.cards_from(start))),
+        });
+        guide.keep_from_hints().then_show(spot.spread_marking(vec![start]));
+        check_from(guide, spot, start, say!("sidon-search-in-order", size));
+        how = say!("sidon-search-on-how", size, place = start + 2);
+    }
+    let first_good = *spot.runs().first()?;
+    if starts.len() > MOST_FAILURES_SHOWN {
+        let words = say!("sidon-search-skip-ahead", size, place = first_good + 1);
+        check_from(guide, spot, first_good, words);
+    }
+    Some(first_good)
+}
+
+/// Ends in the drill's own question, and returns the cards that were named. `chosen_before` is
+/// where the cards of a round that has been played start, so that they are gone through again.
+pub fn spotting(guide: &mut Guide, spot: &Spot, chosen_before: Option<usize>) -> Option<Vec<Card>> {
+    let size = how_many(spot.size);
+    let runs = spot.runs();
+    let found = match chosen_before {
+        Some(start) if runs.first() != Some(&start) => {
+            check_from(guide, spot, start, say!("sidon-search-chosen", size));
+            start
+        }
+        _ => searching(guide, spot)?,
+    };
+    let right = [found].into_iter().chain(runs).collect();
     let reply = Reply::Place { right, spread: spot.cards.clone() };
     let start = pointed_at(&guide.chosen(&reply), &spot.cards).ok()?;
-    guide.show(Table::Spread { cards: spot.cards.clone(), runs: shown, run_size: spot.size });
-    guide.answer(
-        moves::RUN,
-        "A run's first card, or its position",
+    guide.show(Table::spread(&spot.cards)).hear("").answer(Question {
+        step: steps::NAME_PLACE,
+        how: say!("sidon-search-done-how", size),
+        ask: spot.question(),
         reply,
-        format!("A run starts at {}.", start + 1),
-    );
-    guide.hear("");
-    Some(five(start))
+        why: say!("sidon-search-done-why", size, place = start + 1),
+    });
+    guide.then_show(spot.spread_marking(vec![start]));
+    Some(spot.cards_from(start))
 }

@@ -1,5 +1,7 @@
 //! The performer's own version of Two Summers.
 
+use std::sync::LazyLock;
+
 use itertools::Itertools;
 
 use super::{Card, Rank, Table, engine, working};
@@ -8,6 +10,7 @@ use crate::cards::{Stack, UserStacks, codes, read_cards};
 use crate::drill::{About, Entry, Preview, Setting, one_of};
 use crate::tricks::Conventions;
 
+/// The version of Two Summers that this person performs.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Convention {
     pub source: CardSource,
@@ -17,15 +20,6 @@ pub struct Convention {
     /// The performer's own lines, with `|` between them.
     pub patter: String,
 }
-
-const PATTER: [&str; 6] = [
-    "Add up your cards in silence. Aces are one, jacks eleven, queens twelve, kings thirteen.",
-    "You mixed them yourselves, so nobody here knows who holds which.",
-    "Dozens of hands make any one total, so a number gives next to nothing away.",
-    "Keep your cards close. I want to see no face, not even by accident.",
-    "Take your time over the sums. It is the only part of this that can go wrong.",
-    "Picture your cards as brightly as you can, and I will try to do the same.",
-];
 
 impl Convention {
     pub fn is_sum_only(&self) -> bool {
@@ -38,7 +32,9 @@ impl Convention {
 
     /// The lines come round in turn.
     pub fn patter(&self, round: usize) -> &str {
-        self.own_patter().cycle().nth(round).unwrap_or(PATTER[round % PATTER.len()])
+        static USUAL: LazyLock<String> = LazyLock::new(|| say!("sidon-patter"));
+        let own = self.own_patter().cycle().nth(round);
+        own.or_else(|| USUAL.lines().cycle().nth(round)).unwrap_or_default()
     }
 }
 
@@ -79,7 +75,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             section: "sidon",
             name: "cards",
             label: "Two Summers cards",
-            help: "The version that you perform. Pair, Reveal and both rehearsals follow it.",
+            help: "The version that you perform: from a shuffled deck, with planted cards, or from your memorized deck. The drills follow it.",
             choices: SOURCES,
             entry: Entry::Choice,
         },
@@ -99,7 +95,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             section: "sidon",
             name: "planted",
             label: "  planted cards",
-            help: "Five cards with sum-rich values, such as AC 3D 5H 8C 9H. Give six for the sum-only version.",
+            help: "Five cards, such as AC 3D 5H 8C 9H. Every two must add up to a different number. With six, one spectator takes two and tells you their total.",
             choices: &[],
             entry: Entry::Typed,
         },
@@ -125,7 +121,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             section: "sidon",
             name: "patter",
             label: "  your patter",
-            help: "What you say while they add, shown during the hold. Put | between lines, and they take turns. A lone | brings ours back.",
+            help: "What you say while the spectators add up. Put | between lines, and they take turns. A lone | brings ours back.",
             choices: &[],
             entry: Entry::Typed,
         },
@@ -156,11 +152,13 @@ fn patter(text: &str) -> Result<String, String> {
 fn planted(text: &str) -> Result<Vec<Card>, String> {
     let mut cards = read_cards(text).map_err(|error| error.0)?;
     if !(5..=6).contains(&cards.len()) {
-        return Err(format!("name 5 cards, or 6 for the sum-only version, not {}", cards.len()));
+        return Err(format!("name 5 cards, or 6, not {}", cards.len()));
     }
     cards.sort_unstable();
     match working::flaw(&engine::values(&cards)) {
-        Some(flaw) => Err(format!("these cards are not sum-rich: {flaw}")),
+        Some(flaw) => Err(format!(
+            "these cards are no good, because every two must add up to a different number: {flaw}"
+        )),
         None => Ok(cards),
     }
 }
@@ -172,7 +170,7 @@ pub fn stack(text: &str, user_stacks: &UserStacks) -> Result<Stack, String> {
 fn preview_cards(all: &Conventions) -> Preview {
     match all.sidon.source {
         CardSource::Shuffled => {
-            Preview { table: Table::backs(5), words: "A new run in every round.".into() }
+            Preview { table: Table::backs(5), words: say!("sidon-preview-shuffled") }
         }
         CardSource::Planted => preview_planted(all),
         CardSource::Stack => preview_stack(all),
@@ -182,9 +180,9 @@ fn preview_cards(all: &Conventions) -> Preview {
 fn preview_planted(all: &Conventions) -> Preview {
     let planted = &all.sidon.planted;
     let words = if planted.len() == 6 {
-        "Sums only: two are taken.".into()
+        say!("sidon-preview-six")
     } else {
-        format!("Your total is {}.", engine::total(planted))
+        say!("sidon-cue-total", total = engine::total(planted))
     };
     Preview { table: Table::row(planted), words }
 }

@@ -1,10 +1,10 @@
-//! Find a run in a spread of faces.
+//! Find five good cards in a spread of faces.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CHECKING, Dice, LevelSpec, SCANNING, engine, rule};
+use super::{Dice, LevelSpec, engine, rules, search};
 use crate::cards::{Card, Table, deck};
 use crate::drill::dealing::{draw, first_that_suits, skills};
 use crate::drill::{Design, Guide, Info, Level, LevelSpecs, Step, secs};
@@ -13,8 +13,10 @@ use crate::tricks::sidon::terms::{
     NO_ACE_OR_TWO, ONLY_ONE_RUN, RUN_WITH_A_TWO, RUN_WITH_AN_ACE, SPOT,
 };
 
+/// The drill that asks for five good cards in a spread.
 pub struct Spot;
 
+/// The spread, from the left.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     cards: Vec<Card>,
@@ -44,23 +46,48 @@ fn lowest_in_a_run(cards: &[Card]) -> Option<u32> {
 
 pub fn scan(judge: scanning::Spot, level: Level) -> Option<Step> {
     (judge.cards.len() <= 52 && !judge.runs().is_empty()).then_some(())?;
-    let ask =
-        Step::ask(SPOT, Table::spread(&judge.cards), "A run's first card, or its position", judge);
-    Some(ask.aided(level, [SCANNING, CHECKING[0], CHECKING[1]]))
+    let rule = rules::searching(judge.size);
+    Some(Step::ask(SPOT, Table::spread(&judge.cards), &judge.question(), judge).aided(level, rule))
+}
+
+impl Deal {
+    /// How many fives have their gaps checked in a search from the left.
+    fn fives_checked(&self) -> usize {
+        scanning::Spot::of(&self.cards).starts_worth_checking().len()
+    }
+
+    fn starts_with_a_repeat(&self) -> bool {
+        scanning::Spot::of(&self.cards).starts_worth_checking().first() != Some(&0)
+    }
 }
 
 const LEVELS: LevelSpecs = [
     LevelSpec {
-        about: "Ten cards, with an ace in a run, and tips",
+        about: message!("sidon-spot-level-1"),
         think: secs(20),
         keys: 1,
         ..LevelSpec::PLAIN
     },
-    LevelSpec { about: "Seventeen cards, with tips", think: secs(25), keys: 1, ..LevelSpec::PLAIN },
-    LevelSpec { about: "Half a deck, and no tips", think: secs(25), keys: 1, ..LevelSpec::PLAIN },
-    LevelSpec { about: "A whole shuffled deck", think: secs(20), keys: 1, ..LevelSpec::PLAIN },
     LevelSpec {
-        about: "A whole deck with three runs at most",
+        about: message!("sidon-spot-level-2"),
+        think: secs(25),
+        keys: 1,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
+        about: message!("sidon-spot-level-3"),
+        think: secs(25),
+        keys: 1,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
+        about: message!("sidon-spot-level-4"),
+        think: secs(20),
+        keys: 1,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
+        about: message!("sidon-spot-level-5"),
         think: secs(25),
         keys: 2,
         ..LevelSpec::PLAIN
@@ -73,11 +100,17 @@ impl Design for Spot {
 
     const INFO: Info = Info {
         id: "sidon-spot",
-        title: "Spot",
-        task: "Find a run: five cards in a row, where every pair has its own sum. Type its first card or position. There is always one, and any passes.",
+        title: "Find five good cards",
+        task: message!("sidon-spot-task"),
         has_worksheet: true,
         levels: &LEVELS,
     };
+
+    const FIRST_CASES: &[fn(&Deal) -> bool] = &[
+        |deal| deal.starts_with_a_repeat() && deal.fives_checked() == 2,
+        |deal| deal.starts_with_a_repeat() && deal.fives_checked() == 1,
+        |deal| deal.fives_checked() == 2,
+    ];
 
     fn deal(level: Level, _: &(), dice: &mut Dice) -> Deal {
         first_that_suits(dice, |dice| {
@@ -106,11 +139,11 @@ impl Design for Spot {
     }
 
     fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
-        super::search::spotting(guide, scanning::Spot::of(&deal.cards), None)?;
+        search::spotting(guide, &scanning::Spot::of(&deal.cards), None)?;
         Some(())
     }
 
     fn rule(_: &()) -> Vec<String> {
-        rule(&[&CHECKING, &[SCANNING]])
+        rules::searching(5)
     }
 }

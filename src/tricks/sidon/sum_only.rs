@@ -2,32 +2,37 @@
 
 use itertools::Itertools;
 
-use super::engine;
-use super::scoring::Pair;
-use crate::cards::{Card, Table};
+use super::scoring::{Pair, named_cards};
+use super::{engine, pictures};
+use crate::cards::Card;
 use crate::scoring::{
-    IMPOSSIBLE, Judge, Solution, Typo, Verdict, exact_cards, judge_impossibility, says_impossible,
+    IMPOSSIBLE, Judge, Solution, Typo, Verdict, judge_impossibility, says_impossible,
 };
 
 /// The sums near an honest one that no pair makes.
-pub fn slips(cards: &[Card], honest: u32) -> Vec<u32> {
+pub fn mistaken_sums(cards: &[Card], honest: u32) -> Vec<u32> {
     let sums = (3..=25).filter(|&sum| engine::pair_with_sum(cards, sum).is_none());
     sums.sorted_by_key(|sum| sum.abs_diff(honest)).take(2).collect()
 }
 
+/// Judges the two cards of six, or the answer that no two fit.
 pub struct SumOnly {
     pub cards: Vec<Card>,
     pub sum: u32,
-    pub visible: bool,
-    pub may_slip: bool,
+    pub is_face_up: bool,
+    pub may_be_wrong: bool,
 }
 
 impl SumOnly {
+    pub fn question(&self) -> String {
+        if self.may_be_wrong { say!("sidon-pair-or-x-ask") } else { say!("sidon-pair-ask") }
+    }
+
     fn honest(&self) -> Option<Pair> {
         Some(Pair {
             cards: self.cards.clone(),
             pair: engine::pair_with_sum(&self.cards, self.sum)?,
-            visible: self.visible,
+            is_face_up: self.is_face_up,
         })
     }
 }
@@ -37,18 +42,19 @@ impl Judge for SumOnly {
         match (says_impossible(typed), self.honest()) {
             (false, Some(pair)) => pair.judge(typed),
             (false, None) => {
-                exact_cards(typed, 2).and_then(|_| judge_impossibility(false, true, self.may_slip))
+                named_cards(typed, 2, &self.cards, self.is_face_up)?;
+                judge_impossibility(false, true, self.may_be_wrong)
             }
-            (true, pair) => judge_impossibility(true, pair.is_none(), self.may_slip),
+            (true, pair) => judge_impossibility(true, pair.is_none(), self.may_be_wrong),
         }
     }
 
     fn solution(&self) -> Solution {
         self.honest().map(|pair| pair.solution()).unwrap_or_else(|| Solution {
             reply: IMPOSSIBLE.into(),
-            answer: "That sum cannot be true.".into(),
-            working: vec![format!("No two of your cards make {}.", self.sum)],
-            table: Table::row(&self.cards),
+            answer: say!("sidon-impossible"),
+            working: vec![say!("sidon-impossible-no-fit", sum = self.sum)],
+            table: pictures::in_order(&self.cards),
         })
     }
 }

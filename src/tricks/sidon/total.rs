@@ -4,13 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::terms::ADD;
 use super::{
-    ADDING, any_run, card_skills, engine, is_playable, method, rule, scoring, tops, unsorted,
+    any_run, card_skills, engine, is_playable, method, pictures, rules, scoring, tops, unsorted,
 };
-use crate::cards::{Card, Speech, Table};
+use crate::cards::{Card, Speech};
 use crate::drill::{Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Step, secs};
 
+/// The drill that asks for the total of five cards.
 pub struct Total;
 
+/// The cards, as they lie.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     pub cards: Vec<Card>,
@@ -18,27 +20,32 @@ pub struct Deal {
 
 const LEVELS: LevelSpecs = [
     LevelSpec {
-        about: "Low cards in order, with the method in sight",
+        about: message!("sidon-total-level-1"),
         think: secs(7),
         keys: 2,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Court cards too, with the method in sight",
+        about: message!("sidon-total-level-2"),
         think: secs(9),
         keys: 2,
         ..LevelSpec::PLAIN
     },
-    LevelSpec { about: "Unsorted, and no method", think: secs(8), keys: 2, ..LevelSpec::PLAIN },
     LevelSpec {
-        about: "While you spread the cards: {deadline}",
+        about: message!("sidon-total-level-3"),
+        think: secs(8),
+        keys: 2,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
+        about: message!("sidon-total-level-4"),
         think: secs(6),
         keys: 2,
         deadline: Some(secs(25)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Turned over after {glimpse}",
+        about: message!("sidon-total-level-5"),
         think: secs(5),
         keys: 2,
         glimpse: Some(secs(3)),
@@ -52,11 +59,14 @@ impl Design for Total {
 
     const INFO: Info = Info {
         id: "sidon-total",
-        title: "Total",
-        task: "Add up five cards. Ace is 1, jack 11, queen 12 and king 13.",
+        title: "Add up five cards",
+        task: message!("sidon-total-task"),
         has_worksheet: true,
         levels: &LEVELS,
     };
+
+    const FIRST_CASES: &[fn(&Deal) -> bool] =
+        &[|deal| deal.cards.iter().any(|card| card.is_court())];
 
     fn deal(level: Level, _: &(), dice: &mut Dice) -> Deal {
         let run = any_run(5, tops(level), dice);
@@ -71,9 +81,14 @@ impl Design for Total {
         if !is_playable(cards) {
             return None;
         }
-        let ask = Step::ask(ADD, Table::row(cards), "Their total", scoring::Total(cards.clone()));
+        let ask = Step::ask(
+            ADD,
+            pictures::at_level(cards, level),
+            &say!("sidon-total-ask"),
+            scoring::Total(cards.clone()),
+        );
         Some(
-            ask.aided(level, ADDING)
+            ask.aided(level, rules::adding())
                 .within(LEVELS[level].deadline)
                 .glimpsed(5, LEVELS[level].glimpse),
         )
@@ -89,6 +104,6 @@ impl Design for Total {
     }
 
     fn rule(_: &()) -> Vec<String> {
-        rule(&[&ADDING])
+        rules::adding()
     }
 }

@@ -1,192 +1,157 @@
-//! Two Summers in words.
+//! The engine's working, put into the script's sentences for misses and solvers.
+
+use std::fmt::Display;
 
 use itertools::Itertools;
 
-use crate::base::text::{counted, spaced};
+use super::engine::by_head::{Try, equal_gaps, gap_checks, running_totals, tries};
+use super::engine::{self, Clash, Hands, Impossible, Larger, Report};
+use super::pictures::worth;
 use crate::cards::Card;
-use crate::cards::pegs::card_peg;
-use crate::tricks::sidon::engine;
-use crate::tricks::sidon::engine::by_head::{Look, Tens, looks};
-use crate::tricks::sidon::engine::{Clash, Hands, Impossible, Larger, Report};
 
-/// The order in which a run is said and shown.
+/// The order in which cards are said and shown.
 pub fn ascending(cards: &[Card]) -> Vec<Card> {
     cards.iter().copied().sorted().collect()
 }
 
+/// "4, 6 and 7".
+pub fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    match &items.into_iter().collect_vec()[..] {
+        [] => String::new(),
+        [only] => only.to_string(),
+        [most @ .., last] => say!("sidon-list", most = most.iter().join(", "), last),
+    }
+}
+
+/// "four", "five" or "six".
+pub fn how_many(count: usize) -> String {
+    say!("sidon-how-many", count)
+}
+
+/// "1 + 9 = 4 + 6".
 pub fn clash([[a, b], [c, d]]: Clash) -> String {
     format!("{a} + {b} = {c} + {d}")
 }
 
-/// Why the values are not sum-rich, if they are not.
+/// "1 + 3 + 5 = 9".
+pub fn addition(cards: &[Card]) -> String {
+    format!("{} = {}", engine::values(cards).iter().sorted().join(" + "), engine::total(cards))
+}
+
+/// Why the values are no good, if they are not, for an error message.
 pub fn flaw(values: &[u64]) -> Option<String> {
     let repeat = engine::repeated(values).map(|value| format!("the value {value} comes twice"));
     repeat.or_else(|| engine::clashes(values).into_iter().next().map(clash))
 }
 
-/// The two pairs with the same gap that lie behind two pairs with the same sum.
-pub fn gapped_pairs([[a, b], [c, d]]: Clash) -> [[u64; 2]; 2] {
-    let mut all = [a, b, c, d];
-    all.sort_unstable();
-    [[all[0], all[1]], [all[2], all[3]]]
-}
-
-pub fn look(look: &Look) -> String {
-    match look.clash() {
-        Some([low, high]) => format!("{low} to {high} is {} too, so they fail.", look.gap()),
-        None => format!("{} is not {}.", look.gap(), look.other_gaps().join(" or ")),
+/// Why the cards are no good, if they are not, as the quick checks find it.
+pub fn failed_check(cards: &[Card]) -> Option<String> {
+    let values = engine::values(cards);
+    if let [one, other, ..] = worth(cards, engine::repeated(&values).as_slice())[..] {
+        return Some(say!("sidon-repeat-found", one, other));
     }
+    let [a, b, c, d] = equal_gaps(&values)?;
+    Some(say!("sidon-equal-gaps", a, b, c, d, gap = b - a))
 }
 
-/// The flaw as Two looks finds it.
-pub fn flaw_by_eye(values: &[u64]) -> Option<String> {
-    if engine::repeated(values).is_some() {
-        return flaw(values);
-    }
-    looks(values).iter().find_map(|look| {
-        let [a, b] = look.end;
-        let [c, d] = look.clash()?;
-        Some(format!("{a} to {b} and {c} to {d} are both a gap of {}", look.gap()))
-    })
+/// How good cards pass each check of their gaps.
+pub fn passed_checks(cards: &[Card]) -> Vec<String> {
+    let checks = gap_checks(&engine::values(cards));
+    let passed = checks.iter().map(|check| {
+        let (gap, others) = (check.gap(), listed(&check.others));
+        if cards.len() == 4 {
+            say!("sidon-four-check-working", gap)
+        } else if check.is_at_the_low_end() {
+            say!("sidon-low-check-working", gap, others)
+        } else {
+            say!("sidon-high-check-working", gap, others)
+        }
+    });
+    passed.collect()
 }
 
-/// Why sum-rich values pass by eye.
-pub fn harmless_gaps(values: &[u64]) -> String {
-    looks(values)
-        .iter()
-        .zip(["Bottom", "top"])
-        .map(|(each, end)| format!("{end} gap {}", look(each).trim_end_matches('.')))
-        .join("; ")
-        + "."
-}
-
-/// "3 + 5 = 8", or the one number alone.
-pub fn sum_of(numbers: &[u32]) -> String {
-    let sum: u32 = numbers.iter().sum();
-    if numbers.len() < 2 {
-        sum.to_string()
-    } else {
-        format!("{} = {sum}", numbers.iter().join(" + "))
-    }
-}
-
-pub fn tens(tens: &Tens, cards: &[Card]) -> String {
-    let whole =
-        cards.iter().filter(|card| card.value() >= 10).map(|card| card.rank.label().to_owned());
-    let parts =
-        whole.chain(tens.pairs.iter().map(|[one, other]| format!("{one}+{other}"))).join(", ");
-    if parts.is_empty() {
-        "No tens.".into()
-    } else {
-        format!("{}: {parts}.", counted(tens.count() as usize, "ten"))
-    }
-}
-
-/// The total, by tens and what is left.
+/// The total, by a running total.
 pub fn adding(cards: &[Card]) -> String {
-    let parts = Tens::of(cards);
-    format!(
-        "{} Left over, {}. Total {}.",
-        tens(&parts, cards),
-        sum_of(&parts.left_over),
-        engine::total(cards)
-    )
+    let totals = running_totals(cards);
+    let addition = totals.iter().map(|(card, _)| card.value()).join(" + ");
+    let totals = totals.iter().map(|(_, so_far)| so_far).join(", ");
+    say!("sidon-total-working", addition, totals)
 }
 
-pub fn peg(card: Card) -> String {
-    let sounds = ["s/z", "t/d", "n", "m", "r", "l", "sh/j", "k/g", "f/v", "p/b"];
-    let value = card.value() as usize;
-    let sound = if card.is_court() {
-        format!("t/d, {}", sounds[value % 10])
-    } else {
-        sounds[value % 10].into()
-    };
-    format!("{card} is {}: {}, then {sound}.", card_peg(card), card.suit.letter())
-}
-
-pub fn halved(number: u32) -> String {
-    format!(
-        "{number} halves to {}{}.",
-        number / 2,
-        if number % 2 == 1 { ", dropping a half" } else { "" }
-    )
-}
-
-/// From the two halves to the sum of the hand that is named first.
-pub fn joining(total: u32, report: Report, sum: u32) -> String {
-    let [half, other] = [total / 2, report.diff / 2];
+/// The total with the difference added or taken away, which is twice what the two cards make.
+pub fn doubling(total: u32, report: Report, doubled: u32) -> String {
+    let difference = report.diff;
     match report.larger {
-        Some(Larger::Three) => format!("Subtract: {half} − {other} = {sum}."),
-        _ if total % 2 == 1 => format!("Add, with 1 for the halves: {half} + {other} + 1 = {sum}."),
-        _ => format!("Add: {half} + {other} = {sum}."),
+        Some(Larger::Three) => say!("sidon-take-why", total, difference, doubled),
+        _ => say!("sidon-add-why", total, difference, doubled),
     }
 }
 
-/// Tries the cards from the highest below the sum down, as the lesson teaches.
-pub fn finding(pair: [Card; 2], cards: &[Card]) -> String {
-    let sum = engine::total(&pair);
-    let top = pair[0].max(pair[1]);
-    let tried =
-        cards.iter().filter(|card| card.value() < sum && card.rank > top.rank).sorted().rev();
-    let mut failed = tried
-        .map(|card| format!("{} has no partner ({}). ", card.rank.label(), sum - card.value()));
-    failed.join("") + &only_pair(pair)
+pub fn which_way(larger: Larger) -> String {
+    match larger {
+        Larger::Two => say!("sidon-which-way-add"),
+        Larger::Three => say!("sidon-which-way-take"),
+    }
 }
 
-pub fn pair_sums(values: &[u64]) -> String {
-    let sums = values.iter().tuple_combinations().map(|(&a, &b)| u128::from(a) + u128::from(b));
-    format!("Its pairs add to {}: all different.", spaced(sums.sorted()))
-}
-
-pub fn addition(cards: &[Card]) -> String {
-    format!("{} = {}", engine::values(cards).iter().sorted().join(" + "), engine::total(cards))
-}
-
-/// The report as the performer hears it.
-pub fn spoken(report: Report) -> String {
-    let speaker = match (report.diff, report.larger) {
-        (0, _) => return "Both spectators: \"Our sums are equal.\"".into(),
-        (_, Some(Larger::Two)) => "The spectator with two cards",
-        (_, Some(Larger::Three)) => "The spectator with three cards",
-        (_, None) => "One spectator",
+/// From the total and the difference to what the two cards add up to, as far as that can go.
+pub fn halving(total: u32, report: Report) -> String {
+    let Some(doubled) = report.doubled_sum(total) else {
+        return say!("sidon-impossible-too-large", total);
     };
-    format!("{speaker}: \"Mine is {} more.\"", report.diff)
+    let mut sentences = report.larger.map(which_way).into_iter().collect_vec();
+    if report.diff > 0 {
+        sentences.push(doubling(total, report, doubled));
+    }
+    sentences.push(match doubled % 2 {
+        0 => say!("sidon-halve-why", doubled, sum = doubled / 2),
+        _ => say!("sidon-odd-why", doubled),
+    });
+    sentences.join(" ")
 }
 
-/// From the total and the report to the sum of the hand that is named first.
-pub fn halving(total: u32, report: Report, sum: u32) -> String {
-    let hand = match report.larger {
-        _ if report.diff == 0 => return format!("A tie, so each hand is half of {total}: {sum}."),
-        Some(Larger::Two) => "The two cards are larger",
-        Some(Larger::Three) => "The two cards are smaller",
-        None => "You want the larger hand",
-    };
-    format!("Halve {total} and {}. {hand}. {}", report.diff, joining(total, report, sum))
+pub fn tried(sum: u32, Try { card, other }: Try) -> String {
+    let (value, rest) = (card.value(), sum - card.value());
+    match other {
+        Some(_) => say!("sidon-try-fits", sum, value, rest),
+        None => say!("sidon-try-fails", sum, value, rest),
+    }
 }
 
-pub fn only_pair(pair: [Card; 2]) -> String {
-    let [a, b] = pair.map(|card| card.rank.label());
-    format!("Only {a} + {b} makes {}.", engine::total(&pair))
+/// Each card that is tried for a sum, from the highest below it down.
+pub fn finding(cards: &[Card], sum: u32) -> String {
+    let tries = tries(cards, sum);
+    let first = tries.first().map(|first| say!("sidon-first-try-why", card = first.card, sum));
+    first.into_iter().chain(tries.iter().map(|&each| tried(sum, each))).join(" ")
+}
+
+pub fn two_cards([low, high]: [Card; 2]) -> String {
+    say!("sidon-name-why", low, high)
 }
 
 pub fn reveal(hands: &Hands) -> Vec<String> {
+    let cards = [&hands.pair[..], &hands.rest].concat();
     let sum = engine::total(&hands.pair);
-    vec![
-        halving(sum + engine::total(&hands.rest), hands.report(), sum),
-        format!(
-            "{} That leaves {}.",
-            finding(hands.pair, &[&hands.pair[..], &hands.rest].concat()),
-            spaced(&hands.rest)
-        ),
-    ]
+    vec![halving(engine::total(&cards), hands.report()), finding(&cards, sum)]
 }
 
+/// How a performer finds that what the spectators said cannot be true.
+pub fn mistake_found(cards: &[Card], report: Report) -> Vec<String> {
+    let total = engine::total(cards);
+    let mut working = vec![halving(total, report)];
+    if let Ok((sum, _)) = report.sums_by_hand(total) {
+        working.push(say!("sidon-impossible-no-fit", sum));
+    }
+    working
+}
+
+/// The solver's error message.
 pub fn impossible(cards: &[Card], diff: u32, why: &Impossible) -> String {
     let total = engine::total(cards);
     match why {
         Impossible::NotARun => match flaw(&engine::values(cards)) {
-            Some(flaw) => format!("these cards are not sum-rich: {flaw}"),
-            None => "a run has four cards or five".into(),
+            Some(flaw) => format!("these cards are no good: {flaw}"),
+            None => "the trick takes four cards or five".into(),
         },
         Impossible::Parity => format!(
             "the difference {diff} has the wrong parity: it and the total, {total}, must be both \
@@ -199,24 +164,19 @@ pub fn impossible(cards: &[Card], diff: u32, why: &Impossible) -> String {
         ),
         Impossible::Ambiguous(splits) => format!(
             "two splits fit: the two-card hand is {} if it is larger, and {} if not",
-            spaced(splits[0].pair),
-            spaced(splits[1].pair)
+            splits[0].pair.iter().join(" "),
+            splits[1].pair.iter().join(" ")
         ),
     }
 }
 
-/// Where a deck's runs start.
+/// Where a deck's good cards start.
 pub fn runs_found(size: usize, starts: &[usize]) -> String {
-    let size = ["four", "five", "six"].get(size.wrapping_sub(4)).unwrap_or(&"that size");
-    let positions = starts.iter().map(|start| start + 1).join(", ");
-    match starts.len() {
-        0 => format!("No run of {size}."),
-        1 => format!("The one run of {size} starts at {positions}."),
-        count => format!("The {count} runs of {size} start at {positions}."),
-    }
+    let places = listed(starts.iter().map(|start| start + 1));
+    say!("sidon-good-places", count = starts.len(), size = how_many(size), places)
 }
 
-/// Where the runs to perform with start: of five or, failing that, of four.
+/// Where the cards to perform with start: five good ones or, failing that, four.
 pub fn best_runs(deck: &[Card]) -> String {
     let (size, starts) = engine::best_runs(deck);
     let no_fives = (size < 5).then(|| runs_found(5, &[]));

@@ -5,15 +5,16 @@ use serde::{Deserialize, Serialize};
 
 use super::engine::{self, Cycle, DECK};
 use super::terms::{CUT, ROUND_THE_END, STRAIGHT_CUT};
-use super::working::CUTTING;
-use super::{Convention, band, moves, scoring, shown, timed, working};
+use super::{Convention, band, method, scoring, shown, timed};
 use crate::cards::{Card, Face, Speech, Table};
 use crate::drill::{
-    Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Reply, Step, Variant, secs,
+    Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs,
 };
 
+/// The drill that brings any card to any number.
 pub struct Cut;
 
+/// The card and the number that the spectators name.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     cards: [Card; 1],
@@ -30,34 +31,42 @@ impl Deal {
         self.stack.position(self.cards[0])
     }
 
+    fn needs_52(&self) -> bool {
+        self.lies_at().is_some_and(|position| position < self.position)
+    }
+
     fn question(&self) -> Speech {
         Speech::of("bring").then(self.cards[0]).then("to position").then(self.position as u32)
     }
 }
 
+/// The card that is named, perhaps with its position, beside the number that is named.
+pub fn named(card: Card, position: Option<usize>, number: usize) -> Table {
+    shown(card, position).beside(Face::Figure(number as u32), &say!("stack-label-their-number"))
+}
+
+pub fn rule() -> Vec<String> {
+    vec![say!("stack-cut-rule"), say!("stack-cut-rule-bottom")]
+}
+
 const LEVELS: LevelSpecs = [
+    LevelSpec { about: message!("stack-cut-level-1"), think: secs(6), keys: 2, ..LevelSpec::PLAIN },
+    LevelSpec { about: message!("stack-cut-level-2"), think: secs(8), keys: 2, ..LevelSpec::PLAIN },
     LevelSpec {
-        about: "Plain subtraction, with the position given",
-        think: secs(6),
+        about: message!("stack-cut-level-3"),
+        think: secs(10),
         keys: 2,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Any number, with the position given",
-        think: secs(8),
-        keys: 2,
-        ..LevelSpec::PLAIN
-    },
-    LevelSpec { about: "From the card alone", think: secs(10), keys: 2, ..LevelSpec::PLAIN },
-    LevelSpec {
-        about: "While the audience waits: {deadline}",
+        about: message!("stack-cut-level-4"),
         think: secs(7),
         keys: 2,
         deadline: Some(secs(20)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Mostly round the end, and named only once",
+        about: message!("stack-cut-level-5"),
         think: secs(6),
         keys: 2,
         glimpse: Some(secs(2)),
@@ -73,10 +82,16 @@ impl Design for Cut {
     const INFO: Info = Info {
         id: "stack-cut",
         title: "Cut to a number",
-        task: "A spectator names a card and a number. Type how many cards you cut from the top to the bottom, to bring that card to that number.",
+        task: message!("stack-cut-task"),
         has_worksheet: true,
         levels: &LEVELS,
     };
+
+    const FIRST_CASES: &[fn(&Deal) -> bool] = &[
+        |deal| deal.lies_at() > Some(deal.position),
+        |deal| deal.lies_at() > Some(deal.position),
+        Deal::needs_52,
+    ];
 
     fn deal(level: Level, convention: &Convention, dice: &mut Dice) -> Deal {
         let (lies_at, card) = convention.any(dice);
@@ -107,49 +122,23 @@ impl Design for Cut {
             glimpsed: None,
         };
         let given_position = if level.shows_rule() { deal.lies_at() } else { None };
-        let table = shown(deal.cards[0], given_position)
-            .beside(Face::Figure(deal.position as u32), "number");
-        let ask = Step::ask(CUT, table, "How many to cut", judge)
-            .voiced_over(deal.question(), Table::backs(2));
-        Some(timed(ask.aided(level, [CUTTING]), LEVELS[level]))
+        let table = named(deal.cards[0], given_position, deal.position);
+        let ask = Step::ask(CUT, table, &say!("stack-cut-prompt"), judge)
+            .voiced_over(deal.question(), Table::backs(2))
+            .aided(level, rule());
+        Some(timed(ask, LEVELS[level]))
     }
 
     fn guide(deal: &Deal, level: Level, guide: &mut Guide) -> Option<()> {
         let [card] = deal.cards;
         let position = deal.lies_at()?;
         let number = deal.position;
-        let table = |position| shown(card, position).beside(Face::Figure(number as u32), "number");
         if !level.shows_rule() {
-            let why = working::pegged(card, position, guide.aids);
-            guide.show(table(None)).ask(
-                moves::POSITION,
-                format!("Where is {card}?"),
-                Reply::Number(position as u32),
-                why,
-            );
+            guide.show(named(card, None, number));
+            method::recalling_the_position(guide, position, card);
         }
-        let from = if position < number { position + DECK } else { position };
-        let why = if position < number {
-            format!("{position} is less than {number}, so use {position} + 52 = {from}.")
-        } else {
-            format!("{position} is not less than {number}, so it stays.")
-        };
-        guide.show(table(Some(position))).ask(
-            moves::ROUND_THE_END,
-            "The position, with 52 if it needs it",
-            Reply::Number(from as u32),
-            why,
-        );
-        let judge = scoring::Cut { stack: deal.stack.clone(), position, number, glimpsed: None };
-        let bottom = deal.stack.card(engine::bottom_after(from - number))?;
-        let why = format!("{from} − {number} = {}. Cut {bottom} to the bottom.", from - number);
-        guide.show(table(level.shows_rule().then_some(position))).answer(
-            moves::CUT,
-            "How many to cut",
-            Reply::judged(judge),
-            why,
-        );
-        Some(())
+        guide.show(named(card, Some(position), number));
+        method::subtracting(guide, &deal.stack, position, number)
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {
@@ -160,7 +149,7 @@ impl Design for Cut {
     }
 
     fn rule(_: &Convention) -> Vec<String> {
-        vec![CUTTING.into(), "The card at that count ends on the bottom.".into()]
+        rule()
     }
 
     fn variant(convention: &Convention) -> Variant {

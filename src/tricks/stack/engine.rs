@@ -36,6 +36,12 @@ pub fn bottom_after(cut: usize) -> usize {
     if cut == 0 { DECK } else { cut }
 }
 
+/// The position of the top card, when the card of this position is on the bottom.
+pub fn top_above(bottom: usize) -> usize {
+    bottom % DECK + 1
+}
+
+/// The nearest good cards for Two Summers, and the cut that brings them to the top.
 pub struct NextRun {
     pub start: usize,
     pub cut: usize,

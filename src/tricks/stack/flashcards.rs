@@ -5,18 +5,22 @@ use serde::{Deserialize, Serialize};
 use super::engine::Cycle;
 use super::scoring::Place;
 use super::terms::{MEET, RECALL};
-use super::working::PEGS;
-use super::{Convention, band, figure, moves, shown, timed};
-use crate::cards::pegs::number_peg;
-use crate::cards::{Card, Speech, Table};
+use super::{Convention, band, band_around, method, pictures, shown, timed};
+use crate::cards::{Card, Face, Speech, Table};
 use crate::drill::{
-    self, Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Paper, Reply, Step, Task,
+    self, Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Paper, Step, Task,
     Variant, millis, secs,
 };
+use crate::script::paragraphs;
 use crate::tricks::Drill;
 use crate::tricks::registry::erased;
 
+/// No deal teaches more cards than this, whatever an imported one may say.
+const MOST_TO_MEET: usize = 5;
+
+/// The drill that gives a position and asks for its card.
 pub struct ToCard;
+/// The drill that gives a card and asks for its position.
 pub struct ToPosition;
 
 /// What is asked for.
@@ -38,14 +42,8 @@ impl Way {
     }
 
     /// The deal for one place, with what the coach knows of it.
-    pub fn deal(
-        self,
-        stack: &Cycle,
-        position: usize,
-        meet: Vec<usize>,
-        confused: Vec<usize>,
-    ) -> drill::Deal {
-        let deal = Deal { meet, confused, ..Deal::new(self, stack, position) };
+    pub fn deal(self, stack: &Cycle, position: usize, teaching: Teaching) -> drill::Deal {
+        let deal = Deal { teaching, ..Deal::new(self, stack, position) };
         match self {
             Self::Card => erased::<ToCard>(&deal),
             Self::Position => erased::<ToPosition>(&deal),
@@ -53,6 +51,7 @@ impl Way {
     }
 }
 
+/// One position or one card of a stack, for which the other is asked.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,11 +59,25 @@ pub struct Deal {
     #[serde(skip_serializing_if = "Option::is_none")]
     cards: Option<[Card; 1]>,
     stack: Cycle,
-    /// New places, shown before the question.
+    #[serde(flatten)]
+    teaching: Teaching,
+}
+
+/// What the coach adds to a deal, from what it knows of the learner.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Teaching {
+    /// The positions to teach before the question.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    meet: Vec<usize>,
+    pub meet: Vec<usize>,
+    /// Whether the position that is asked has been taught in this session.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub taught: bool,
+    /// The first position that is being learnt, where that is not 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub learning_from: Option<usize>,
+    /// The positions that have been given for this one before.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    confused: Vec<usize>,
+    pub confused: Vec<usize>,
 }
 
 impl Deal {
@@ -77,8 +90,7 @@ impl Deal {
             position: (way == Way::Card).then_some(position),
             cards,
             stack: stack.clone(),
-            meet: Vec::new(),
-            confused: Vec::new(),
+            teaching: Teaching::default(),
         }
     }
 
@@ -88,7 +100,8 @@ impl Deal {
     }
 
     fn met(&self) -> Vec<(usize, Card)> {
-        self.meet.iter().take(5).filter_map(|&at| Some((at, self.stack.card(at)?))).collect()
+        let positions = self.teaching.meet.iter().take(MOST_TO_MEET);
+        positions.filter_map(|&at| Some((at, self.stack.card(at)?))).collect()
     }
 
     fn steps(&self, way: Way, level: Level) -> Option<Vec<Step>> {
@@ -98,71 +111,51 @@ impl Deal {
             position,
             card,
             wants_card: way == Way::Card,
-            confused: self.confused.clone(),
+            confused: self.teaching.confused.clone(),
             from: None,
         };
-        let (table, prompt, hint) = match way {
-            Way::Card => (
-                figure(position, "position"),
-                "The card",
-                format!("It is one of the {}.", card.suit.name()),
-            ),
+        let (first, last) = band_around(position);
+        let (prompt, clue) = match way {
+            Way::Card => {
+                (say!("stack-card-prompt"), say!("stack-clue-suit", suit = card.suit.name()))
+            }
             Way::Position => {
-                (shown(card, None), "Its position", format!("It is among {}.", band(position)))
+                (say!("stack-position-prompt"), say!("stack-clue-positions", first, last))
             }
         };
-        let ask = Step::ask(RECALL, table, prompt, judge)
-            .voiced_over(self.question(way)?, Table::backs(1));
-        let aid = (level == Level::One).then_some(hint).into_iter().chain(PEGS.map(Into::into));
-        let (positions, cards): (Vec<_>, Vec<_>) = self.met().into_iter().unzip();
-        let meeting = Step::new(
-            MEET,
-            Task::Prepare,
-            Table::row(&cards).marking(&cards, "").captioned(positions),
-        );
-        let meeting = (!cards.is_empty()).then(|| {
-            meeting
-                .with_line("New cards. Tie each one to its number, and take your time.")
-                .on_paper(Paper::Omitted)
-        });
-        Some(meeting.into_iter().chain(timed(ask.aided(level, aid), LEVELS[level])).collect())
+        let clue = (level == Level::One).then_some(clue);
+        let ask = Step::ask(RECALL, self.table(way)?, &prompt, judge)
+            .voiced_over(self.question(way)?, Table::backs(1))
+            .aided(level, clue.into_iter().chain(paragraphs(&say!("stack-flashcards-rule"))));
+        let lessons = self.met().into_iter().map(|(position, card)| self.teach(position, card));
+        Some(lessons.chain(timed(ask, LEVELS[level])).collect())
+    }
+
+    /// The player puts the user's words and picture under a card that is marked with its position.
+    fn teach(&self, position: usize, card: Card) -> Step {
+        let first = self.teaching.learning_from.unwrap_or(1);
+        let mut sentences = vec![say!("stack-card-to-learn", card, position)];
+        sentences.extend(pictures::new_ideas(&self.stack, first, position));
+        let table = Table::row(&[card]).marking(&[card], &position.to_string());
+        let step = Step::new(MEET, Task::Prepare, table).with_line(sentences.join(" "));
+        Step { aid: vec![say!("stack-see-it")], ..step }.on_paper(Paper::Omitted)
+    }
+
+    fn table(&self, way: Way) -> Option<Table> {
+        let (position, card) = self.place()?;
+        Some(match way {
+            Way::Card => Table::row(&[Face::Figure(position as u32)])
+                .captioned([say!("stack-label-position")]),
+            Way::Position => shown(card, None),
+        })
     }
 
     fn guide(&self, way: Way, guide: &mut Guide) -> Option<()> {
         let (position, card) = self.place()?;
-        let picture = guide.aids.picture(card).to_owned();
-        let peg = number_peg(position);
-        let number = Reply::Number(position as u32);
-        let why = super::working::pegged(card, position, guide.aids);
+        guide.show(self.table(way)?);
         match way {
-            Way::Card => {
-                guide.show(figure(position, "position")).ask(
-                    moves::NUMBER_PEG,
-                    format!("Which number is \"{peg}\"?"),
-                    number,
-                    format!("{position} is {peg}."),
-                );
-                guide.hear(format!("Picture {peg} with \"{picture}\".")).answer(
-                    moves::CARD_PEG,
-                    "The card",
-                    Reply::card(card),
-                    why,
-                );
-            }
-            Way::Position => {
-                guide.show(shown(card, None)).ask(
-                    moves::CARD_PEG,
-                    format!("Which card is \"{picture}\"?"),
-                    Reply::card(card),
-                    format!("{card} is {picture}."),
-                );
-                guide.hear(format!("Picture \"{picture}\" with {peg}.")).answer(
-                    moves::NUMBER_PEG,
-                    "Its position",
-                    number,
-                    why,
-                );
-            }
+            Way::Card => method::to_the_card(guide, position, card),
+            Way::Position => method::to_the_position(guide, position, card),
         }
         Some(())
     }
@@ -187,32 +180,32 @@ impl Deal {
 
 const LEVELS: LevelSpecs = [
     LevelSpec {
-        about: "New and due cards, with a hint and the pegs",
+        about: message!("stack-flashcards-level-1"),
         think: secs(5),
         keys: 2,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "New and due cards, with the pegs in sight",
+        about: message!("stack-flashcards-level-2"),
         think: secs(5),
         keys: 2,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "New and due cards, from memory alone",
+        about: message!("stack-flashcards-level-3"),
         think: secs(4),
         keys: 2,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Any card, as a spectator would choose, in {deadline}",
+        about: message!("stack-flashcards-level-4"),
         think: secs(3),
         keys: 2,
         deadline: Some(secs(10)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "A mere glimpse of the question, and {deadline}",
+        about: message!("stack-flashcards-level-5"),
         think: secs(2),
         keys: 2,
         glimpse: Some(millis(600)),
@@ -223,13 +216,17 @@ const LEVELS: LevelSpecs = [
 
 /// The two drills differ only in their names and their way.
 macro_rules! flashcard_drill {
-    ($drill:ty, $way:expr, $id:literal, $title:literal, $task:literal) => {
+    ($drill:ty, $way:expr, $id:literal, $title:literal, $task:expr) => {
         impl Design for $drill {
             type Deal = Deal;
             type Convention = Convention;
 
             const INFO: Info =
                 Info { id: $id, title: $title, task: $task, has_worksheet: true, levels: &LEVELS };
+
+            // The example needs only the first sounds. After it, the schedule chooses the cards.
+            const FIRST_CASES: &[fn(&Deal) -> bool] =
+                &[|deal| deal.place().is_some_and(|(position, _)| position <= 4)];
 
             fn deal(_: Level, convention: &Convention, dice: &mut Dice) -> Deal {
                 Deal::new($way, &convention.cycle, convention.any(dice).0)
@@ -252,7 +249,7 @@ macro_rules! flashcard_drill {
             }
 
             fn rule(_: &Convention) -> Vec<String> {
-                PEGS.map(Into::into).into()
+                paragraphs(&[say!("stack-flashcards-rule"), say!("stack-words-rule")].join("\n"))
             }
 
             fn variant(convention: &Convention) -> Variant {
@@ -262,17 +259,11 @@ macro_rules! flashcard_drill {
     };
 }
 
-flashcard_drill!(
-    ToCard,
-    Way::Card,
-    "stack-card",
-    "Name the card",
-    "You are given a position. Name its card, like qh. New cards are shown first."
-);
+flashcard_drill!(ToCard, Way::Card, "stack-card", "Name the card", message!("stack-card-task"));
 flashcard_drill!(
     ToPosition,
     Way::Position,
     "stack-position",
     "Name the position",
-    "You are given a card. Type its position. New cards are shown first."
+    message!("stack-position-task")
 );

@@ -1,24 +1,46 @@
 //! The card after another, or before it.
 
+use std::time::Duration;
+
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::engine::Cycle;
 use super::scoring::Place;
 use super::terms::{AFTER, BEFORE, RECALL};
-use super::working::STEPPING;
 use super::{Convention, band, shown, timed};
 use crate::cards::{Card, Speech, Table};
 use crate::drill::dealing::first_that_suits;
-use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Variant, secs};
+use crate::drill::terms::READY;
+use crate::drill::{
+    Aloud, Design, Dice, Info, Level, LevelSpec, LevelSpecs, Step, Task, Variant, secs,
+};
+use crate::tricks::Conventions;
+use crate::tricks::registry::erased;
 
+/// The drill that asks for a card's neighbour.
 pub struct Next;
 
+/// A card, and which way to step from it: 1 is on, and -1 is back.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     cards: [Card; 1],
     step: isize,
     stack: Cycle,
+    /// In the trick itself, the first and last positions of the packet that has been cut.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    packet: Option<[usize; 2]>,
+}
+
+/// How long the bottom card is in sight.
+const GLANCE: Duration = secs(2);
+
+/// The trick itself: the cards of the range are cut anywhere, and this one lies on the bottom.
+pub fn cut_and_glance(all: &Conventions, dice: &mut Dice) -> crate::drill::Deal {
+    let convention = Convention::from(all);
+    let (_, bottom) = convention.any(dice);
+    let packet = Some(convention.positions().into_inner().into());
+    erased::<Next>(&Deal { cards: [bottom], step: 1, stack: convention.cycle, packet })
 }
 
 impl Deal {
@@ -27,7 +49,10 @@ impl Deal {
             return None;
         }
         let from = self.stack.position(self.cards[0])?;
-        let position = self.stack.beside(from, self.step)?;
+        let position = match self.packet {
+            Some([first, last]) if from == last => first,
+            _ => self.stack.beside(from, self.step)?,
+        };
         Some(Place {
             stack: self.stack.clone(),
             position,
@@ -46,27 +71,32 @@ impl Deal {
 
 const LEVELS: LevelSpecs = [
     LevelSpec {
-        about: "The card after, with the position given",
+        about: message!("stack-next-level-1"),
         think: secs(5),
         keys: 2,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "After or before, with the position given",
+        about: message!("stack-next-level-2"),
         think: secs(5),
         keys: 2,
         ..LevelSpec::PLAIN
     },
-    LevelSpec { about: "From the card alone", think: secs(6), keys: 2, ..LevelSpec::PLAIN },
     LevelSpec {
-        about: "Round the end of the stack too, within {deadline}",
+        about: message!("stack-next-level-3"),
+        think: secs(6),
+        keys: 2,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
+        about: message!("stack-next-level-4"),
         think: secs(4),
         keys: 2,
         deadline: Some(secs(12)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Mostly backwards, from a mere glimpse",
+        about: message!("stack-next-level-5"),
         think: secs(3),
         keys: 2,
         glimpse: Some(secs(1)),
@@ -82,7 +112,7 @@ impl Design for Next {
     const INFO: Info = Info {
         id: "stack-next",
         title: "Next card",
-        task: "You see one card of your stack. Name the one after it, or before it.",
+        task: message!("stack-next-task"),
         has_worksheet: true,
         levels: &LEVELS,
     };
@@ -105,6 +135,7 @@ impl Design for Next {
                 cards: [card],
                 step,
                 stack: convention.cycle.clone(),
+                packet: None,
             })
         })
     }
@@ -116,17 +147,26 @@ impl Design for Next {
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
         let judge = deal.judge()?;
+        if let Some([first, last]) = deal.packet {
+            let count = last.checked_sub(first)?.checked_add(1)?;
+            let cutting = Step::new(READY, Task::Prepare, Table::backs(1)).with_line(say!(
+                "stack-glance-they-cut",
+                count,
+                first,
+                last
+            ));
+            let bottom = Table::row(&deal.cards).captioned([say!("stack-glance-label")]);
+            let mut ask = Step::ask(RECALL, bottom, &say!("stack-glance-prompt"), judge);
+            ask.fade = Some((GLANCE, Table::backs(1)));
+            return Some(vec![cutting, ask]);
+        }
         let table = shown(deal.cards[0], if level.shows_rule() { judge.from } else { None });
-        let ask = Step::ask(
-            RECALL,
-            table,
-            if deal.step == 1 { "The card after it" } else { "The card before it" },
-            judge,
-        );
-        Some(timed(
-            ask.voiced_over(deal.question(), Table::backs(1)).aided(level, [STEPPING]),
-            LEVELS[level],
-        ))
+        let prompt =
+            if deal.step == 1 { say!("stack-after-prompt") } else { say!("stack-before-prompt") };
+        let ask = Step::ask(RECALL, table, &prompt, judge)
+            .voiced_over(deal.question(), Table::backs(1))
+            .aided(level, [say!("stack-next-rule")]);
+        Some(timed(ask, LEVELS[level]))
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {
@@ -134,7 +174,7 @@ impl Design for Next {
     }
 
     fn rule(_: &Convention) -> Vec<String> {
-        vec![STEPPING.into(), "In a whole stack, 1 comes after 52.".into()]
+        vec![say!("stack-next-rule"), say!("stack-next-rule-round")]
     }
 
     fn variant(convention: &Convention) -> Variant {

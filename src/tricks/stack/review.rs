@@ -4,14 +4,19 @@ use serde_json::Value;
 
 use super::Convention;
 use super::engine::Cycle;
-use super::flashcards::Way;
+use super::flashcards::{Teaching, Way};
 use crate::cards::{Card, read_hand};
 use crate::drill::Deal;
 use crate::tricks::Conventions;
 use crate::tricks::review::{Asking, Fact, Review};
 
-pub const TO_CARD: Review =
-    Review { items, item_of, mistaken_for, deal_item: |asking, all| deal(Way::Card, asking, all) };
+pub const TO_CARD: Review = Review {
+    items,
+    item_of,
+    mistaken_for,
+    was_taught: |question| question["taught"] == true,
+    deal_item: |asking, all| deal(Way::Card, asking, all),
+};
 
 pub const TO_POSITION: Review =
     Review { deal_item: |asking, all| deal(Way::Position, asking, all), ..TO_CARD };
@@ -71,10 +76,13 @@ fn mistaken_for(question: &Value, typed: &str, own: Option<&Conventions>) -> Opt
 fn deal(way: Way, asking: &Asking, all: &Conventions) -> Option<Deal> {
     let positions = |keys: &[String]| keys.iter().filter_map(|key| Some(place(key)?.0)).collect();
     let (position, _) = place(&asking.fact)?;
-    Some(way.deal(
-        &Convention::from(all).cycle,
-        position,
-        positions(&asking.meet),
-        positions(&asking.confused_with),
-    ))
+    let convention = Convention::from(all);
+    let teaching = Teaching {
+        meet: positions(&asking.meet),
+        taught: asking.was_taught,
+        learning_from: Some(*convention.positions().start())
+            .filter(|&first| first > 1 && !asking.meet.is_empty()),
+        confused: positions(&asking.confused_with),
+    };
+    Some(way.deal(&convention.cycle, position, teaching))
 }

@@ -2,22 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::engine::{Cycle, DECK, NextRun};
+use super::engine::{Cycle, NextRun, top_above};
 use super::terms::{CUT, RECALL, TOTAL};
-use super::working::{TO_THE_RUN, run_starts};
-use super::{Convention, band, moves, scoring, shown, working};
+use super::{Convention, band, method, scoring, shown, steps, working};
 use crate::base::text::spaced;
 use crate::cards::{Card, Speech, Table};
 use crate::drill::{
-    Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Reply, Step, Variant, millis,
-    secs,
+    Aloud, Design, Dice, Guide, Info, Level, LevelSpec, LevelSpecs, Question, Reply, Step, Variant,
+    millis, secs,
 };
 use crate::tricks::sidon;
 use crate::tricks::sidon::engine::total;
 use crate::tricks::sidon::scoring::{Recall, Total};
 
+/// The drill that cuts to the next good cards for Two Summers.
 pub struct Run;
 
+/// The card that is seen on the bottom.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     cards: [Card; 1],
@@ -29,31 +30,111 @@ impl Deal {
         let bottom = self.stack.position(self.cards[0])?;
         Some((bottom, self.stack.next_run(bottom)?))
     }
+
+    fn needs_52(&self) -> bool {
+        self.run().is_some_and(|(bottom, run)| run.start < top_above(bottom))
+    }
+
+    fn is_a_plain_cut(&self) -> bool {
+        !self.needs_52() && self.run().is_some_and(|(_, run)| run.cut > 0)
+    }
+
+    fn judge_of_the_cut(&self) -> Option<scoring::Cut> {
+        let (bottom, run) = self.run()?;
+        Some(scoring::Cut {
+            stack: self.stack.clone(),
+            position: run.start,
+            number: top_above(bottom),
+            glimpsed: Some(bottom),
+        })
+    }
+
+    /// The steps from the bottom card's position to the cut.
+    fn finding_the_cut(&self, guide: &mut Guide) -> Option<()> {
+        let (bottom, NextRun { start, .. }) = self.run()?;
+        let top = top_above(bottom);
+        guide.ask(Question {
+            step: steps::TOP,
+            how: say!("stack-top-how", bottom),
+            ask: say!("stack-top-ask"),
+            reply: Reply::Number(top as u32),
+            why: say!("stack-top-why", bottom, top),
+        });
+        guide.ask(Question {
+            step: steps::NEXT_RUN,
+            how: [working::run_starts(&self.stack), say!("stack-next-good-how", top)].join(" "),
+            ask: say!("stack-next-good-ask"),
+            reply: Reply::Number(start as u32),
+            why: say!("stack-next-good-why", start),
+        });
+        let how = if self.needs_52() {
+            say!("stack-cut-to-good-with-52-how", start, top)
+        } else {
+            say!("stack-cut-to-good-how", start, top)
+        };
+        guide.answer(Question {
+            step: steps::CUT_TO_RUN,
+            how,
+            ask: say!("stack-cut-prompt"),
+            reply: Reply::judged(self.judge_of_the_cut()?),
+            why: working::cutting_to_a_run(start, top),
+        });
+        Some(())
+    }
+
+    /// The steps that name the good cards, add them up, and name them again.
+    fn knowing_the_cards(&self, cards: &[Card], guide: &mut Guide) {
+        let positions = cards.iter().filter_map(|&card| self.stack.position(card));
+        let face_down = Table::backs(cards.len()).captioned(positions);
+        let naming = |how| Question {
+            step: steps::RUN_CARDS,
+            how,
+            ask: say!("stack-run-cards-prompt"),
+            reply: Reply::cards(cards),
+            why: say!("stack-good-cards-why", cards = spaced(cards)),
+        };
+        let (first, last) = (cards[0], cards[cards.len() - 1]);
+        let [first, last] = [first, last].map(|card| self.stack.position(card).unwrap_or_default());
+        guide.show(face_down.clone()).hear("");
+        guide.ask(naming(say!("stack-good-cards-how", first, last))).keep_from_hints();
+        sidon::method::adding(guide, cards);
+        guide.show(face_down).cover_the_working();
+        guide.answer(naming(say!("stack-good-cards-again-how", first, last)));
+    }
+}
+
+fn rule(stack: &Cycle) -> Vec<String> {
+    vec![say!("stack-run-rule"), working::run_starts(stack)]
 }
 
 const LEVELS: LevelSpecs = [
     LevelSpec {
-        about: "Short cuts, with the position and the runs given",
+        about: message!("stack-run-level-1"),
         think: secs(22),
         keys: 13,
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "Any cut, with the position and the runs given",
+        about: message!("stack-run-level-2"),
         think: secs(24),
         keys: 13,
         ..LevelSpec::PLAIN
     },
-    LevelSpec { about: "From the card alone", think: secs(22), keys: 13, ..LevelSpec::PLAIN },
     LevelSpec {
-        about: "A glimpse of {glimpse}",
+        about: message!("stack-run-level-3"),
+        think: secs(22),
+        keys: 13,
+        ..LevelSpec::PLAIN
+    },
+    LevelSpec {
+        about: message!("stack-run-level-4"),
         think: secs(15),
         keys: 13,
         glimpse: Some(secs(2)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
-        about: "A flash of the card, and {deadline} for the cut",
+        about: message!("stack-run-level-5"),
         think: secs(11),
         keys: 13,
         glimpse: Some(millis(600)),
@@ -68,11 +149,14 @@ impl Design for Run {
 
     const INFO: Info = Info {
         id: "stack-run",
-        title: "Cut to a run",
-        task: "Two Summers from your stack. You glimpse the bottom card. Say how many to cut to bring the next run to the top, then its total, then its cards.",
+        title: "Cut to good cards",
+        task: message!("stack-run-task"),
         has_worksheet: true,
         levels: &LEVELS,
     };
+
+    const FIRST_CASES: &[fn(&Deal) -> bool] =
+        &[Deal::is_a_plain_cut, Deal::is_a_plain_cut, Deal::needs_52];
 
     fn deal(level: Level, convention: &Convention, dice: &mut Dice) -> Deal {
         // The shortest of a few cuts, since a small range may have no short one.
@@ -94,82 +178,35 @@ impl Design for Run {
     }
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
-        let (bottom, NextRun { start, cards, .. }) = deal.run()?;
-        let judge = scoring::Cut {
-            stack: deal.stack.clone(),
-            position: start,
-            number: bottom % DECK + 1,
-            glimpsed: Some(bottom),
-        };
+        let (bottom, NextRun { cards, .. }) = deal.run()?;
         let table = shown(deal.cards[0], level.shows_rule().then_some(bottom));
-        let cut = Step::ask(CUT, table, "How many to cut", judge)
-            .with_line("The bottom card.")
-            .aided(level, [TO_THE_RUN.into(), run_starts(&deal.stack)]);
-        let cut =
-            cut.voiced_over(Speech::of("the bottom card is").then(deal.cards[0]), Table::backs(1));
+        let cut = Step::ask(CUT, table, &say!("stack-cut-prompt"), deal.judge_of_the_cut()?)
+            .with_line(say!("stack-run-line"))
+            .aided(level, rule(&deal.stack))
+            .voiced_over(Speech::of("the bottom card is").then(deal.cards[0]), Table::backs(1));
         let mut steps = super::timed(cut, LEVELS[level]);
         let backs = || Table::backs(cards.len());
-        steps.push(Step::ask(TOTAL, backs(), "The run's total", Total(cards.clone())));
+        let recall = Recall { run: cards.clone(), wanted: cards.clone(), visible: false };
         steps.push(Step::ask(
-            RECALL,
+            TOTAL,
             backs(),
-            "Its cards",
-            Recall { run: cards.clone(), wanted: cards.clone(), visible: false },
+            &say!("stack-run-total-prompt"),
+            Total(cards.clone()),
         ));
+        steps.push(Step::ask(RECALL, backs(), &say!("stack-run-cards-prompt"), recall));
         Some(steps)
     }
 
     fn guide(deal: &Deal, level: Level, guide: &mut Guide) -> Option<()> {
         let [card] = deal.cards;
-        let (bottom, NextRun { start, cut, cards }) = deal.run()?;
-        let top = bottom % DECK + 1;
-        guide.hear("The bottom card.");
+        let (bottom, run) = deal.run()?;
+        guide.hear(say!("stack-run-line"));
         if !level.shows_rule() {
-            let why = working::pegged(card, bottom, guide.aids);
-            guide.show(shown(card, None)).ask(
-                moves::POSITION,
-                format!("Where is {card}?"),
-                Reply::Number(bottom as u32),
-                why,
-            );
+            guide.show(shown(card, None));
+            method::recalling_the_position(guide, bottom, card);
         }
-        guide.show(shown(card, Some(bottom))).ask(
-            moves::TOP,
-            "Which position is on top?",
-            Reply::Number(top as u32),
-            format!("{top} is on top."),
-        );
-        guide.hear(run_starts(&deal.stack)).keep_from_hints();
-        guide.ask(
-            moves::NEXT_RUN,
-            "Where does the next run start?",
-            Reply::Number(start as u32),
-            format!("The next run is at {start}."),
-        );
-        let judge = scoring::Cut {
-            stack: deal.stack.clone(),
-            position: start,
-            number: top,
-            glimpsed: Some(bottom),
-        };
-        let why = format!("{start} − {top}{} = {cut}.", if start < top { " + 52" } else { "" });
-        guide.answer(moves::CUT_TO_RUN, "How many to cut", Reply::judged(judge), why);
-        let backs = Table::backs(cards.len())
-            .captioned(cards.iter().filter_map(|&card| deal.stack.position(card)));
-        let named = format!("The run is {}.", spaced(&cards));
-        guide.show(backs.clone()).hear("").keep_from_hints().ask(
-            moves::RUN_CARDS,
-            "The run's cards",
-            Reply::cards(&cards),
-            named.clone(),
-        );
-        sidon::method::adding(guide, &cards);
-        guide.show(backs).cover_the_working().answer(
-            moves::RUN_CARDS,
-            "Its cards, from memory",
-            Reply::cards(&cards),
-            named,
-        );
+        deal.finding_the_cut(guide.show(shown(card, Some(bottom))))?;
+        deal.knowing_the_cards(&run.cards, guide);
         Some(())
     }
 
@@ -186,7 +223,7 @@ impl Design for Run {
     }
 
     fn rule(convention: &Convention) -> Vec<String> {
-        vec![TO_THE_RUN.into(), run_starts(&convention.cycle)]
+        rule(&convention.cycle)
     }
 
     fn variant(convention: &Convention) -> Variant {

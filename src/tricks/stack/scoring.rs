@@ -1,13 +1,13 @@
 //! Judges for the memorized deck.
 
 use super::engine::{self, Cycle, DECK};
-use super::terms::{CONFUSED, CUT_REVERSED, FORGOT, LATER_RUN, NEIGHBOUR, OFF_BY_ONE};
-use super::working;
-use crate::cards::{Card, Table};
-use crate::scoring::terms::{ARITHMETIC, DIRECTION_REVERSED, WRONG_SUIT};
-use crate::scoring::{
-    Judge, Solution, Typo, Verdict, exact_cards, exact_numbers, wrong, wrong_suit,
+use super::terms::{
+    CONFUSED, CUT_REVERSED, FORGOT, LATER_RUN, NEIGHBOUR, OFF_BY_ONE, WRONG_BOTTOM_CARD,
 };
+use super::working;
+use crate::cards::{Card, Table, read_hand, read_numbers};
+use crate::scoring::terms::{ARITHMETIC, DIRECTION_REVERSED, WRONG_SUIT};
+use crate::scoring::{Judge, Solution, Typo, Verdict, exact_cards, wrong, wrong_suit};
 
 /// A position's card among its neighbours.
 fn in_place(stack: &Cycle, position: usize) -> Table {
@@ -21,6 +21,13 @@ fn in_place(stack: &Cycle, position: usize) -> Table {
     Table::row(&cards)
         .captioned(positions)
         .marking(stack.card(position).as_slice(), &position.to_string())
+}
+
+fn one_number(typed: &str) -> Option<usize> {
+    match read_numbers(typed).ok()?[..] {
+        [number] => number.try_into().ok(),
+        _ => None,
+    }
 }
 
 /// One place in the stack, to be named by its card or by its position.
@@ -41,46 +48,40 @@ impl Judge for Place {
             let card = exact_cards(typed, 1)?[0];
             (Some(card), self.stack.position(card))
         } else {
-            let said = exact_numbers(typed, 1)?[0] as usize;
-            if !(1..=DECK).contains(&said) {
-                return Err(Typo("Positions go from 1 to 52.".into()));
-            }
+            let said = one_number(typed).filter(|said| (1..=DECK).contains(said));
+            let said = said.ok_or_else(|| Typo(say!("stack-wants-position")))?;
             (self.stack.card(said), Some(said))
         };
         let Some((card, said)) = card.zip(said) else {
             let suit = card.and_then(|card| wrong_suit(&[card], &[self.card]));
-            return suit.unwrap_or_else(|| wrong(FORGOT, "That is not in this part of the stack."));
+            let count = self.stack.0.len();
+            return suit
+                .unwrap_or_else(|| wrong(FORGOT, say!("stack-miss-not-in-the-stack", count)));
         };
-        let fact = format!("{card} is at {said}");
-        if said == self.position {
+        let position = said;
+        if position == self.position {
             Ok(Verdict::Right)
-        } else if self.confused.contains(&said) {
-            wrong(
-                CONFUSED,
-                format!(
-                    "{fact}. You keep confusing it with {}: give each a picture of its own.",
-                    self.card
-                ),
-            )
-        } else if self.from.is_some_and(|from| self.stack.are_neighbours(from, said)) {
-            wrong(DIRECTION_REVERSED, format!("{fact}, on the other side."))
-        } else if self.stack.are_neighbours(self.position, said) {
-            wrong(NEIGHBOUR, format!("{fact}, next door."))
+        } else if self.confused.contains(&position) {
+            wrong(CONFUSED, say!("stack-miss-confused", card, position, right = self.card))
+        } else if self.from.is_some_and(|from| self.stack.are_neighbours(from, position)) {
+            wrong(DIRECTION_REVERSED, say!("stack-miss-other-side", card, position))
+        } else if self.stack.are_neighbours(self.position, position) {
+            wrong(NEIGHBOUR, say!("stack-miss-neighbour", card, position))
         } else if card.rank == self.card.rank {
-            wrong(WRONG_SUIT, format!("Right value, wrong suit: {fact}."))
+            wrong(WRONG_SUIT, say!("stack-miss-suit", card, position))
         } else {
-            wrong(FORGOT, format!("{fact}."))
+            wrong(FORGOT, say!("stack-miss-elsewhere", card, position))
         }
     }
 
     fn solution(&self) -> Solution {
         let Self { card, position, .. } = self;
         let from = self.from.and_then(|from| {
-            Some(format!("{} is at {from}, so look at {position}.", self.stack.card(from)?))
+            Some(say!("stack-next-working", card = self.stack.card(from)?, from, position))
         });
         Solution {
             reply: if self.wants_card { card.code() } else { position.to_string() },
-            answer: format!("{card} is at {position}."),
+            answer: say!("stack-is-at", card, position),
             working: Vec::from_iter(from),
             table: in_place(&self.stack, *position),
         }
@@ -96,28 +97,60 @@ pub struct Cut {
     pub glimpsed: Option<usize>,
 }
 
+impl Cut {
+    /// The position of the card that is on the bottom before the cut.
+    fn bottom(&self) -> usize {
+        self.glimpsed.unwrap_or(DECK)
+    }
+
+    /// How many cards an answer cuts. It is a count, or else the card that ends on the bottom.
+    fn count_in(&self, typed: &str) -> Option<usize> {
+        if let Some(count) = one_number(typed) {
+            return (count <= DECK).then_some(count % DECK);
+        }
+        let [card] = read_hand(typed).ok()?;
+        Some(engine::cut(self.stack.position(card)?, self.bottom()))
+    }
+
+    /// The card that was named, beside the one to cut to the bottom.
+    fn named_and_bottom_cards(&self, cut: usize) -> Table {
+        let positions = [self.position, engine::bottom_after(cut)];
+        let cards: Vec<Card> = positions.iter().filter_map(|&at| self.stack.card(at)).collect();
+        Table::row(&cards).captioned(positions.map(|position| say!("stack-label-at", position)))
+    }
+
+    /// A sentence on what a cut of so many cards would do.
+    fn effect_of(&self, count: usize) -> String {
+        match (self.glimpsed, self.stack.card(self.position)) {
+            (None, Some(card)) => {
+                let number = (self.position + DECK - count - 1) % DECK + 1;
+                say!("stack-miss-lands", card, number)
+            }
+            _ => say!("stack-miss-tops", top = engine::top_above(self.bottom() + count)),
+        }
+    }
+}
+
 impl Judge for Cut {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
-        let said = exact_numbers(typed, 1)?[0] as usize;
+        let said = self.count_in(typed).ok_or_else(|| Typo(say!("stack-wants-cut")))?;
         let cut = engine::cut(self.position, self.number);
-        if said > DECK {
-            return Err(Typo("Cut from 0 to 51 cards.".into()));
-        }
-        let (said, lands) = (said % DECK, (self.position + 2 * DECK - said - 1) % DECK + 1);
-        let top = self.glimpsed.map(|bottom| (bottom + said) % DECK + 1);
-        let effect = top.map_or(format!("Yours puts it at {lands}."), |top| {
-            format!("Yours brings number {top} to the top.")
-        });
+        let effect = self.effect_of(said);
+        let effect_and = |remark: String| format!("{effect} {remark}");
+        let top = engine::top_above(self.bottom() + said);
         if said == cut {
             Ok(Verdict::Right)
-        } else if top.is_some_and(|top| self.stack.run_starts().contains(&top)) {
-            wrong(LATER_RUN, format!("{effect} That is a run, but not the next."))
+        } else if self.glimpsed.is_some() && self.stack.run_starts().contains(&top) {
+            wrong(LATER_RUN, effect_and(say!("stack-miss-later")))
         } else if said + cut == DECK {
-            wrong(CUT_REVERSED, format!("{effect} You subtracted the wrong way round."))
+            wrong(CUT_REVERSED, effect_and(say!("stack-miss-reversed")))
         } else if [1, DECK - 1].contains(&said.abs_diff(cut)) {
-            wrong(OFF_BY_ONE, format!("{effect} You are one out."))
-        } else {
+            wrong(OFF_BY_ONE, effect_and(say!("stack-miss-one-out")))
+        } else if one_number(typed).is_some() {
             wrong(ARITHMETIC, effect)
+        } else {
+            // The sum may have been right, and only its card forgotten.
+            wrong(WRONG_BOTTOM_CARD, effect)
         }
     }
 
@@ -125,13 +158,16 @@ impl Judge for Cut {
         let cut = engine::cut(self.position, self.number);
         let working = self.glimpsed.map_or_else(
             || working::cutting(&self.stack, self.position, self.number),
-            |bottom| working::to_the_run(&self.stack, bottom),
+            |bottom| working::to_the_run(bottom, self.position),
         );
         Solution {
             reply: cut.to_string(),
-            answer: format!("Cut {cut}."),
+            answer: working::cut_as_a_sentence(&self.stack, self.bottom(), cut),
             working,
-            table: in_place(&self.stack, self.glimpsed.unwrap_or(self.position)),
+            table: match self.glimpsed {
+                Some(bottom) => in_place(&self.stack, bottom),
+                None => self.named_and_bottom_cards(cut),
+            },
         }
     }
 }
@@ -143,7 +179,7 @@ mod tests {
     use crate::scoring::assert_outcomes;
 
     #[test]
-    fn each_slip_is_named() {
+    fn each_mistake_is_named() {
         let stack = Cycle(Stack::Shipped(0).cards());
         let [card] = hand("QH");
         let place = |wants_card, from| Place {
@@ -189,5 +225,27 @@ mod tests {
         );
         assert_outcomes(&cut(11, 11, None), &[("0", "right"), ("52", "right")]);
         assert_outcomes(&cut(16, 11, Some(10)), &[("5", "right"), ("14", "passed a run")]);
+    }
+
+    #[test]
+    fn a_cut_may_be_given_as_the_card_that_a_real_cut_leaves_on_the_bottom() {
+        let stack = Cycle(Stack::Shipped(0).cards());
+        for (position, number) in [(11, 30), (37, 12), (11, 11), (52, 1), (7, 52)] {
+            let judge = Cut { stack: stack.clone(), position, number, glimpsed: None };
+            let mut deck = stack.0.clone();
+            for _ in 0..DECK {
+                deck.rotate_left(1);
+                let has_arrived = stack.card(position) == Some(deck[number - 1]);
+                assert_eq!(judge.judge(&deck[51].code()) == Ok(Verdict::Right), has_arrived);
+            }
+        }
+        let queen_to_30 = Cut { stack: stack.clone(), position: 11, number: 30, glimpsed: None };
+        assert_outcomes(
+            &queen_to_30,
+            &[("eight of clubs", "right"), ("10s", "off by one"), ("4c", "wrong bottom card")],
+        );
+        assert_outcomes(&queen_to_30, &[("", "typo"), ("53", "typo"), ("8c 4c", "typo")]);
+        let to_a_run = Cut { stack, position: 16, number: 11, glimpsed: Some(10) };
+        assert_outcomes(&to_a_run, &[("6s", "right"), ("qh", "wrong bottom card")]);
     }
 }

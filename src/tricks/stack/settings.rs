@@ -10,6 +10,7 @@ use crate::cards::{Card, Stack, Table};
 use crate::drill::{About, Dice, Entry, Preview, Setting, Variant};
 use crate::tricks::{Conventions, sidon};
 
+/// The positions that a person has chosen to learn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Range {
     first: usize,
@@ -31,6 +32,7 @@ fn range(text: &str) -> Result<Range, String> {
     }
 }
 
+/// One person's stack, and the part of it that they are learning.
 pub struct Convention {
     stack: Stack,
     pub cycle: Cycle,
@@ -71,7 +73,7 @@ impl Convention {
 
     pub fn variant_for_cutting(&self, needs_a_run: bool) -> Variant {
         let no_run = (needs_a_run && self.cycle.run_starts().is_empty())
-            .then_some("this stack has no run of five or of four");
+            .then_some("this stack has no good cards for Two Summers");
         Variant {
             unfit: if self.cycle.is_whole() {
                 no_run

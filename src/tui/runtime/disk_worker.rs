@@ -27,6 +27,7 @@ enum WriterMessage {
     Flush(Option<Sender<()>>),
 }
 
+/// The loop's handle on the threads that write, read and back up.
 pub struct DiskWorker {
     writer: Sender<WriterMessage>,
     pending_writes: PendingWrites,
@@ -62,11 +63,16 @@ impl DiskWorker {
             stop: Arc::clone(&stop_backup),
         };
         let reader = Worker::start(disk(READ_PATIENCE), mailbox)?;
+        let progress_reader = Worker::start(disk(READ_PATIENCE), mailbox)?;
         let backups = Worker::start(disk(READ_PATIENCE), mailbox)?;
         let pending_writes = PendingWrites::new(disk(WRITE_PATIENCE));
         let (to_writer, queue) = mpsc::channel();
-        let writer =
-            Writer { disk: disk(READ_PATIENCE), pending_writes: pending_writes.clone(), reader };
+        let writer = Writer {
+            disk: disk(READ_PATIENCE),
+            pending_writes: pending_writes.clone(),
+            reader,
+            progress_reader,
+        };
         mailbox.spawn(move |mailbox| writer.work(&queue, mailbox))?;
         Ok(Self { writer: to_writer, pending_writes, backups, stop_backup })
     }
@@ -110,6 +116,8 @@ struct Writer {
     pending_writes: PendingWrites,
     /// Reading goes on from here, so that it sees every write that was asked for before it.
     reader: Worker,
+    /// A second reader, so that the findings and the day's plan do not wait for each other.
+    progress_reader: Worker,
 }
 
 impl Writer {
@@ -122,7 +130,10 @@ impl Writer {
                 Err(RecvTimeoutError::Timeout) => {}
                 Ok(WriterMessage::Flush(done)) => waiter = done,
                 Ok(WriterMessage::Do(job @ (DiskJob::Ask { .. } | DiskJob::ReadDeck(..)))) => {
-                    let _ = self.reader.jobs.send(job);
+                    let looks_back =
+                        matches!(&job, DiskJob::Ask { query, .. } if query.looks_back());
+                    let reader = if looks_back { &self.progress_reader } else { &self.reader };
+                    let _ = reader.jobs.send(job);
                     continue;
                 }
                 Ok(WriterMessage::Do(DiskJob::SaveSettings(profile, changes))) => {

@@ -16,6 +16,7 @@ const AFTER_ESC: Duration = Duration::from_millis(40);
 const WITHIN_A_KEY: Duration = Duration::from_millis(300);
 const WITHIN_A_PASTE: Duration = Duration::from_secs(1);
 
+/// One whole thing that the terminal has sent.
 #[derive(Debug, PartialEq)]
 pub enum Input {
     Key(Key),
@@ -34,6 +35,7 @@ enum Mode {
     },
 }
 
+/// Turns a terminal's bytes into keys and pastes, however they are split up on the way.
 #[derive(Default)]
 pub struct Decoder {
     waiting: Vec<u8>,

@@ -30,6 +30,7 @@ struct Outstanding {
     settings_trouble: Option<String>,
 }
 
+/// The rounds and settings that have yet to reach the disk. The loop and the writer share it.
 #[derive(Clone)]
 pub struct PendingWrites {
     outstanding: Arc<Mutex<Outstanding>>,

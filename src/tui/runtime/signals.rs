@@ -2,7 +2,8 @@
 
 use std::io;
 
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use super::{Ending, Mailbox, Message};
@@ -38,6 +39,13 @@ pub fn watch(mut signals: Signals, mailbox: &Mailbox) -> io::Result<()> {
     })
 }
 
+/// A shell that can bring a stopped program back gives it a process group of its own. Under `ssh -t`
+/// or a desktop launcher it shares the group of whoever leads the session, and would stop for good.
+pub fn has_job_control() -> bool {
+    getsid(None).is_ok_and(|session| session != getpgrp())
+}
+
+/// The whole group stops, or a script that started cardwit would keep the shell waiting.
 pub fn stop_until_continued() {
-    let _ = signal_hook::low_level::raise(SIGSTOP);
+    let _ = kill_current_process_group(Signal::STOP);
 }

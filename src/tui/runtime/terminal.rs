@@ -36,6 +36,7 @@ impl Write for Output {
 
 type Canvas = ratatui::Terminal<CrosstermBackend<Output>>;
 
+/// The user's terminal, which is given back as it was when this is dropped.
 pub struct Terminal {
     is_ours: bool,
     canvas: Option<Canvas>,

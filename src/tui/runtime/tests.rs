@@ -7,7 +7,8 @@ mod pty;
 use super::*;
 use crate::data_dirs::DataDirs;
 use crate::drill::{Info, LevelSpec, Round};
-use crate::history::{HistoryFile, Query};
+use crate::history::HistoryFile;
+use crate::queries::Query;
 use crate::settings::Settings;
 use crate::tricks::Drill;
 use crate::tui::Opening;
@@ -25,12 +26,13 @@ static FAULTY_DRILL: Drill = Drill {
     info: Info {
         id: "faulty",
         title: "",
-        task: "",
+        task: message!("sidon-total-task"),
         has_worksheet: false,
         levels: &[LevelSpec::PLAIN; 5],
     },
     deal: |_, _, _| unreachable!(),
     script: |_, _, _| None,
+    is_first_case: |_, _| None,
     aloud: |_| None,
     rule: |_| Vec::new(),
     variant: |_| panic!("on another thread"),

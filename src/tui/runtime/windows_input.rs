@@ -3,8 +3,9 @@
 use std::io;
 use std::time::Duration;
 
-use crossterm::event::{self as raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event as raw;
 
+use super::windows_keys::Keyboard;
 use super::{Ending, Mailbox, Message};
 use crate::tui::event::Key;
 
@@ -41,81 +42,4 @@ fn read_burst(keyboard: &mut Keyboard, mailbox: &Mailbox) -> io::Result<Vec<Key>
         }
     }
     Ok(keys)
-}
-
-#[derive(Default)]
-struct Keyboard {
-    /// The characters whose keys are down.
-    held: Vec<char>,
-}
-
-impl Keyboard {
-    /// A character typed by Alt code comes as a release that has had no press.
-    fn typed(&mut self, event: KeyEvent) -> Option<Key> {
-        let is_release = event.kind == KeyEventKind::Release;
-        let KeyCode::Char(c) = event.code else { return key(event).filter(|_| !is_release) };
-        let place = self.held.iter().position(|held| held.to_lowercase().eq(c.to_lowercase()));
-        match (is_release, place) {
-            (false, None) => self.held.push(c),
-            (false, Some(_)) => {}
-            (true, Some(place)) => _ = self.held.remove(place),
-            (true, None) if self.held.is_empty() || !c.is_ascii() && !c.is_alphabetic() => {
-                return Some(Key::Char(c));
-            }
-            // Shift was let go first, so the key has changed its character.
-            (true, None) => _ = self.held.pop(),
-        }
-        key(event).filter(|_| !is_release)
-    }
-}
-
-fn key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Key> {
-    let [control, alt] =
-        [KeyModifiers::CONTROL, KeyModifiers::ALT].map(|modifier| modifiers.contains(modifier));
-    Some(match code {
-        // AltGr is Control and Alt together.
-        KeyCode::Char(c) if control && !alt => Key::Ctrl(c.to_ascii_lowercase()),
-        KeyCode::Char(c) => Key::Char(c),
-        KeyCode::Backspace if control || alt => Key::Ctrl('w'),
-        KeyCode::Left if control || alt => Key::WordLeft,
-        KeyCode::Right if control || alt => Key::WordRight,
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::BackTab => Key::BackTab,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        _ => return None,
-    })
-    .map(|key| if matches!(key, Key::Ctrl('j' | 'm')) { Key::Enter } else { key })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_release_is_a_key_only_if_it_had_no_press() {
-        let mut keyboard = Keyboard::default();
-        // Two keys that overlap, Shift let go early, and two Alt codes.
-        let events = "+a +b -a -b +! -1 -♠ -x".split(' ').map(|event| {
-            let kind =
-                if event.starts_with('+') { KeyEventKind::Press } else { KeyEventKind::Release };
-            KeyEvent::new_with_kind(
-                KeyCode::Char(event.chars().last().unwrap()),
-                KeyModifiers::NONE,
-                kind,
-            )
-        });
-        let typed: Vec<Key> = events.filter_map(|event| keyboard.typed(event)).collect();
-        assert_eq!(typed, ['a', 'b', '!', '♠', 'x'].map(Key::Char));
-    }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::coach::Schedule;
-use crate::history::{Answer, Query};
+use crate::queries::{Answer, Query};
 use crate::tricks::stack::flashcards::Way;
 use crate::wording::cost_of_stack;
 
@@ -21,6 +21,7 @@ use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Field, felt};
 
+/// The screen that reads a stack of the user's own.
 #[derive(Default)]
 pub struct AddStack {
     field: Field,
@@ -176,7 +177,7 @@ impl Screen for AddStack {
         );
         let Some(deck) = &self.deck else { return words.centred_in(view.width) };
         let mut body = felt(
-            &Table::spread(&deck.cards),
+            &Table::deck(&deck.cards),
             view.width,
             view.height.saturating_sub(words.height() + 1),
             theme,

@@ -2,43 +2,92 @@
 
 use super::goal::GoalScreen;
 use crate::cards::Table;
+use crate::settings::Goal;
+use crate::tricks::Role;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, felt_over};
 
-/// Each answer, with the reply to it.
-const HOW_IT_WENT: [(&str, &str); 3] = [
-    ("It went well", "Well done. That is what all those rounds were for."),
-    (
-        "Something slipped",
-        "It happens to everyone, and an audience sees less than you do. Progress can show you what to mend.",
-    ),
-    ("I did not perform", "The practice is not lost. It will keep for another night."),
-];
-const WHAT_NEXT: [&str; 2] = ["Keep it up, with no date", "Set a new date"];
+/// The list scrolls beyond so many rows.
+const MOST_ROWS: usize = 6;
+/// The words take at least so many rows, so that the cards above them keep still.
+const ROWS_OF_WORDS: usize = 9;
+
+/// What the user may say.
+#[derive(Clone, Copy)]
+enum Statement {
+    WentWell,
+    SomethingWentWrong,
+    DidNotPerform,
+    ItWas(&'static Role),
+    ItWasNoTrick,
+    KeepItUp,
+    NewDate,
+    FullVersions,
+}
 
 #[derive(Default)]
+enum Question {
+    #[default]
+    HowItWent,
+    WhichTrick,
+    /// With the reply to what has been said.
+    WhatNext(String),
+}
+
+/// The screen that Home opens in the days after a show.
+#[derive(Default)]
 pub struct AfterShow {
-    reply: Option<&'static str>,
+    question: Question,
     at: usize,
 }
 
 impl AfterShow {
-    fn choices(&self) -> Vec<&'static str> {
-        match self.reply {
-            None => HOW_IT_WENT.map(|(answer, _)| answer).into(),
-            Some(_) => WHAT_NEXT.into(),
+    fn choices(&self, goal: &Goal) -> Vec<(String, Statement)> {
+        match self.question {
+            Question::HowItWent => vec![
+                (say!("act-after-well"), Statement::WentWell),
+                (say!("act-after-wrong"), Statement::SomethingWentWrong),
+                (say!("act-after-no-show"), Statement::DidNotPerform),
+            ],
+            Question::WhichTrick => {
+                let tricks = goal.roles.iter().map(|role| (role.title(), Statement::ItWas(role)));
+                tricks.chain([(say!("act-after-no-trick"), Statement::ItWasNoTrick)]).collect()
+            }
+            Question::WhatNext(_) => {
+                let mut choices = vec![
+                    (say!("act-after-keep-up"), Statement::KeepItUp),
+                    (say!("act-after-new-date"), Statement::NewDate),
+                ];
+                if !goal.easier.is_empty() {
+                    choices.push((say!("act-after-full-versions"), Statement::FullVersions));
+                }
+                choices
+            }
         }
     }
 
     fn choose(&mut self, _: Key, context: &mut Context) {
-        match (self.reply, std::mem::take(&mut self.at)) {
-            (None, at) => self.reply = Some(HOW_IT_WENT[at].1),
-            (Some(_), 0) => context.close(),
-            (Some(_), _) => context.replace(GoalScreen::at_the_date(context)),
-        }
+        let (_, statement) = self.choices(&context.settings.goal)[std::mem::take(&mut self.at)];
+        self.question = match statement {
+            Statement::WentWell => Question::WhatNext(say!("act-after-well-reply")),
+            Statement::DidNotPerform => Question::WhatNext(say!("act-after-no-show-reply")),
+            Statement::SomethingWentWrong => Question::WhichTrick,
+            Statement::ItWasNoTrick => Question::WhatNext(say!("act-after-no-trick-reply")),
+            Statement::ItWas(role) => {
+                let today = context.now.wall.day();
+                context.change_settings(|settings| settings.goal.went_wrong = Some((role, today)));
+                Question::WhatNext(say!("act-after-trick-reply", trick = role.trick().title))
+            }
+            Statement::KeepItUp => return context.close(),
+            Statement::NewDate => return context.replace(GoalScreen::at_the_date(context)),
+            Statement::FullVersions => {
+                context.change_settings(|settings| settings.goal.easier.clear());
+                return context.close();
+            }
+        };
     }
 }
 
@@ -47,10 +96,14 @@ impl Screen for AfterShow {
         "After the show".into()
     }
 
+    fn opens_by_itself(&self) -> bool {
+        true
+    }
+
     fn keys(&self) -> Vec<Binding<Self>> {
         vec![
-            bind(Key::VERTICAL, ("↑↓", "move"), |this: &mut Self, key, _| {
-                this.at = key.moved(this.at, this.choices().len())
+            bind(Key::VERTICAL, ("↑↓", "move"), |this: &mut Self, key, context| {
+                this.at = key.moved(this.at, this.choices(&context.settings.goal).len())
             }),
             Binding::enter("choose", Self::choose),
             bind(&[Key::Esc], ("esc", "skip"), |_, _, context| context.close()),
@@ -66,15 +119,19 @@ impl Screen for AfterShow {
     fn body(&self, view: &View) -> Column {
         let theme = view.theme;
         let mut page = view.prose();
-        match self.reply {
-            None => page.say("How did the show go?", theme.heading),
-            Some(reply) => page.say(reply, theme.plain).gap().say("What next?", theme.heading),
+        match &self.question {
+            Question::HowItWent => page.say(&say!("act-after-how"), theme.heading),
+            Question::WhichTrick => page.say(&say!("act-after-which"), theme.heading),
+            Question::WhatNext(reply) => {
+                page.say(reply, theme.plain).gap().say(&say!("act-after-next"), theme.heading)
+            }
         };
-        page.list(self.choices().into_iter().map(Into::into).collect(), self.at, 3);
-        if self.reply.is_some() {
-            page.gap().say("Once a trick is Ready, a few rounds a day keep it so.", theme.dim);
+        let rows = self.choices(&view.settings.goal).into_iter().map(|(words, _)| words.into());
+        page.list(rows.collect(), self.at, MOST_ROWS);
+        if matches!(self.question, Question::WhatNext(_)) {
+            page.gap().say(&say!("act-after-next-note"), theme.dim);
         }
-        page.pad_to(9);
+        page.pad_to(ROWS_OF_WORDS);
         felt_over(&Table::backs(5), page, view)
     }
 }

@@ -7,17 +7,17 @@ use ratatui::text::{Line, Span};
 
 use super::play::{Play, Setup};
 use crate::base::figures::seconds;
-use crate::base::text::counted;
 use crate::base::time::Day;
 use crate::cards::Card;
-use crate::coach::{DrillHistory, Extra, Grip, Item, LearnerState, Schedule};
+use crate::cards::pegs::{LONGEST_WORDS, MemoryAids, Thing};
+use crate::coach::{DrillHistory, Grip, Item, LearnerState, ReviewAim, Schedule};
 use crate::drill::Level;
-use crate::history::{Answer, Query};
+use crate::queries::{Answer, Query};
+use crate::script::Message;
 use crate::settings::Length;
 use crate::tricks::stack::engine::Cycle;
 use crate::tricks::stack::flashcards::Way;
-use crate::tricks::stack::notes::LONGEST_NOTE;
-use crate::tricks::stack::{review, working};
+use crate::tricks::stack::{pictures, review};
 use crate::tui::burst::Listening;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -27,13 +27,14 @@ use crate::tui::view::View;
 use crate::tui::widgets::{Column, Field, banner, safe};
 
 const ACROSS: usize = 13;
+const LABEL_WIDTH: usize = 24;
 
-const GRIPS: [(Option<Grip>, &str); 5] = [
-    (Some(Grip::Sure), "sure"),
-    (Some(Grip::Slow), "slow"),
-    (Some(Grip::Shaky), "shaky"),
-    (Some(Grip::Missed), "missed"),
-    (None, "new"),
+const KEY_TO_THE_MARKS: [(Option<Grip>, Message); 5] = [
+    (Some(Grip::Sure), message!("stack-deck-sure")),
+    (Some(Grip::Slow), message!("stack-deck-slow")),
+    (Some(Grip::Shaky), message!("stack-deck-shaky")),
+    (Some(Grip::Missed), message!("stack-deck-missed")),
+    (None, message!("stack-deck-unasked")),
 ];
 
 /// The schedule, looked up by a stack's positions.
@@ -49,6 +50,7 @@ impl Memory {
     }
 }
 
+/// The screen that shows every card of the stack with its two marks.
 #[derive(Default)]
 pub struct DeckPicture {
     memory: Option<Memory>,
@@ -56,7 +58,14 @@ pub struct DeckPicture {
     histories: Vec<DrillHistory>,
     /// From 0.
     at: usize,
-    note: Option<Field>,
+    typing: Option<(Subject, Field)>,
+}
+
+/// What the user is typing.
+#[derive(Clone, Copy)]
+enum Subject {
+    Picture,
+    Word(Thing),
 }
 
 fn mark(grip: Option<Grip>, width: usize, theme: Theme) -> Span<'static> {
@@ -85,7 +94,7 @@ impl DeckPicture {
             .unwrap_or(self.at);
     }
 
-    fn drill(&self, extra: Extra, context: &mut Context) {
+    fn drill(&self, aim: ReviewAim, context: &mut Context) {
         let Some(Memory { schedule, today, .. }) = &self.memory else { return };
         let grips = |history: &&DrillHistory| {
             let weakest = schedule.weakest(history.drill).into_iter().take(Schedule::WEAKEST);
@@ -97,27 +106,32 @@ impl DeckPicture {
         let Some(history) = self.histories.iter().min_by_key(grips) else { return };
         let mut setup = Setup::by_itself(history.clone(), Level::Three, Length::USUAL);
         if !schedule.weakest(history.drill).is_empty() {
-            setup.extra = Some(extra);
+            setup.aim = Some(aim);
         }
         let play = Play::dealt(setup, None, context);
         context.open(play);
     }
 
-    fn save_note(&mut self, _: Key, context: &mut Context) {
-        let Some((card, field)) = self.card().zip(self.note.take()) else { return };
-        let note: String = field.text().trim().chars().take(LONGEST_NOTE).collect();
-        context.change_settings(|settings| {
-            _ = if note.is_empty() {
-                settings.aids.notes.remove(&card)
-            } else {
-                settings.aids.notes.insert(card, note)
-            }
+    fn ask_for_a_word(&mut self, thing: Thing) {
+        self.typing = Some((Subject::Word(thing), Field::default()));
+    }
+
+    fn save(&mut self, _: Key, context: &mut Context) {
+        let Some((card, (subject, field))) = self.card().zip(self.typing.take()) else { return };
+        let text: String = field.text().trim().chars().take(LONGEST_WORDS).collect();
+        context.change_settings(|settings| match subject {
+            Subject::Picture if text.is_empty() => _ = settings.aids.notes.remove(&card),
+            Subject::Picture => _ = settings.aids.notes.insert(card, text),
+            Subject::Word(_) if text.is_empty() => {}
+            Subject::Word(thing) => _ = settings.aids.own_words.insert(thing, text),
         });
+        if let Subject::Word(Thing::Number(_)) = subject {
+            self.ask_for_a_word(Thing::Card(card));
+        }
     }
 
     fn grid(&self, memory: &Memory, view: &View) -> Column {
         let theme = view.theme;
-        let runs = memory.stack.run_starts();
         let half = ((view.width / ACROSS - 1) / 2).min(4);
         let is_tall = view.height >= 28;
         let width = 2 * half;
@@ -137,16 +151,7 @@ impl DeckPicture {
                         theme.face
                     }
                     .patch(theme.suit(card.suit));
-                    let number = format!(
-                        "{}{position}",
-                        if is_chosen {
-                            "▸"
-                        } else if runs.contains(&position) {
-                            "▲"
-                        } else {
-                            ""
-                        }
-                    );
+                    let number = format!("{}{position}", if is_chosen { "▸" } else { "" });
                     let grip = |way| {
                         mark(
                             memory.item(way, position).map(|item| item.grip(memory.today)),
@@ -156,11 +161,7 @@ impl DeckPicture {
                     };
                     let caption = Span::styled(
                         format!("{number:^width$}"),
-                        if number.starts_with(char::is_numeric) {
-                            theme.felt_dim
-                        } else {
-                            theme.felt_accent
-                        },
+                        if is_chosen { theme.felt_accent } else { theme.felt_dim },
                     );
                     [
                         vec![caption],
@@ -187,50 +188,74 @@ impl DeckPicture {
         banner(rows, view.width, theme)
     }
 
+    /// While the user types, this takes the place of the marks' key, so that the field is in sight.
+    fn question(&self, view: &View) -> Option<Column> {
+        let (subject, field) = self.typing.as_ref()?;
+        let aids = &view.settings.aids;
+        let (sentence, prompt) = match *subject {
+            Subject::Picture => {
+                (both_words(self.card()?, self.at + 1, aids), say!("stack-picture-prompt"))
+            }
+            Subject::Word(thing) => {
+                let (word, thing) = (aids.word(thing), thing.to_string());
+                (say!("stack-deck-change-a-word", thing, word), say!("stack-word-prompt", thing))
+            }
+        };
+        let mut question = view.prose();
+        question.gap().say(&sentence, view.theme.plain).prompt(&prompt, field);
+        Some(question)
+    }
+
     fn words(&self, memory: &Memory, view: &View) -> Column {
         let mut words = view.prose();
         let theme = view.theme;
         let position = self.at + 1;
-        let legend = GRIPS.into_iter().flat_map(|(grip, name)| {
-            [mark(grip, 3, theme), Span::styled(format!(" {name}  "), theme.dim)]
+        let key = KEY_TO_THE_MARKS.into_iter().flat_map(|(grip, name)| {
+            [mark(grip, 3, theme), Span::styled(format!(" {name} "), theme.dim)]
         });
-        words
-            .push(legend.chain([Span::styled("▲ a run starts", theme.dim)]).collect::<Line>())
-            .gap();
+        words.push(key.collect::<Line>());
         let Some(card) = self.card() else { return words };
-        let label = |name: &str| Span::styled(format!("{name:19}"), theme.dim);
-        for (way, side) in Way::BOTH
-            .into_iter()
-            .zip([format!("left: {position} → card"), format!("right: card → {position}")])
-        {
-            let standing = memory.item(way, position).map_or("not yet asked".into(), |item| {
-                let due = match item.due().since(memory.today) {
-                    ..=0 => "now".into(),
-                    days => format!("in {}", counted(days as usize, "day")),
-                };
-                let recall = 100.0 * item.recall(memory.today);
-                match item.grip(memory.today) {
-                    Grip::Missed => format!("missed last time, due {due}"),
-                    _ => format!("{recall:.0}% likely, last {}, due {due}", seconds(item.last_ms)),
-                }
-            });
-            words.hang(label(&side), &standing, theme.plain);
+        let sides = [say!("stack-deck-left-mark"), say!("stack-deck-right-mark")];
+        for (way, side) in Way::BOTH.into_iter().zip(sides) {
+            let reason = memory.item(way, position).map_or_else(
+                || say!("stack-deck-is-unasked"),
+                |item| reason_for_the_mark(item, memory.today),
+            );
+            words.hang(
+                Span::styled(format!("{side:LABEL_WIDTH$}"), theme.dim),
+                &reason,
+                theme.plain,
+            );
         }
-        match (&self.note, view.settings.aids.notes.get(&card)) {
-            (Some(field), _) => words.push(
-                [vec![label("your picture ›")], field.spans(words.width - 19, theme)].concat(),
-            ),
-            (None, Some(note)) => words.say(&format!("{card} {note}"), theme.heading),
-            (None, None) => words.say(
-                &format!(
-                    "{} Press n to write your own.",
-                    working::pegged(card, position, &view.settings.aids)
-                ),
-                theme.dim,
-            ),
-        };
+        let aids = &view.settings.aids;
+        let picture = pictures::picture(card, position, aids);
+        if aids.notes.contains_key(&card) {
+            words.say(&both_words(card, position, aids), theme.plain).say(&picture, theme.heading);
+        } else {
+            // The suggested picture names both words.
+            words.say(&picture, theme.plain).say(&say!("stack-deck-write-your-own"), theme.dim);
+        }
         words
     }
+}
+
+fn both_words(card: Card, position: usize, aids: &MemoryAids) -> String {
+    let (card_word, number_word) = (aids.card_word(card), aids.number_word(position));
+    say!("stack-deck-words", position, number_word, card, card_word)
+}
+
+/// Why an item has its mark, and when it is due.
+fn reason_for_the_mark(item: &Item, today: Day) -> String {
+    let time = seconds(item.last_ms);
+    let reason = match item.grip(today) {
+        _ if item.was_only_taught() => say!("stack-deck-is-just-taught"),
+        Grip::Missed => say!("stack-deck-is-missed"),
+        Grip::Shaky if item.is_fading(today) => say!("stack-deck-is-fading"),
+        Grip::Shaky => say!("stack-deck-is-new"),
+        Grip::Slow => say!("stack-deck-is-slow", time),
+        Grip::Sure => say!("stack-deck-is-sure", time),
+    };
+    [reason, say!("stack-deck-due", days = item.due().since(today).max(0))].join(" ")
 }
 
 impl Screen for DeckPicture {
@@ -243,27 +268,32 @@ impl Screen for DeckPicture {
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
-        if self.note.is_some() {
+        if self.typing.is_some() {
             return vec![
-                Binding::enter("save", Self::save_note),
-                bind(&[Key::Esc], ("esc", "cancel"), |this, _, _| this.note = None),
+                Binding::enter("save", Self::save),
+                bind(&[Key::Esc], ("esc", "cancel"), |this, _, _| this.typing = None),
             ];
         }
         vec![
-            Binding::enter("the weakest", |this, _, context| this.drill(Extra::Weakest, context)),
+            Binding::enter("the weakest", |this, _, context| {
+                this.drill(ReviewAim::Weakest, context)
+            }),
             bind(&[Key::Char('m')], ("m", "more new"), |this, _, context| {
-                this.drill(Extra::MoreNew, context)
+                this.drill(ReviewAim::MoreNew, context)
             }),
             bind(Key::SIDEWAYS, ("←→↑↓", "card"), Self::go),
             bind(Key::VERTICAL, ("", ""), Self::go),
-            bind(&[Key::Char('n')], ("n", "note"), |this, _, context| {
+            bind(&[Key::Char('n')], ("n", "picture"), |this, _, context| {
                 let mut field = Field::default();
                 field.paste(
                     this.card()
                         .and_then(|card| context.settings.aids.notes.get(&card))
                         .map_or("", String::as_str),
                 );
-                this.note = Some(field);
+                this.typing = Some((Subject::Picture, field));
+            }),
+            bind(&[Key::Char('w')], ("w", "word"), |this, _, _| {
+                this.ask_for_a_word(Thing::Number(this.at + 1));
             }),
             Binding::back(),
             Binding::quit(),
@@ -271,15 +301,15 @@ impl Screen for DeckPicture {
     }
 
     fn listening(&self) -> Listening {
-        if self.note.is_some() { Listening::Field } else { Listening::Commands }
+        if self.typing.is_some() { Listening::Field } else { Listening::Commands }
     }
 
     fn typed(&mut self, key: Key, _: &mut Context) {
-        self.note.iter_mut().for_each(|field| _ = field.edit(key));
+        self.typing.iter_mut().for_each(|(_, field)| _ = field.edit(key));
     }
 
     fn pasted(&mut self, text: &str, _: &mut Context) {
-        self.note.iter_mut().for_each(|field| field.paste(text));
+        self.typing.iter_mut().for_each(|(_, field)| field.paste(text));
     }
 
     fn shown(&mut self, context: &mut Context) {
@@ -302,7 +332,8 @@ impl Screen for DeckPicture {
 
     fn body(&self, view: &View) -> Column {
         view.once(&self.memory, |memory, body| {
-            body.append(self.grid(memory, view)).centre(self.words(memory, view));
+            let words = self.question(view).unwrap_or_else(|| self.words(memory, view));
+            body.append(self.grid(memory, view)).centre(words);
         })
     }
 }

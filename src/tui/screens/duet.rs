@@ -9,7 +9,7 @@ pub use start::{DuetStart, Invitation};
 use super::play::Play;
 use crate::coach::{Dealer, Steering};
 use crate::drill::{Deal, Dice, Level, Round};
-use crate::session::Performance;
+use crate::session::DuetRound;
 use crate::settings::Profile;
 use crate::tricks::Trick;
 use crate::tricks::duet::Duet;
@@ -51,9 +51,9 @@ struct DuetPlay {
     dealer: Dealer,
     spectator: Dice,
     stage: Stage,
-    done: Vec<Performance>,
+    done: Vec<DuetRound>,
     /// While the reader's part is still to come.
-    half_done: Option<Performance>,
+    half_done: Option<DuetRound>,
     awaits_a_part: bool,
 }
 
@@ -89,10 +89,11 @@ impl DuetPlay {
             Stage::Covered(part, deal) => {
                 let DuetSpec { duet, level, seed, .. } = &self.terms;
                 let place = self.place();
-                let play = Play::turn(
+                let play = Play::one_round(
                     duet.drills[*part],
                     *level,
                     deal.clone(),
+                    context.settings.conventions.clone(),
                     seed.is_some(),
                     place,
                     context,
@@ -135,7 +136,7 @@ impl DuetPlay {
         round
     }
 
-    fn judge(&mut self, performance: Performance) {
+    fn judge(&mut self, performance: DuetRound) {
         self.stage = Stage::Verdict(if performance.laid.correct { READER } else { LAYER });
         self.done.push(performance);
     }
@@ -153,7 +154,7 @@ impl Screen for DuetPlay {
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
-        let swap = bind(&[Key::Char('s')], ("s", "swap roles"), |this: &mut Self, _, _| {
+        let swap = bind(&[Key::Char('s')], ("s", "swap halves"), |this: &mut Self, _, _| {
             this.terms.pair.reverse()
         });
         let stop = bind(&[Key::Esc], ("esc", "stop"), Self::leave);
@@ -192,17 +193,17 @@ impl Screen for DuetPlay {
         if !std::mem::take(&mut self.awaits_a_part) {
             return;
         }
-        let Exit::Turn(round) = exit else { return self.leave(Key::Esc, context) };
+        let Exit::Performed(round) = exit else { return self.leave(Key::Esc, context) };
         if let Some(performance) = self.half_done.take() {
             let read = Some(self.keep(READER, *round, context));
-            return self.judge(Performance { read, ..performance });
+            return self.judge(DuetRound { read, ..performance });
         }
         let laid = self.keep(LAYER, *round, context);
         let passed = laid
             .answers
             .first()
             .and_then(|row| (self.terms.duet.pass)(&laid.question, row, &mut self.spectator));
-        let performance = Performance {
+        let performance = DuetRound {
             names: self.terms.pair.clone().map(|profile| profile.name),
             laid,
             read: None,
@@ -210,7 +211,7 @@ impl Screen for DuetPlay {
         };
         match passed {
             Some(passed) => {
-                self.half_done = Some(Performance { secret: passed.secret, ..performance });
+                self.half_done = Some(DuetRound { secret: passed.secret, ..performance });
                 self.stage = Stage::Covered(READER, passed.deal);
             }
             None => self.judge(performance),

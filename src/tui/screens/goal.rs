@@ -1,297 +1,284 @@
-//! The goal, as a short conversation: which trick, which half and with whom, and when.
+//! The one screen that shows the act and changes it. Each change is saved as it is made.
+
+mod questions;
 
 use itertools::Itertools;
+use questions::{Choice, Question, Reply};
 use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::text::Line;
 
+use super::advice::AdviceScreen;
+use super::sheet::SheetScreen;
 use crate::base::text::capitalized;
+use crate::cards::Table;
+use crate::queries::{Answer, Query};
 use crate::settings::{Goal, Settings, show_date};
-use crate::tricks::{Conventions, Role, TRICKS, Trick, Version};
+use crate::tricks::{Extra, Role, TRICKS, Trick};
 use crate::tui::burst::Listening;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
-use crate::tui::widgets::{Column, Field, Listing, felt_over, safe};
+use crate::tui::widgets::{Column, Field, Listing, Spacing, felt_over, fitted, safe};
+use crate::wording;
 
-#[derive(Clone, Copy)]
-enum Question {
-    WhichTrick,
-    How(&'static Trick),
-    WithWhom,
-    AnythingElse,
-    When,
-}
+/// The list scrolls beyond so many rows.
+const MOST_ROWS: usize = 8;
+/// The words take at least so many rows, so that the cards above them keep still.
+const ROWS_OF_WORDS: usize = 11;
+/// The width of the longest guess at the work, "three or four weeks".
+const WORK_WIDTH: u16 = 19;
 
-#[derive(Clone)]
-enum Reply {
-    Ask(Question),
-    Roles(Vec<&'static Role>, Company),
-    Version(&'static Trick, &'static Version),
-    Partner(String),
-    StartAfresh,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Company {
-    Nobody,
-    Partner,
-    Cardwit,
-}
-
-struct Choice {
-    words: String,
-    work: &'static str,
-    reply: Reply,
-}
-
+/// The act's screen: a list of its tricks, and the few questions that change it.
 pub struct GoalScreen {
-    goal: Goal,
-    conventions: Conventions,
-    other_profiles: Vec<String>,
     question: Question,
+    choices: Vec<Choice>,
     at: usize,
     date: Field,
     fault: Option<String>,
-}
-
-fn ways_to_perform(trick: &'static Trick) -> Vec<Choice> {
-    let version = |version: &'static Version| Choice {
-        words: version.title.into(),
-        work: version.work,
-        reply: Reply::Version(trick, version),
-    };
-    let role = |words, role: &'static Role, company| Choice {
-        words,
-        work: role.work,
-        reply: Reply::Roles(vec![role], company),
-    };
-    match trick.roles {
-        _ if !trick.versions.is_empty() => trick.versions.iter().map(version).collect(),
-        [first, second] if trick.duet.is_some() => vec![
-            role(
-                format!("Alone: I {}, and cardwit is my partner", first.task),
-                first,
-                Company::Cardwit,
-            ),
-            role(format!("With a partner: I {}", first.task), first, Company::Partner),
-            role(format!("With a partner: I {}", second.task), second, Company::Partner),
-            Choice {
-                words: "I want to learn both halves".into(),
-                work: "three or four weeks",
-                reply: Reply::Roles(vec![first, second], Company::Nobody),
-            },
-        ],
-        roles => roles
-            .iter()
-            .map(|each| role(format!("I want to {}", each.task), each, Company::Nobody))
-            .collect(),
-    }
+    has_tricks: bool,
+    /// What is wrong with the running order.
+    warnings: Vec<String>,
+    /// How many minutes a day the act needs, once that is known.
+    minutes: Option<String>,
 }
 
 impl GoalScreen {
-    /// `suggested` is where the cursor starts.
+    /// For someone with no act, `suggested` is where the cursor starts.
     pub fn new(suggested: &Trick, context: &Context) -> Self {
-        let Settings { goal, conventions, .. } = context.settings.clone();
-        let is_new = goal.roles.is_empty();
-        let mut date = Field::default();
-        date.paste(
-            &goal
-                .show(context.now.wall.day())
-                .map(|day| day.date().to_string())
-                .unwrap_or_default(),
-        );
-        Self {
-            question: if is_new { Question::WhichTrick } else { Question::AnythingElse },
-            at: if is_new {
-                TRICKS.iter().take_while(|trick| **trick != suggested).count()
-            } else {
-                0
-            },
-            other_profiles: context.others.iter().map(|other| other.profile.name.clone()).collect(),
-            goal,
-            conventions,
-            date,
-            fault: None,
+        let mut screen = Self::asking(Question::WholeAct, context);
+        if screen.question == Question::WhichTrick {
+            screen.at = TRICKS.iter().take_while(|trick| **trick != suggested).count();
         }
+        screen
     }
 
     pub fn at_the_date(context: &Context) -> Self {
-        Self { question: Question::When, ..Self::new(TRICKS[0], context) }
+        Self::asking(Question::When, context)
     }
 
-    fn choices(&self) -> Vec<Choice> {
-        let plain = |words: &str, reply| Choice { words: words.into(), work: "", reply };
-        match self.question {
-            Question::WhichTrick => TRICKS
-                .map(|trick| Choice {
-                    words: trick.title.into(),
-                    work: trick.roles[0].work,
-                    reply: Reply::Ask(Question::How(trick)),
-                })
-                .into(),
-            Question::How(trick) => ways_to_perform(trick),
-            Question::WithWhom => {
-                let here = self
-                    .other_profiles
-                    .iter()
-                    .map(|name| plain(name, Reply::Partner(name.clone())));
-                here.chain([plain(
-                    "Someone who practises elsewhere",
-                    Reply::Partner(String::new()),
-                )])
-                .collect()
+    fn asking(question: Question, context: &Context) -> Self {
+        let settings = &context.settings;
+        let (question, at) = match (question, settings.goal.roles.len()) {
+            (Question::WholeAct, 0) => (Question::WhichTrick, 0),
+            (Question::WholeAct, tricks) => (question, tricks),
+            (Question::How(trick), 1..) if settings.goal.includes(trick) => {
+                let in_force = trick.version(&settings.conventions).map(|version| version.change);
+                (
+                    question,
+                    trick.versions.iter().position(|it| Some(it.change) == in_force).unwrap_or(0),
+                )
             }
-            Question::AnythingElse => vec![
-                plain("That is my act", Reply::Ask(Question::When)),
-                plain("Add or change a trick", Reply::Ask(Question::WhichTrick)),
-                plain("Start afresh", Reply::StartAfresh),
-            ],
-            Question::When => Vec::new(),
+            _ => (question, 0),
+        };
+        let mut date = Field::default();
+        if let Some(day) = settings.goal.show(context.now.wall.day()) {
+            date.paste(&day.date().strftime("%-d %B %Y").to_string());
+        }
+        Self {
+            question,
+            choices: question.choices(context),
+            at,
+            date,
+            fault: None,
+            has_tricks: !settings.goal.roles.is_empty(),
+            warnings: settings.deck_warnings(),
+            minutes: None,
         }
     }
 
-    /// A trick that is chosen again keeps its place in the act.
-    fn take_on(&mut self, roles: Vec<&'static Role>) {
-        let trick = roles[0].trick();
-        let place = self.goal.roles.iter().take_while(|role| role.trick() != trick).count();
-        self.goal.roles.retain(|role| role.trick() != trick);
-        self.goal.roles.splice(place..place, roles);
+    fn ask(&mut self, question: Question, context: &mut Context) {
+        *self = Self::asking(question, context);
+        self.shown(context);
     }
 
-    fn choose(&mut self, _: Key, _: &mut Context) {
-        let reply = self.choices().swap_remove(std::mem::take(&mut self.at)).reply;
-        self.question = Question::AnythingElse;
-        match reply {
-            Reply::Ask(question) => self.question = question,
-            Reply::Version(trick, version) => {
-                self.conventions = self
-                    .conventions
-                    .changed(version.change)
-                    .expect("a version names real settings");
-                self.take_on(trick.roles.iter().collect());
-            }
-            Reply::Roles(roles, company) => {
-                self.take_on(roles);
-                match company {
-                    Company::Nobody => {}
-                    Company::Cardwit => self.goal.partner = Goal::CARDWIT.into(),
-                    Company::Partner if self.other_profiles.is_empty() => self.goal.partner.clear(),
-                    Company::Partner => self.question = Question::WithWhom,
-                }
-            }
-            Reply::Partner(name) => self.goal.partner = name,
-            Reply::StartAfresh => {
-                self.goal.roles.clear();
-                self.question = Question::WhichTrick;
-            }
+    fn choose(&mut self, _: Key, context: &mut Context) {
+        let reply = self.choices[self.at].reply.clone();
+        if matches!(reply, Reply::SeeTheCueCard) {
+            return context.open(SheetScreen::of_the_cue_card());
         }
+        let next = question_after(&reply, context);
+        context.change_settings(|settings| change_the_act(reply, settings));
+        self.ask(next, context);
     }
 
-    fn accept_date(&mut self, key: Key, context: &mut Context) {
+    fn accept_date(&mut self, _: Key, context: &mut Context) {
         let typed = self.date.text().trim();
-        self.goal.date = match show_date(typed, context.now.wall.day()) {
+        let date = match show_date(typed, context.now.wall.day()) {
             _ if typed.is_empty() || typed.eq_ignore_ascii_case("no") => None,
             Ok(date) => Some(date),
-            Err(fault) => {
-                self.fault = Some(fault);
-                return;
-            }
+            Err(fault) => return self.fault = Some(fault),
         };
-        self.leave(key, context);
+        context.change_settings(|settings| settings.goal.date = date);
+        // That screen says how many minutes a day the act needs, and offers to give them.
+        if date.is_some() { context.replace(AdviceScreen::default()) } else { context.close() }
     }
 
-    /// What has been answered so far is kept.
-    fn leave(&mut self, _: Key, context: &mut Context) {
-        context.change_settings(|settings| {
-            if !self.goal.roles.is_empty() {
-                settings.goal = self.goal.clone();
-                settings.conventions = self.conventions.clone();
+    fn go_back(&mut self, _: Key, context: &mut Context) {
+        match (self.question, self.has_tricks) {
+            (Question::WholeAct, _) | (Question::WhichTrick, false) => context.close(),
+            _ => self.ask(Question::WholeAct, context),
+        }
+    }
+
+    /// The trick whose cards lie on the table.
+    fn trick_in_sight(&self, settings: &Settings) -> &'static Trick {
+        let roles = &settings.goal.roles;
+        let at_place = |place| roles.get(place).or(roles.first()).map(|role: &&Role| role.trick());
+        match self.question {
+            Question::WhichTrick => TRICKS[self.at],
+            Question::How(trick) | Question::WithWhom(trick) => trick,
+            Question::KnowsTheStack(role) => role.trick(),
+            Question::OneTrick(place) => at_place(place).unwrap_or(TRICKS[0]),
+            Question::WholeAct | Question::When => at_place(self.at).unwrap_or(TRICKS[0]),
+        }
+    }
+
+    fn draw_the_date(&self, view: &View, page: &mut Column) {
+        let theme = view.theme;
+        page.prompt(&self.question.words(view.settings), &self.date).gap();
+        match (&self.fault, show_date(self.date.text(), view.now.wall.day())) {
+            (Some(fault), _) => page.say(&format!("✗ {}.", capitalized(fault)), theme.bad),
+            (None, Ok(day)) => {
+                page.say(&say!("act-when-understood", date = day.in_full()), theme.accent)
             }
-            settings.goal.was_offered = true;
-        });
-        context.close();
+            (None, Err(_)) => page.say(&say!("act-when-note"), theme.dim),
+        };
+    }
+
+    fn draw_the_choices(&self, view: &View, page: &mut Column) {
+        let theme = view.theme;
+        let work_width = if self.choices[0].work.is_empty() { 0 } else { WORK_WIDTH };
+        let room = page.width - Listing::POINTER_WIDTH - 1;
+        let row = |choice: &Choice| {
+            let words = safe(fitted(&choice.words, room), theme.plain);
+            vec![words, safe(&choice.work, theme.dim).right_aligned()]
+        };
+        let listing = Listing::new([Fill(1), Length(work_width)], self.choices.iter().map(row));
+        page.say(&self.question.words(view.settings), theme.heading);
+        page.table_within(listing.choosing(self.at), MOST_ROWS).gap();
+        page.passage(&self.choices[self.at].note, theme.dim, Spacing::Close);
+        if self.question == Question::WholeAct {
+            page.say_all(&self.warnings, theme.accent)
+                .say_all(self.minutes.as_slice(), theme.plain);
+        }
+    }
+}
+
+/// It is judged before the reply has changed anything.
+fn question_after(reply: &Reply, context: &Context) -> Question {
+    match reply {
+        Reply::Ask(question) => *question,
+        Reply::Roles(roles) => {
+            let trick = roles[0].trick();
+            let is_new = context.settings.goal.roles.iter().all(|role| role.trick() != trick);
+            if trick.duet.is_some() && !context.others.is_empty() {
+                Question::WithWhom(trick)
+            } else if is_new && trick.extras.contains(&Extra::Stacks) {
+                Question::KnowsTheStack(roles[0])
+            } else {
+                Question::WholeAct
+            }
+        }
+        _ => Question::WholeAct,
+    }
+}
+
+fn change_the_act(reply: Reply, settings: &mut Settings) {
+    let goal = &mut settings.goal;
+    match reply {
+        Reply::Version(trick, version) => {
+            goal.take_on(trick, &trick.roles.iter().collect_vec());
+            *settings = settings.in_version(Some(version.change));
+        }
+        Reply::Roles(roles) => {
+            let trick = roles[0].trick();
+            goal.take_on(trick, &roles);
+            if trick.duet.is_some() {
+                goal.partners.insert(trick.id, String::new());
+            }
+        }
+        Reply::WithCardwit(trick) => {
+            goal.take_on(trick, &[&trick.roles[0]]);
+            goal.partners.insert(trick.id, Goal::CARDWIT.into());
+        }
+        Reply::Partner(trick, name) => _ = goal.partners.insert(trick.id, name),
+        Reply::KnowsIt(role) => settings.take_as_known(role),
+        Reply::Easier(role) => _ = goal.easier.insert(role.id),
+        Reply::Full(role) => _ = goal.easier.remove(role.id),
+        Reply::Swap(place, other) => goal.roles.swap(place, other),
+        Reply::TakeOut(place) => {
+            let role = goal.roles.remove(place);
+            goal.easier.remove(role.id);
+        }
+        Reply::Ask(_) | Reply::SeeTheCueCard => {}
     }
 }
 
 impl Screen for GoalScreen {
     fn title(&self) -> String {
-        "Your goal".into()
+        "Your act".into()
+    }
+
+    fn status(&self, view: &View) -> Line<'static> {
+        let countdown = view.settings.goal.countdown(view.now.wall.day());
+        safe(countdown.unwrap_or_default(), view.theme.accent)
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
-        let skip = bind(&[Key::Esc], ("esc", "skip"), Self::leave);
-        if matches!(self.question, Question::When) {
-            return vec![Binding::enter("done", Self::accept_date), skip];
+        let is_a_first_offer = self.question == Question::WhichTrick && !self.has_tricks;
+        let does = if is_a_first_offer { "skip" } else { "back" };
+        let back = bind(&[Key::Esc], ("esc", does), Self::go_back);
+        if self.question == Question::When {
+            return vec![Binding::enter("done", Self::accept_date), back];
         }
         let choose = bind(Key::VERTICAL, ("↑↓", "move"), |this: &mut Self, key, _| {
-            this.at = key.moved(this.at, this.choices().len())
+            this.at = key.moved(this.at, this.choices.len())
         });
-        vec![choose, Binding::enter("choose", Self::choose), skip, Binding::quit()]
+        vec![choose, Binding::enter("choose", Self::choose), back, Binding::quit()]
     }
 
     fn listening(&self) -> Listening {
-        if matches!(self.question, Question::When) { Listening::Field } else { Listening::Commands }
+        if self.question == Question::When { Listening::Field } else { Listening::Commands }
     }
 
     fn typed(&mut self, key: Key, _: &mut Context) {
-        if matches!(self.question, Question::When) {
+        if self.question == Question::When {
             self.date.edit(key);
+            self.fault = None;
         }
     }
 
     fn pasted(&mut self, text: &str, _: &mut Context) {
-        if matches!(self.question, Question::When) {
+        if self.question == Question::When {
             self.date.paste(text);
+            self.fault = None;
+        }
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        context.change_settings(|settings| settings.goal.was_offered = true);
+        let has_a_show = context.settings.goal.show(context.now.wall.day()).is_some();
+        if has_a_show && self.question == Question::WholeAct {
+            context.ask(Query::Plan);
+        }
+    }
+
+    fn answered(&mut self, answer: Answer, context: &mut Context) {
+        if let Answer::Plan(plan, _) = answer {
+            self.minutes = wording::minutes_needed(&plan, &context.settings);
         }
     }
 
     fn body(&self, view: &View) -> Column {
-        let theme = view.theme;
         let mut page = view.prose();
-        let act = self.goal.roles.iter().map(|role| role.trick().title).unique().join(", then ");
-        let (trick, question, note) = match self.question {
-            Question::WhichTrick => (
-                TRICKS[self.at],
-                "Which trick do you mean to perform?".into(),
-                TRICKS[self.at].effect,
-            ),
-            Question::How(trick) => (
-                trick,
-                format!("How will you do {}?", trick.title),
-                "The times are our rough guess, at ten minutes a day.",
-            ),
-            Question::WithWhom => (TRICKS[0], "Who does the other half?".into(), ""),
-            Question::AnythingElse => {
-                (TRICKS[0], format!("Your act: {act}."), "Each day's practice works towards it.")
-            }
-            Question::When => (
-                TRICKS[0],
-                "Is there a date?".into(),
-                "Such as 15 March. Leave it empty if there is none yet.",
-            ),
-        };
-        if matches!(self.question, Question::When) {
-            page.prompt(&question, &self.date);
+        if self.question == Question::When {
+            self.draw_the_date(view, &mut page);
         } else {
-            let row = |choice: Choice| {
-                vec![safe(choice.words, theme.plain), safe(choice.work, theme.dim).right_aligned()]
-            };
-            page.say(&question, theme.heading).table_within(
-                Listing::new([Fill(1), Length(21)], self.choices().into_iter().map(row))
-                    .choosing(self.at),
-                6,
-            );
+            self.draw_the_choices(view, &mut page);
         }
-        page.gap();
-        match &self.fault {
-            Some(fault) => page.say(&format!("✗ {}.", capitalized(fault)), theme.bad),
-            None => page.say(note, theme.dim),
-        };
-        page.pad_to(10);
-        felt_over(
-            &super::trick::emblem(trick, view.settings).unwrap_or(crate::cards::Table::backs(5)),
-            page,
-            view,
-        )
+        page.pad_to(ROWS_OF_WORDS);
+        let emblem = super::trick::emblem(self.trick_in_sight(view.settings), view.settings);
+        felt_over(&emblem.unwrap_or(Table::backs(5)), page, view)
     }
 }

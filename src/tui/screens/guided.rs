@@ -2,27 +2,30 @@
 
 use std::time::Duration;
 
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::play::Setup;
 use super::summary::{Finished, Summary};
+use super::tutor::Tutor;
 use crate::coach::help_for;
-use crate::drill::Round;
+use crate::drill::{Deal, Round};
 use crate::session::{Help, NextDeal, SessionSpec, Walk};
 use crate::settings::Length;
-use crate::tui::burst::Listening;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::exit::{Exit, Score, Wish};
-use crate::tui::screen::{Binding, Screen, bind};
+use crate::tui::screen::{Binding, bind};
 use crate::tui::view::View;
-use crate::tui::widgets::{Column, Walker};
+use crate::tui::widgets::Walker;
 
 /// There is no deadline, so a longer silence is taken for absence and is not counted as practice.
 const LONGEST_STEP: Duration = Duration::from_secs(60);
 /// Someone who is sent here, or asks to be, gets so many rounds with steps however able they were.
 const ALWAYS_STEPPED: usize = 2;
+/// A case that does not come in so many deals is taken to be one that this level never deals.
+const TRIES_FOR_A_CASE: usize = 200;
 
+/// The screen that plays a drill step by step.
 pub struct Guided {
     setup: Setup,
     spec: SessionSpec,
@@ -68,46 +71,48 @@ impl Guided {
         }
     }
 
+    /// The example and a person's first few rounds each show a case that the drill has chosen.
+    fn deal_to_teach(&self, help: &Help, context: &mut Context) -> Option<Deal> {
+        let SessionSpec { drill, level, seeded, focus, .. } = self.spec;
+        if seeded || focus {
+            return None;
+        }
+        let rounds_before = self.setup.history.rounds.len() + self.rounds.len();
+        let case = if *help == Help::Example { 0 } else { 1 + rounds_before };
+        let conventions = self.setup.conventions_in_force(&context.settings);
+        for _ in 0..TRIES_FOR_A_CASE {
+            let deal = (drill.deal)(level, conventions, &mut context.dice);
+            if (drill.is_first_case)(case, &deal.question)? {
+                return Some(deal);
+            }
+        }
+        None
+    }
+
     fn deal(&mut self, context: &mut Context) {
         if self.rounds.len() >= self.length() {
             return self.finish(Key::Enter, context);
         }
         let help = self.help();
         self.has_seen_an_example |= help == Help::Example;
-        let deal = (self.next_deal)(&self.rounds);
+        let deal = self.deal_to_teach(&help, context).or_else(|| (self.next_deal)(&self.rounds));
         let walk = deal.and_then(|deal| {
             Walk::new(self.spec.drill, self.spec.level, deal, help, &context.settings.aids)
         });
         self.walker = walk.map(Walker::from);
+        if let Some(example) = self.walker.as_mut().filter(|walker| walker.is_example()) {
+            example.introduction = say!("tutor-example-opening");
+        }
         self.spent = Duration::ZERO;
         self.step_began = context.now.steady;
     }
 
-    fn take_step(&mut self, key: Key, context: &mut Context) {
-        let Some(walker) = &mut self.walker else { return };
-        if key == Key::Tab {
-            walker.show_me()
-        } else {
-            walker.enter()
-        }
-        self.spent += context.now.steady.saturating_sub(self.step_began).min(LONGEST_STEP);
-        self.step_began = context.now.steady;
-        if !walker.is_done() || walker.is_example() {
-            return;
-        }
-        let round = self.spec.guided_round(
-            self.rounds.len() + 1,
-            &walker.walk,
-            self.spent.as_millis() as u32,
-            context.now,
-        );
-        let is_right = round.correct;
-        context.save(vec![round.clone()]);
-        self.rounds.push(round);
-        // A round with a correction in it stays until it has been read.
-        if is_right {
-            self.deal(context);
-        }
+    /// Whether this round is the first in which the person has brought off the whole trick.
+    fn is_the_first_whole_trick(&self) -> bool {
+        let drill = self.spec.drill;
+        let is_whole = drill.trick().roles.iter().any(|role| role.id == drill.info.id);
+        let rounds = self.setup.history.rounds.iter().chain(&self.rounds);
+        is_whole && rounds.filter(|round| round.has_ended_well()).count() == 1
     }
 
     fn finish(&mut self, _: Key, context: &mut Context) {
@@ -122,6 +127,7 @@ impl Guided {
             rounds: self.rounds.clone(),
             settings: self.setup.settings(&context.settings),
             coached: None,
+            best_pass_ms: None,
             tests_left: 0,
             leads_on: self.setup.leads_on,
         };
@@ -130,63 +136,68 @@ impl Guided {
     }
 }
 
-impl Screen for Guided {
-    fn title(&self) -> String {
+impl Tutor for Guided {
+    fn heading(&self) -> String {
         self.spec.drill.full_title()
     }
 
-    fn status(&self, view: &View) -> Line<'static> {
-        let Some(walker) = &self.walker else { return Line::default() };
-        let number = self.rounds.len() + usize::from(!walker.is_done());
-        let round = if walker.is_example() {
-            String::new()
+    fn place(&self, view: &View) -> Line<'static> {
+        let words = match &self.walker {
+            None => String::new(),
+            Some(walker) if walker.is_example() => walker.place(),
+            Some(walker) => say!(
+                "tutor-place-round",
+                number = self.rounds.len() + usize::from(!walker.is_done()),
+                count = self.length(),
+                place = walker.place(),
+            ),
+        };
+        Line::styled(words, view.theme.dim)
+    }
+
+    fn walker(&self) -> Option<&Walker> {
+        self.walker.as_ref()
+    }
+
+    fn walker_mut(&mut self) -> Option<&mut Walker> {
+        self.walker.as_mut()
+    }
+
+    fn closing(&self, walker: &Walker) -> String {
+        if walker.is_example() {
+            say!("tutor-example-over")
+        } else if !walker.walk.has_ended_well() {
+            say!("tutor-round-missed")
+        } else if self.is_the_first_whole_trick() {
+            say!("tutor-first-whole-trick")
+        } else if walker.walk.first_wrong().is_some() {
+            say!("tutor-round-ended-well")
         } else {
-            format!("round {number}/{} · ", self.length())
-        };
-        let last = self.rounds.last().map(|round| view.theme.mark(round.correct));
-        last.into_iter()
-            .chain([Span::styled(format!(" guided · {round}{}", walker.place()), view.theme.dim)])
-            .collect()
-    }
-
-    fn keys(&self) -> Vec<Binding<Self>> {
-        let mut keys = match &self.walker {
-            Some(walker) if walker.is_done() => {
-                vec![Binding::enter("go on", |this: &mut Self, _, context| {
-                    if !context.enter_bounced() {
-                        this.deal(context)
-                    }
-                })]
-            }
-            Some(walker) if walker.is_example() => {
-                vec![Binding::enter("next step", Self::take_step)]
-            }
-            _ => vec![
-                Binding::enter("answer", Self::take_step),
-                bind(&[Key::Tab], ("tab", "show me"), Self::take_step),
-            ],
-        };
-        keys.push(bind(&[Key::Esc], ("esc", "stop here"), Self::finish));
-        keys
-    }
-
-    fn listening(&self) -> Listening {
-        Listening::Answers
-    }
-
-    fn typed(&mut self, key: Key, _: &mut Context) {
-        if let Some(walker) = &mut self.walker {
-            walker.typed(key);
+            say!("tutor-round-right")
         }
     }
 
-    fn pasted(&mut self, text: &str, _: &mut Context) {
-        if let Some(walker) = &mut self.walker {
-            walker.pasted(text);
+    fn step_taken(&mut self, context: &mut Context) {
+        let Some(walker) = &self.walker else { return };
+        self.spent += context.now.steady.saturating_sub(self.step_began).min(LONGEST_STEP);
+        self.step_began = context.now.steady;
+        if walker.is_done() && !walker.is_example() {
+            let number = self.rounds.len() + 1;
+            let round = self.spec.guided_round(number, &walker.walk, self.spent, context.now);
+            context.save(round.iter().cloned().collect());
+            self.rounds.extend(round);
         }
     }
 
-    fn returned(&mut self, exit: Exit, context: &mut Context) {
+    fn go_on(&mut self, context: &mut Context) {
+        self.deal(context);
+    }
+
+    fn other_keys(&self) -> Vec<Binding<Self>> {
+        vec![bind(&[Key::Esc], ("esc", "stop here"), Self::finish)]
+    }
+
+    fn came_back(&mut self, exit: Exit, context: &mut Context) {
         let Exit::Reviewed { wish, .. } = exit else { return };
         match wish {
             Wish::Again | Wish::RetryMisses => {
@@ -194,14 +205,5 @@ impl Screen for Guided {
             }
             Wish::Onward | Wish::Back => context.close_with(Exit::Played(Score::of(&self.rounds))),
         }
-    }
-
-    fn body(&self, view: &View) -> Column {
-        let Some(walker) = &self.walker else { return view.column() };
-        let closing = match walker.walk.first_wrong() {
-            Some(step) => format!("The step to watch is {}.", step.kind.term.label),
-            None => "That is the whole method. Now you try.".into(),
-        };
-        walker.body("", &closing, view)
     }
 }

@@ -6,19 +6,20 @@ use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::Line;
 
+use super::advice::{self, AdviceScreen};
 use super::after_show::AfterShow;
-use super::cue_card::CueCardScreen;
 use super::goal::GoalScreen;
 use super::progress::Progress;
 use super::settings::SettingsScreen;
+use super::sheet::SheetScreen;
 use super::standing::{self, Partner};
 use super::trick::{self, TrickPage};
-use super::{Dress, Lesson, Today};
+use super::{Dress, LessonScreen, Today};
 use crate::base::figures::duration;
 use crate::base::text::counted;
 use crate::cards::Table;
-use crate::coach::{LearnerState, Plan, advise, is_in_the_last_week};
-use crate::history::{Answer, Query};
+use crate::coach::{Footing, Plan, is_in_the_last_week};
+use crate::queries::{Answer, Query};
 use crate::settings::Settings;
 use crate::tricks::{Role, TRICKS, Trick};
 use crate::tui::context::Context;
@@ -30,10 +31,11 @@ use crate::tui::screens::profiles::Profiles;
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, chips, felt, safe};
 use crate::wording;
-use dashboard::Known;
+use dashboard::Dashboard;
 
+/// One row of the menu.
 #[derive(Clone, Copy, PartialEq)]
-enum Item {
+enum MenuRow {
     Today,
     Dress,
     CueCard,
@@ -45,39 +47,25 @@ enum Item {
     Settings,
 }
 
+/// The screen beneath all others.
 #[derive(Default)]
 pub struct Home {
     at: usize,
     /// Whether the tricks outside the goal are in sight.
     is_unfolded: bool,
     is_show_near: bool,
-    known: Option<Known>,
-    /// Whom `known` is about.
+    dashboard: Option<Dashboard>,
+    /// Whom `dashboard` is about.
     whose: Option<u64>,
-    partner: Option<Partner>,
+    partners: Vec<Partner>,
     /// The most useful finding, in words.
     finding: Option<String>,
     /// What an upgrade has changed, until the user moves on.
     news: Vec<String>,
 }
 
-fn badge(trick: &Trick, learner: &LearnerState) -> String {
-    let played = trick
-        .drills
-        .iter()
-        .map(|drill| learner.history_of(drill))
-        .filter(|history| !history.rounds.is_empty());
-    let due: usize = trick.drills.iter().map(|drill| learner.schedule.due(drill).len()).sum();
-    match played.max_by_key(|history| (history.tests_left.is_some(), history.last_micros())) {
-        _ if due > 0 => format!("{due} due"),
-        _ if trick.roles.iter().any(|role| learner.readiness(role).is_ready()) => "Ready".into(),
-        Some(history) => format!("level {}", advise(history).level),
-        None => String::new(),
-    }
-}
-
 impl Home {
-    fn items(&self, settings: &Settings) -> Vec<Item> {
+    fn items(&self, settings: &Settings) -> Vec<MenuRow> {
         let in_the_goal = settings
             .goal
             .roles
@@ -86,94 +74,122 @@ impl Home {
             .unique_by(|trick| trick.id)
             .collect_vec();
         let others = TRICKS.into_iter().filter(|trick| !in_the_goal.contains(trick)).collect_vec();
-        let mut items = vec![Item::Today];
+        let mut items = vec![MenuRow::Today];
         if self.is_show_near {
-            items.extend([Item::Dress, Item::CueCard]);
+            items.extend([MenuRow::Dress, MenuRow::CueCard]);
         }
-        items.extend(in_the_goal.iter().copied().map(Item::Trick));
+        items.extend(in_the_goal.iter().copied().map(MenuRow::Trick));
         if self.is_unfolded || in_the_goal.is_empty() || others.is_empty() {
-            items.extend(others.into_iter().map(Item::Trick));
+            items.extend(others.into_iter().map(MenuRow::Trick));
         } else {
-            items.push(Item::OtherTricks);
+            items.push(MenuRow::OtherTricks);
         }
-        items.extend([Item::Goal, Item::Progress, Item::Settings, Item::Profiles]);
+        items.extend([MenuRow::Goal, MenuRow::Progress, MenuRow::Settings, MenuRow::Profiles]);
         items
     }
 
-    fn item(&self, settings: &Settings) -> Item {
-        self.items(settings).get(self.at).copied().unwrap_or(Item::Today)
+    fn item(&self, settings: &Settings) -> MenuRow {
+        self.items(settings).get(self.at).copied().unwrap_or(MenuRow::Today)
     }
 
     /// A newcomer's first lesson stands in for the day's practice until it is over.
     fn first_lesson(&self, settings: &Settings) -> Option<&'static Trick> {
-        let is_newcomer = self.known.as_ref().is_some_and(|known| known.is_newcomer);
+        let is_newcomer = self.dashboard.as_ref().is_some_and(|dashboard| dashboard.is_newcomer);
         let is_under_way = settings.goal.lessons.contains_key(TRICKS[0].id);
         (settings.goal.is_still_to_come() && (is_newcomer || is_under_way)).then_some(TRICKS[0])
     }
 
-    fn open(&mut self, item: Item, context: &mut Context) {
+    fn open(&mut self, item: MenuRow, context: &mut Context) {
         self.news.clear();
         match item {
-            Item::Today => match self.first_lesson(&context.settings) {
-                Some(trick) => context.open(Lesson::new(trick)),
+            MenuRow::Today => match self.first_lesson(&context.settings) {
+                Some(trick) => context.open(LessonScreen::new(trick)),
                 None => context.open(Today::new(None)),
             },
-            Item::Dress => context.open(Dress::new(None)),
-            Item::CueCard => context.open(CueCardScreen::default()),
-            Item::Trick(trick) => context.open(TrickPage::new(trick)),
-            Item::OtherTricks => self.is_unfolded = true,
-            Item::Goal => context.open(GoalScreen::new(TRICKS[0], context)),
-            Item::Progress => context.open(Progress::default()),
-            Item::Profiles => context.open(Profiles::default()),
-            Item::Settings => context.open(SettingsScreen::new(&context.settings)),
+            MenuRow::Dress => context.open(Dress::new(None)),
+            MenuRow::CueCard => context.open(SheetScreen::of_the_cue_card()),
+            MenuRow::Trick(trick) => context.open(TrickPage::new(trick)),
+            MenuRow::OtherTricks => self.is_unfolded = true,
+            MenuRow::Goal => context.open(GoalScreen::new(TRICKS[0], context)),
+            MenuRow::Progress => context.open(Progress::default()),
+            MenuRow::Profiles => context.open(Profiles::default()),
+            MenuRow::Settings => context.open(SettingsScreen::new(&context.settings)),
         }
     }
 
+    fn plan(&self) -> Option<&Plan> {
+        Some(&self.dashboard.as_ref()?.plan)
+    }
+
     fn duet(&self) -> Option<(&Partner, &'static Role)> {
-        let known = self.known.as_ref()?;
-        let partner = self.partner.as_ref()?;
-        Some((partner, partner.duet(&known.plan, &known.standings)?))
+        self.partners.iter().find_map(|partner| Some((partner, partner.duet(self.plan()?)?)))
+    }
+
+    /// The trick's roles that the user has taken on or, if there are none, its inventor.
+    fn standings_in(&self, trick: &'static Trick, view: &View, text: &mut Column) {
+        const ROWS_OF_CARDS: usize = 7;
+        let is_taken_on = |plan: &Plan, role: &Role| {
+            plan.standing(role).footing > Footing::NotBegun
+                || view.settings.goal.roles.contains(&role)
+        };
+        match self.plan() {
+            Some(plan) if trick.roles.iter().any(|role| is_taken_on(plan, role)) => {
+                let roles = trick.roles.iter().filter(|role| is_taken_on(plan, role)).collect_vec();
+                standing::roles(
+                    &roles,
+                    plan,
+                    view.height.saturating_sub(text.height() + ROWS_OF_CARDS),
+                    text,
+                );
+            }
+            _ => _ = text.say(trick.credit, view.theme.dim),
+        }
     }
 
     fn menu(&self, menu: &mut Column, view: &View) {
         let theme = view.theme;
-        let badge = |trick| {
-            Some(
-                self.known.as_ref()?.badges[TRICKS.iter().position(|other| *other == trick)?]
-                    .clone(),
-            )
+        // The dashboard gives the words for the goal, so the menu says only which tricks are Ready.
+        let badge = |trick: &Trick| {
+            let plan = self.plan()?;
+            let ready =
+                trick.roles.iter().find(|role| plan.standing(role).footing == Footing::Ready)?;
+            Some(wording::standing_words(ready, plan).word)
         };
-        let time = |known: &Known| {
-            if known.plan.is_day_done { "done".into() } else { duration(known.plan.ms()) }
+        let time = |Dashboard { plan, .. }: &Dashboard| {
+            if plan.is_done() { "done".into() } else { duration(plan.ms_left()) }
         };
         let row = |item| {
             let (title, style, note) = match item {
-                Item::Today if self.first_lesson(view.settings).is_some() => {
+                MenuRow::Today if self.first_lesson(view.settings).is_some() => {
                     ("Your first trick", theme.strong, None)
                 }
-                Item::Today => ("Today's practice", theme.strong, self.known.as_ref().map(time)),
-                Item::Trick(trick) => (trick.title, theme.heading, badge(trick)),
-                Item::Dress => ("Dress rehearsal", theme.strong, None),
-                Item::CueCard => ("Cue card", theme.strong, None),
-                Item::OtherTricks => ("Other tricks", theme.dim, None),
-                Item::Goal => (
-                    "Goal",
+                MenuRow::Today => {
+                    ("Today's practice", theme.strong, self.dashboard.as_ref().map(time))
+                }
+                MenuRow::Trick(trick) => (trick.title, theme.heading, badge(trick)),
+                MenuRow::Dress => ("Dress rehearsal", theme.strong, None),
+                MenuRow::CueCard => ("Cue card", theme.strong, None),
+                MenuRow::OtherTricks => ("Other tricks", theme.dim, None),
+                MenuRow::Goal => (
+                    "Your act",
                     theme.strong,
                     view.settings
                         .goal
                         .show(view.now.wall.day())
                         .map(|day| day.date().strftime("%-d %b").to_string()),
                 ),
-                Item::Progress => ("Progress", theme.strong, None),
-                Item::Settings => ("Settings", theme.strong, None),
-                Item::Profiles if view.others.is_empty() => ("Add a partner", theme.strong, None),
-                Item::Profiles => ("Switch profile", theme.strong, None),
+                MenuRow::Progress => ("Progress", theme.strong, None),
+                MenuRow::Settings => ("Settings", theme.strong, None),
+                MenuRow::Profiles if view.others.is_empty() => {
+                    ("Add a partner", theme.strong, None)
+                }
+                MenuRow::Profiles => ("Switch profile", theme.strong, None),
             };
             vec![safe(title, style), safe(note.unwrap_or_default(), theme.dim).right_aligned()]
         };
         // A blank row stands between the tricks and the rest.
         let items = self.items(view.settings);
-        let gap = items.iter().take_while(|&&item| item != Item::Goal).count();
+        let gap = items.iter().take_while(|&&item| item != MenuRow::Goal).count();
         let mut rows = items.into_iter().map(row).collect_vec();
         rows.insert(gap, Vec::new());
         menu.table(
@@ -185,65 +201,36 @@ impl Home {
     fn preview(&self, pane: &mut Column, view: &View) {
         let item = self.item(view.settings);
         let theme = view.theme;
-        let known = self.known.as_ref();
-        let (title, words) = match (item, known) {
-            (Item::Today, _) if self.first_lesson(view.settings).is_some() => (
-                "Press Enter",
-                "See a trick, and learn to do it. It takes ten minutes, and you can show it tonight.",
-            ),
-            (Item::OtherTricks, _) => {
-                ("Other tricks", "Press Enter to see those that are not in your act.")
+        let dashboard = self.dashboard.as_ref();
+        let (title, words) = match (item, dashboard) {
+            (MenuRow::Today, _) if self.first_lesson(view.settings).is_some() => {
+                ("Press Enter", say!("coach-home-first-trick"))
             }
-            (Item::Today, Some(known)) => {
-                return known.draw(
-                    self.partner.as_ref(),
+            (MenuRow::Today, Some(dashboard)) => {
+                return dashboard.draw(
+                    &self.partners,
                     &self.news,
                     self.finding.as_deref(),
                     view,
                     pane,
                 );
             }
-            (Item::Today, None) => {
-                ("Today's practice", "The minutes that bring your show nearest.")
-            }
-            (Item::Dress, _) => (
-                "Dress rehearsal",
-                "Your whole act, once through and cold, as on the night. Then the director's notes.",
-            ),
-            (Item::CueCard, _) => {
-                ("Cue card", "All that you need on the night, to print for your pocket.")
-            }
-            (Item::Trick(trick), _) => (trick.title, trick.effect),
-            (Item::Goal, _) => (
-                "Your goal",
-                "The tricks that you mean to perform, and the date of the show. Each day's practice works back from it.",
-            ),
-            (Item::Progress, _) => (
-                "Progress",
-                "Whether you are getting better, what holds you back and what to do about it. Then your times, and every past round.",
-            ),
-            (Item::Profiles, _) => (
-                "Profiles",
-                "Someone else who practises on this computer gets a history of their own, and the two of you can play duets.",
-            ),
-            (Item::Settings, _) => (
-                "Settings",
-                "The conventions that you share with your partner, your own cards, the pace and the display.",
-            ),
+            (MenuRow::Today, None) => ("Today's practice", say!("coach-home-today")),
+            (MenuRow::OtherTricks, _) => ("Other tricks", say!("coach-home-other-tricks")),
+            (MenuRow::Dress, _) => ("Dress rehearsal", say!("coach-home-dress")),
+            (MenuRow::CueCard, _) => ("Cue card", say!("coach-home-cue-card")),
+            (MenuRow::Trick(trick), _) => (trick.title, trick.effect.text()),
+            (MenuRow::Goal, _) => ("Your act", say!("coach-home-act")),
+            (MenuRow::Progress, _) => ("Progress", say!("coach-home-progress")),
+            (MenuRow::Profiles, _) => ("Profiles", say!("coach-home-profiles")),
+            (MenuRow::Settings, _) => ("Settings", say!("coach-home-settings")),
         };
         let mut text = Column::new(pane.width, theme);
-        text.say(title, theme.heading).say(words, theme.plain).gap();
+        text.say(title, theme.heading).say(&words, theme.plain).gap();
         let mut table = Table::row(&view.settings.conventions.sidon.planted);
-        if let Item::Trick(trick) = item {
+        if let MenuRow::Trick(trick) = item {
             table = trick::emblem(trick, view.settings).unwrap_or(table);
-            match known.filter(|known| !known.is_newcomer) {
-                Some(known) => known.roles(
-                    &trick.roles.iter().collect_vec(),
-                    view.height.saturating_sub(text.height() + 7),
-                    &mut text,
-                ),
-                None => _ = text.say(trick.credit, theme.dim),
-            }
+            self.standings_in(trick, view, &mut text);
         }
         let room = view.height.saturating_sub(text.height()).min(view.height / 2 - 1);
         pane.append(felt(&table, pane.width, room, theme)).gap().append(text);
@@ -257,11 +244,13 @@ impl Screen for Home {
     }
 
     fn status(&self, view: &View) -> Line<'static> {
-        let Some(known) = self.known.as_ref().filter(|known| !known.is_newcomer) else {
+        let Some(dashboard) = self.dashboard.as_ref().filter(|dashboard| !dashboard.is_newcomer)
+        else {
             return chips("card tricks, done in your head   ♣ ♥ ♠ ♦", view.theme.dim, view.theme)
                 .into();
         };
-        let streak = (known.streak > 0).then(|| format!("★ {}", counted(known.streak, "day")));
+        let streak =
+            (dashboard.streak > 0).then(|| format!("★ {}", counted(dashboard.streak, "day")));
         safe(
             streak.into_iter().chain(view.settings.goal.countdown(view.now.wall.day())).join(" · "),
             view.theme.accent,
@@ -276,21 +265,19 @@ impl Screen for Home {
             Binding::enter("open", |this, _, context| {
                 this.open(this.item(&context.settings), context)
             }),
-            bind(&[Key::Char('g')], ("g", "goal"), |this, _, context| {
-                this.open(Item::Goal, context)
+            bind(&[Key::Char('g')], ("g", "your act"), |this, _, context| {
+                this.open(MenuRow::Goal, context)
             }),
             bind(&[Key::Char('p')], ("p", "progress"), |this, _, context| {
-                this.open(Item::Progress, context)
+                this.open(MenuRow::Progress, context)
             }),
             bind(&[Key::Char('s')], ("s", "settings"), |this, _, context| {
-                this.open(Item::Settings, context)
+                this.open(MenuRow::Settings, context)
             }),
         ];
-        if self.known.as_ref().is_some_and(|known| standing::has_remedy(&known.plan)) {
-            keys.push(bind(&[Key::Char('a')], ("a", "advice"), |this, _, context| {
-                if let Some(known) = &this.known {
-                    standing::take_advice(&known.plan, context);
-                }
+        if self.plan().is_some_and(advice::has_choices) {
+            keys.push(bind(&[Key::Char('a')], ("a", "advice"), |_, _, context| {
+                context.open(AdviceScreen::default())
             }));
         }
         if self.duet().is_some() {
@@ -323,33 +310,27 @@ impl Screen for Home {
             context.open(AfterShow::default());
         }
         self.at = self.at.min(self.items(&context.settings).len() - 1);
-        self.partner = None;
-        context.ask(Query::LearnerState);
-        Partner::ask(context);
+        self.partners.clear();
+        context.ask(Query::Plan);
+        Partner::ask_after_each(context);
         context.ask(Query::Insights);
     }
 
     fn answered(&mut self, answer: Answer, context: &mut Context) {
         match answer {
-            Answer::Readiness(profile, standings) => {
-                self.partner = Some(Partner { profile, standings })
+            Answer::Readiness(profile, readiness) => {
+                Partner::new(profile, readiness, &context.settings.goal).join(&mut self.partners)
             }
             Answer::Insights(insights) => {
                 self.finding = insights.found.first().map(wording::finding)
             }
-            Answer::LearnerState(learner) => {
-                if learner.is_just_upgraded && self.known.is_none() {
+            Answer::Plan(plan, learner) => {
+                if learner.is_just_upgraded && self.dashboard.is_none() {
                     self.news = wording::upgrade_news(&learner, &context.settings);
                     context.queue(DiskJob::NoteUpgradeTold(context.settings.profile.clone()));
                 }
-                let settings = &context.settings;
-                self.known = Some(Known {
-                    is_newcomer: learner.is_newcomer(),
-                    streak: learner.streak,
-                    plan: Plan::new(&learner, settings.minutes, settings),
-                    badges: TRICKS.map(|trick| badge(trick, &learner)).into(),
-                    standings: learner.readiness,
-                });
+                let (is_newcomer, streak) = (learner.is_newcomer(), learner.streak);
+                self.dashboard = Some(Dashboard { is_newcomer, streak, plan: *plan });
             }
             _ => {}
         }

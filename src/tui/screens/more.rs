@@ -9,6 +9,7 @@ use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, banner, felt_over};
 
+/// The screen that shows a trick's "More about it".
 pub struct MoreAbout {
     trick: &'static Trick,
     pages: Vec<Page>,

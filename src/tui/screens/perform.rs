@@ -1,25 +1,30 @@
-//! cardwit as the partner. The audience may see this screen, so it shows no method and keeps no record.
+//! cardwit as the partner. The audience may see this screen, so it shows no method, names no way
+//! out, and keeps no record.
+
+mod backstage;
 
 use std::time::Duration;
 
-use ratatui::text::Span;
+pub use backstage::Backstage;
 
-use crate::base::text::{capitalized, printable, quoted};
+use crate::base::text::quoted;
 use crate::cards::{Face, Speech, Table};
 use crate::settings::Mode;
-use crate::tricks::duet::{Duet, Secret, Stumble};
+use crate::tricks::duet::{Duet, Secret, Stumble, without_small_talk};
 use crate::tui::burst::Listening;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
-use crate::tui::widgets::{Column, Field, felt, poster};
+use crate::tui::widgets::{Column, Field, banner, felt, poster};
 
-const PAUSE: Duration = Duration::from_millis(1500);
+/// Each thing that is told of the answer waits so long after the last.
+const PAUSE_MS: u64 = 1500;
+/// A dot is added to "Concentrate" so often.
+const BEAT_MS: u64 = 300;
 const TABLE_ROWS: usize = 13;
-const BEAT: Duration = Duration::from_millis(300);
-const CLOUDED: &str =
-    "The picture will not come clear. Look at them once more, and tell me again, slowly.";
+/// The keys that the footer does not name.
+const UNADVERTISED: (&str, &str) = ("", "");
 
 enum Stage {
     /// With a line in character about the last try.
@@ -27,61 +32,101 @@ enum Stage {
     /// Since this instant. `None` is a row that cannot be right.
     Thinking(Duration, Option<Secret>),
     Named(Secret),
+    BlankTable,
 }
 
+/// The audience's screen.
 pub struct Perform {
     duet: &'static Duet,
     stage: Stage,
     line: Field,
+    /// The row that was last answered.
+    last_row: String,
     /// For the magician alone, afterwards.
     diagnoses: Vec<String>,
 }
 
+fn ms_since(since: Duration, now: Duration) -> u64 {
+    now.saturating_sub(since).as_millis() as u64
+}
+
+/// Whether a spectator agrees with the answer, if that is what they typed.
+fn agreement(typed: &str) -> Option<bool> {
+    match typed.to_lowercase().split(|c: char| !c.is_alphanumeric()).next()? {
+        "y" | "yes" | "right" | "correct" => Some(true),
+        "n" | "no" | "nope" | "wrong" => Some(false),
+        _ => None,
+    }
+}
+
 impl Perform {
     pub fn new(duet: &'static Duet) -> Self {
-        Self { duet, stage: Stage::Asking(None), line: Field::default(), diagnoses: Vec::new() }
+        Self {
+            duet,
+            stage: Stage::Asking(None),
+            line: Field::default(),
+            last_row: String::new(),
+            diagnoses: Vec::new(),
+        }
+    }
+
+    fn start_again(&mut self, remark: Option<String>) {
+        self.line = Field::default();
+        self.stage = Stage::Asking(remark);
     }
 
     fn submit(&mut self, _: Key, context: &mut Context) {
         let typed = self.line.text().trim().to_owned();
-        if typed.is_empty() {
-            return;
+        match (&self.stage, agreement(&typed)) {
+            (Stage::Named(_), Some(true)) => self.start_again(Some(say!("act-perform-thanks"))),
+            (Stage::Named(answer), Some(false)) => {
+                self.diagnoses.push(say!(
+                    "act-backstage-denied",
+                    typed = quoted(&self.last_row),
+                    answer
+                ));
+                self.start_again(Some(self.duet.another_go.text()));
+            }
+            (Stage::Named(_), None) if typed.is_empty() => self.start_again(None),
+            _ if typed.is_empty() => {}
+            _ => self.think_about(typed, context),
         }
-        let secret = match (self.duet.name)(&typed, &context.settings.conventions) {
-            Ok(secret) => Some(secret),
-            Err(Stumble::Typo(hint)) => {
-                self.stage = Stage::Asking(Some(format!("I did not quite catch that. {hint}")));
-                return;
-            }
-            Err(Stumble::Impossible(why)) => {
-                self.diagnoses.push(format!("{}: {}.", quoted(&typed), why.trim_end_matches('.')));
-                None
-            }
-        };
+    }
+
+    fn think_about(&mut self, row: String, context: &Context) {
+        let secret =
+            match (self.duet.name)(&without_small_talk(&row), &context.settings.conventions) {
+                Ok(secret) => Some(secret),
+                Err(Stumble::Typo(hint)) => {
+                    return self.stage = Stage::Asking(Some(say!("act-perform-typo", hint)));
+                }
+                Err(Stumble::Impossible(why)) => {
+                    let (typed, why) = (quoted(&row), why.trim_end_matches('.'));
+                    self.diagnoses.push(say!("act-backstage-impossible", typed, why));
+                    None
+                }
+            };
+        self.last_row = row;
         self.line = Field::default();
         self.stage = Stage::Thinking(context.now.steady, secret);
     }
 
-    fn leave(&mut self, _: Key, context: &mut Context) {
-        if self.diagnoses.is_empty() {
-            context.close();
-        } else {
-            context.replace(Backstage(std::mem::take(&mut self.diagnoses)));
-        }
+    fn go_backstage(&mut self, _: Key, context: &mut Context) {
+        let diagnoses = std::mem::take(&mut self.diagnoses);
+        context.replace(Backstage { duet: self.duet, diagnoses });
     }
 
-    /// Whether there is a prompt to type at. Typing over an answer starts afresh.
-    fn make_ready_to_type(&mut self) -> bool {
-        if matches!(self.stage, Stage::Named(_)) {
-            self.stage = Stage::Asking(None);
-        }
-        matches!(self.stage, Stage::Asking(_))
+    fn has_a_prompt(&self) -> bool {
+        matches!(self.stage, Stage::Asking(_) | Stage::Named(_))
     }
 }
 
 impl Screen for Perform {
     fn title(&self) -> String {
-        "The mind reader".into()
+        match self.stage {
+            Stage::BlankTable => String::new(),
+            _ => say!("act-perform-title"),
+        }
     }
 
     fn is_public(&self) -> bool {
@@ -89,15 +134,20 @@ impl Screen for Perform {
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
-        let close = bind(&[Key::Esc], ("esc", "close"), Self::leave);
+        let mut keys = vec![
+            bind(&[Key::Esc], UNADVERTISED, |this: &mut Self, _, _| this.stage = Stage::BlankTable),
+            bind(&[Key::Ctrl('x')], UNADVERTISED, Self::go_backstage),
+        ];
         match self.stage {
-            Stage::Asking(_) => vec![Binding::enter("tell me", Self::submit), close],
-            Stage::Thinking(..) => vec![close],
-            Stage::Named(_) => vec![
-                Binding::enter("again", |this: &mut Self, _, _| this.stage = Stage::Asking(None)),
-                close,
-            ],
+            Stage::Asking(_) | Stage::Named(_) => {
+                keys.push(Binding::enter("tell me", Self::submit))
+            }
+            Stage::BlankTable => {
+                keys.push(bind(&[Key::Enter], UNADVERTISED, |this, _, _| this.start_again(None)))
+            }
+            Stage::Thinking(..) => {}
         }
+        keys
     }
 
     fn listening(&self) -> Listening {
@@ -105,36 +155,45 @@ impl Screen for Perform {
     }
 
     fn typed(&mut self, key: Key, _: &mut Context) {
-        let is_text = matches!(key, Key::Char(c) if c.is_alphanumeric());
-        if matches!(self.stage, Stage::Asking(_)) || is_text && self.make_ready_to_type() {
+        if self.has_a_prompt() {
             self.line.edit(key);
         }
     }
 
     fn pasted(&mut self, text: &str, _: &mut Context) {
-        if self.make_ready_to_type() {
+        if self.has_a_prompt() {
             self.line.paste(text);
         }
     }
 
     fn tick(&mut self, context: &mut Context) {
         let Stage::Thinking(since, secret) = self.stage else { return };
-        if context.now.steady < since + PAUSE {
+        let pauses = 1 + secret.map_or(0, |secret| secret.first_impressions().len()) as u64;
+        if ms_since(since, context.now.steady) < pauses * PAUSE_MS {
             return;
         }
-        self.stage = secret.map_or(Stage::Asking(Some(CLOUDED.into())), Stage::Named);
+        let Some(secret) = secret else {
+            return self.start_again(Some(say!("act-perform-clouded")));
+        };
+        self.stage = Stage::Named(secret);
         if context.settings.mode != Mode::Read {
-            match secret {
-                Some(Secret::Card(card)) => context.say(Speech::of(card)),
-                Some(Secret::Number(number)) => context.say(Speech::of(number)),
-                None => {}
-            }
+            context.say(match secret {
+                Secret::Card(card) => Speech::of(card),
+                Secret::Number(number) => Speech::of(number),
+            });
         }
     }
 
     fn wake(&self, view: &View) -> Option<Duration> {
         let Stage::Thinking(since, _) = self.stage else { return None };
-        Some(BEAT.min((since + PAUSE).saturating_sub(view.now.steady)))
+        Some(Duration::from_millis(BEAT_MS - ms_since(since, view.now.steady) % BEAT_MS))
+    }
+
+    fn leaving(&mut self, context: &mut Context) {
+        if !self.diagnoses.is_empty() {
+            context.parting_words.push(say!("act-backstage-failures"));
+            context.parting_words.append(&mut self.diagnoses);
+        }
     }
 
     fn body(&self, view: &View) -> Column {
@@ -142,27 +201,28 @@ impl Screen for Perform {
         let mut words = view.prose();
         let card = |face| felt(&Table::row(&[face]), view.width, TABLE_ROWS, theme);
         let mut body = match &self.stage {
+            Stage::BlankTable => return banner(vec![Vec::new(); view.height], view.width, theme),
             Stage::Asking(remark) => {
-                words.say(self.duet.invitation, theme.heading).prompt("", &self.line).gap();
+                words.say(&self.duet.invitation.text(), theme.heading).prompt("", &self.line).gap();
                 match remark {
-                    Some(remark) => words.say(&printable(remark), theme.accent),
-                    None => words.say(self.duet.example, theme.dim),
+                    Some(remark) => words.say(remark, theme.accent),
+                    None => words.say(&self.duet.example.text(), theme.dim),
                 };
                 card(Face::Back)
             }
-            Stage::Thinking(since, _) => {
-                let beats = view.now.steady.saturating_sub(*since).as_millis() / BEAT.as_millis();
-                words.push(Span::styled(
-                    format!("Concentrate{:<10}", " .".repeat(beats.min(5) as usize)),
-                    theme.heading,
-                ));
-                words = words.shrunk();
+            Stage::Thinking(since, secret) => {
+                let ms = ms_since(*since, view.now.steady);
+                let dots = " .".repeat((ms.min(PAUSE_MS) / BEAT_MS) as usize);
+                words.say(&(say!("act-perform-concentrate") + &dots), theme.dim);
+                let impressions = secret.map(Secret::first_impressions).unwrap_or_default();
+                for impression in impressions.iter().take((ms / PAUSE_MS) as usize) {
+                    words.say(impression, theme.heading);
+                }
                 card(Face::Back)
             }
             Stage::Named(secret) => {
-                let said = format!("{} {}.", self.duet.announcement, secret.in_words());
-                words.say(&capitalized(&said), theme.heading);
-                words = words.shrunk();
+                words.say(&(self.duet.announcement)(&secret.in_words()), theme.heading).gap();
+                words.prompt(&say!("act-perform-am-i-right"), &self.line);
                 match *secret {
                     Secret::Card(named) => card(Face::Card(named)),
                     Secret::Number(number) => {
@@ -173,35 +233,5 @@ impl Screen for Perform {
         };
         body.gap().centre(words);
         body
-    }
-}
-
-/// What went wrong in a performance, once the audience's screen has been left.
-struct Backstage(Vec<String>);
-
-impl Screen for Backstage {
-    fn title(&self) -> String {
-        "Backstage".into()
-    }
-
-    fn keys(&self) -> Vec<Binding<Self>> {
-        vec![
-            Binding::enter("go on", |_, _, context| context.close()),
-            Binding::back(),
-            Binding::quit(),
-        ]
-    }
-
-    fn body(&self, view: &View) -> Column {
-        let mut page = view.prose();
-        page.gap().say("What could not be right", view.theme.heading).gap();
-        for diagnosis in &self.0 {
-            page.say(diagnosis, view.theme.plain).gap();
-        }
-        page.say(
-            "Either it was mistyped, or it was laid wrongly. None of this is in your records.",
-            view.theme.dim,
-        );
-        page.centred_in(view.width)
     }
 }

@@ -10,15 +10,15 @@ use itertools::Itertools;
 use ratatui::text::Line;
 pub use setup::Setup;
 
+use super::each_once;
 use super::miss_walk::MissWalk;
 use super::summary::Summary;
 use crate::base::time::Now;
-use crate::coach::DrillHistory;
-use crate::drill::{Deal, Level, Step, Task};
-use crate::history::{Answer, Query};
+use crate::drill::{Deal, Hint, Level, Step, Task};
+use crate::queries::{Answer, Query};
 use crate::session::{NextDeal, Session, SessionSpec, Stage};
 use crate::settings::{Length, Mode};
-use crate::tricks::Drill;
+use crate::tricks::{Conventions, Drill};
 use crate::tui::burst::Listening;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -28,6 +28,7 @@ use crate::tui::screens::summary::Finished;
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Field};
 
+/// The screen that plays a session of any drill.
 pub struct Play {
     setup: Setup,
     session: Session,
@@ -37,7 +38,7 @@ pub struct Play {
     /// What was wrong with the text or the sound.
     complaint: Option<String>,
     /// The hint in sight, with how many have been taken for this question.
-    hint: Option<(usize, String)>,
+    hint: Option<(usize, Hint)>,
     has_guide: bool,
     offers_the_rule: bool,
     wants_help: bool,
@@ -61,15 +62,16 @@ impl Play {
     }
 
     /// One round, which goes back to a duet or a dress rehearsal unexplained.
-    pub fn turn(
+    pub fn one_round(
         drill: &'static Drill,
         level: Level,
         deal: Deal,
+        conventions: Conventions,
         seeded: bool,
         place: String,
         context: &mut Context,
     ) -> Self {
-        let setup = Setup::by_itself(DrillHistory::none(drill), level, Length::Rounds(1));
+        let setup = Setup::in_a_version(drill, conventions, level, Length::Rounds(1));
         let mode = if context.settings.mode == Mode::Read { Mode::Read } else { Mode::Heard };
         let spec = SessionSpec { seeded, mode, tests_left: 1, ..setup.spec(level, context) };
         Self {
@@ -102,6 +104,7 @@ impl Play {
         let spec = SessionSpec {
             length,
             retry: true,
+            each_once: None,
             ..self.setup.spec(self.session.spec.level, context)
         };
         let next: NextDeal = Box::new(move |played| misses.get(played.len()).cloned());
@@ -150,9 +153,15 @@ impl Play {
 
     fn submit(&mut self, _: Key, context: &mut Context) {
         let typed = self.answer.text().trim();
-        if !typed.is_empty() {
-            self.complaint = self.session.answer(typed, context.now).err().map(|typo| typo.0);
-        }
+        let typo = if !typed.is_empty() {
+            self.session.answer(typed, context.now).err()
+        } else if context.enter_bounced() {
+            None
+        } else {
+            // The judge's complaint about nothing at all says what is wanted.
+            self.session.step().and_then(Step::question).and_then(|ask| ask.judge.judge("").err())
+        };
+        self.complaint = typo.map(|typo| typo.0);
     }
 
     fn proceed(&mut self, _: Key, context: &mut Context) {
@@ -211,6 +220,10 @@ impl Play {
             settings: self.setup.settings(&context.settings),
             tests_left: self.session.spec.tests_left,
             coached,
+            best_pass_ms: self
+                .setup
+                .pass()
+                .and_then(|order| each_once::best_ms(&self.setup.history, level, order)),
             leads_on,
         };
         let summary = Summary::new(result, by_the_bell, context);
@@ -357,7 +370,7 @@ impl Screen for Play {
         if let Some(round) = self.session.rounds().first()
             && self.in_act.is_some()
         {
-            return context.close_with(Exit::Turn(Box::new(round.clone())));
+            return context.close_with(Exit::Performed(Box::new(round.clone())));
         }
         if self.turn != self.session.turn() {
             self.answer = Field::default();
@@ -376,8 +389,7 @@ impl Screen for Play {
                 .step()
                 .is_some_and(|step| step.wipes_after(self.session.elapsed(context.now)))
         {
-            self.complaint = (!self.answer.text().is_empty())
-                .then(|| "What you typed went with the cards.".into());
+            self.complaint = (!self.answer.text().is_empty()).then(|| say!("tutor-wiped"));
             self.answer = Field::default();
             self.was_wiped = true;
         }

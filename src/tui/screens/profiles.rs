@@ -23,6 +23,7 @@ enum Doing {
     Removing,
 }
 
+/// The screen that lists the people who practise here.
 #[derive(Default)]
 pub struct Profiles {
     all: Vec<Profile>,

@@ -11,6 +11,7 @@ use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, review};
 
+/// The screen that shows one finished round.
 pub struct RoundView {
     round: Round,
     replay: Vec<ReplayedQuestion>,
@@ -49,13 +50,14 @@ impl Screen for RoundView {
     }
 
     fn status(&self, view: &View) -> Line<'static> {
-        let Round { at, level, ms, correct, .. } = &self.round;
+        let Round { at, level, ms, .. } = &self.round;
         let part = match self.replay.len() {
             count @ 2.. => format!("part {}/{count}", self.at + 1),
             _ => at.moment.format("%-d %b %Y"),
         };
         let words = format!("{part} · level {level} · {} ", seconds(*ms));
-        vec![Span::styled(words, view.theme.dim), view.theme.mark(*correct)].into()
+        vec![Span::styled(words, view.theme.dim), view.theme.mark(self.round.has_ended_well())]
+            .into()
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {

@@ -19,6 +19,7 @@ use crate::tui::widgets::{Column, Field, Listing, felt, fitted, safe};
 
 const LIST_WIDTH: u16 = 36;
 
+/// The screen on which settings are changed.
 #[derive(Default)]
 pub struct SettingsScreen {
     /// Whether the settings of tricks outside the goal are in sight.

@@ -1,9 +1,9 @@
-//! The stacks on offer, each as a spread with its runs marked.
+//! The stacks on offer, each with its good cards for Two Summers marked.
 
 use std::sync::Arc;
 
 use crate::coach::Schedule;
-use crate::history::{Answer, Query};
+use crate::queries::{Answer, Query};
 use crate::tricks::stack::flashcards::Way;
 use crate::wording::cost_of_stack;
 use ratatui::text::Line;
@@ -11,15 +11,16 @@ use ratatui::text::Line;
 use super::add_stack::AddStack;
 use crate::cards::{Stack, Table};
 use crate::settings::Settings;
-use crate::tricks::sidon::{engine, working};
+use crate::tricks::sidon::engine;
 use crate::tui::burst::Listening;
 use crate::tui::context::Context;
 use crate::tui::disk_job::DiskJob;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
-use crate::tui::widgets::{Column, felt};
+use crate::tui::widgets::{Column, felt, spread_slots};
 
+/// The screen on which a stack is looked at, chosen, added or removed.
 #[derive(Default)]
 pub struct Stacks {
     stacks: Vec<Stack>,
@@ -123,17 +124,15 @@ impl Screen for Stacks {
         let cards = self.stacks[self.at].cards();
         let theme = view.theme;
         let mut words = view.prose();
-        words.say(&working::best_runs(&cards), theme.strong);
         match self.is_confirming {
-            true => words.say(
-                " Remove this stack? Its file goes to stacks/removed, and its records stay. ",
-                theme.alarm,
-            ),
-            false if self.at == self.chosen => words.say("✓ This is your stack.", theme.good),
-            false => words.say(
-                "Each stack keeps its own records, so choosing another loses nothing.",
-                theme.plain,
-            ),
+            true => words.say(&format!(" {} ", say!("stack-remove-ask")), theme.alarm),
+            false if self.at == self.chosen => words.say(&say!("stack-is-chosen"), theme.good),
+            false => words.say(&say!("stack-is-not-chosen"), theme.plain),
+        };
+        let (size, starts) = engine::best_runs(&cards);
+        match starts[..] {
+            [] => words.say(&say!("stack-has-no-good-cards"), theme.dim),
+            _ => words.say(&say!("stack-has-good-cards", size), theme.dim),
         };
         if let Some(schedule) = &self.schedule
             && self.at != self.chosen
@@ -154,9 +153,8 @@ impl Screen for Stacks {
         {
             words.say(&format!("✗ {fault}"), theme.bad);
         }
-        let (run_size, runs) = engine::best_runs(&cards);
         let mut body = felt(
-            &Table::Spread { cards, runs, run_size },
+            &Table::Deck(spread_slots(&cards, &starts, size)),
             view.width,
             view.height.saturating_sub(words.height() + 1),
             theme,

@@ -6,18 +6,22 @@ use std::time::Duration;
 use ratatui::layout::Constraint;
 use ratatui::text::Span;
 
-use super::guided::Guided;
-use super::play::{Play, Setup};
+use super::each_once;
+use super::lesson::{Launch, LessonScreen};
+use super::play::Setup;
 use crate::base::figures::seconds;
-use crate::coach::{Advice, DrillHistory, advise, help_for, skills_on_offer};
+use crate::coach::{
+    Advice, DrillHistory, PassOrder, ReviewAim, advise, facts_of_a_pass, help_for, skills_on_offer,
+};
 use crate::drill::{ByEar, Level, LevelChoice};
-use crate::history::{Answer, Query};
+use crate::queries::{Answer, Query};
 use crate::session::Help;
 use crate::settings::{Length, Mode, Settings};
 use crate::tricks::Drill;
+use crate::tricks::lesson::Lesson;
 use crate::wording;
 
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Flow, Route};
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
@@ -34,11 +38,21 @@ pub struct Request {
     pub seed: Option<u64>,
     pub focus: Option<String>,
     pub is_guided: bool,
+    /// Where every card is to be asked once, in place of a set length.
+    pub pass: Option<PassOrder>,
 }
 
 impl From<&'static Drill> for Request {
     fn from(drill: &'static Drill) -> Self {
-        Self { drill, level: None, length: None, seed: None, focus: None, is_guided: false }
+        Self {
+            drill,
+            level: None,
+            length: None,
+            seed: None,
+            focus: None,
+            is_guided: false,
+            pass: None,
+        }
     }
 }
 
@@ -64,7 +78,11 @@ impl Heard {
     }
 }
 
+/// The page before a drill.
 pub struct Start {
+    /// Whether the command line named the drill. Enter then starts it, as a script expects, and a
+    /// lesson that it needs is offered on this page instead of on one of its own.
+    is_asked_by_name: bool,
     asked_of_voice: bool,
     has_guide: bool,
     unfit: Option<&'static str>,
@@ -79,6 +97,7 @@ pub struct Start {
 impl Start {
     pub fn new(request: Request) -> Self {
         Self {
+            is_asked_by_name: false,
             request,
             history: None,
             waiting_since: None,
@@ -89,14 +108,60 @@ impl Start {
         }
     }
 
+    pub fn asked_by_name(request: Request) -> Self {
+        Self { is_asked_by_name: true, ..Self::new(request) }
+    }
+
     fn choice(&self, settings: &Settings) -> LevelChoice {
         let Request { drill, level, seed, .. } = self.request;
         settings.level_for(drill.info.id, level, seed.is_some())
     }
 
     fn length(&self, settings: &Settings) -> Length {
+        if self.request.pass.is_some() {
+            let facts = facts_of_a_pass(self.request.drill, &settings.conventions);
+            return Length::Rounds(facts.len() as u32);
+        }
         let usual = if self.request.seed.is_some() { Length::USUAL } else { settings.length };
         self.request.length.unwrap_or(usual)
+    }
+
+    /// A drill of facts offers its passes at the first press, and again each time that the lengths come round.
+    fn change_length(&mut self, _: Key, Context { settings, .. }: &mut Context) {
+        let request = &mut self.request;
+        let offers_a_pass = request.drill.review.is_some()
+            && !request.is_guided
+            && request.length.is_none_or(|length| length == Length::USUAL);
+        request.pass = match request.pass {
+            None if offers_a_pass => Some(PassOrder::Shuffled),
+            Some(PassOrder::Shuffled) => Some(PassOrder::Forwards),
+            Some(PassOrder::Forwards) => Some(PassOrder::Backwards),
+            None | Some(PassOrder::Backwards) => None,
+        };
+        if request.pass.is_some() {
+            request.focus = None;
+        } else {
+            self.request.length = Some(self.length(settings).next());
+        }
+    }
+
+    fn length_in_words(&self, settings: &Settings) -> String {
+        let Request { drill, pass, length, is_guided, .. } = self.request;
+        match pass {
+            Some(order) => each_once::length(drill, order, settings),
+            None if drill.review.is_some() && length.is_none() && !is_guided => {
+                say!("stack-pass-offer", length = self.length(settings))
+            }
+            None => self.length(settings).to_string(),
+        }
+    }
+
+    fn about_the_pass(&self, order: PassOrder, settings: &Settings) -> String {
+        // The chosen level is stored only once the drill begins, and it decides what is taught.
+        let mut once_begun = settings.clone();
+        once_begun.levels.insert(self.request.drill.info.id.into(), self.choice(settings));
+        let is_seeded = self.request.seed.is_some();
+        each_once::before(&self.history_of(), self.level(settings), order, is_seeded, &once_begun)
     }
 
     fn history_of(&self) -> Cow<'_, DrillHistory> {
@@ -113,9 +178,8 @@ impl Start {
         self.choice(settings).fixed().unwrap_or_else(|| self.advice().level)
     }
 
-    fn begin(&self, context: &mut Context) {
-        let Request { drill, level, length, seed, focus, is_guided } = &self.request;
-        let settings = &context.settings;
+    fn launch(&self, settings: &Settings) -> Launch {
+        let Request { drill, seed, focus, is_guided, pass, .. } = &self.request;
         let setup = Setup {
             drill,
             level: self.choice(settings),
@@ -124,12 +188,28 @@ impl Start {
             history: self.history_of().into_owned(),
             leads_on: false,
             conventions: None,
-            extra: None,
+            aim: pass.map(ReviewAim::EachOnce),
             minutes: None,
             ends_on_a_success: false,
         };
+        Launch { setup, seed: *seed, is_guided: *is_guided }
+    }
+
+    fn lesson_on_offer(&self, settings: &Settings) -> Option<&'static Lesson> {
+        self.is_asked_by_name.then(|| self.launch(settings).lesson_needed(settings))?
+    }
+
+    fn take_the_lesson(&mut self, _: Key, context: &mut Context) {
+        if let Some(lesson) = self.lesson_on_offer(&context.settings) {
+            context.open(LessonScreen::of(lesson));
+        }
+    }
+
+    fn begin(&self, context: &mut Context) {
+        let Request { drill, level, length, focus, pass, .. } = &self.request;
+        let launch = self.launch(&context.settings);
         context.change_settings(|settings| {
-            settings.length = length.unwrap_or(settings.length);
+            settings.length = length.filter(|_| pass.is_none()).unwrap_or(settings.length);
             // A focus brings the level at which its skill was weak, which is no lasting choice.
             if let Some(level) = level
                 && focus.is_none()
@@ -137,13 +217,12 @@ impl Start {
                 settings.levels.insert(drill.info.id.into(), *level);
             }
         });
-        if *is_guided {
-            let guided = Guided::dealt(setup, *seed, context);
-            context.replace(guided);
+        let screen = if self.is_asked_by_name {
+            launch.drill_screen(context)
         } else {
-            let play = Play::dealt(setup, *seed, context);
-            context.replace(play);
-        }
+            launch.screen(context)
+        };
+        context.route = Some(Route::Replace(screen));
     }
 
     /// For this run only, and past any mode that the drill has no use for.
@@ -157,25 +236,18 @@ impl Start {
         self.asked_of_voice = true;
     }
 
-    fn voice(&self, settings: &Settings) -> Option<&'static str> {
+    fn voice(&self, settings: &Settings) -> Option<String> {
         let drill = self.request.drill;
-        match (settings.mode, Heard::of(drill, settings)) {
-            (Mode::Aloud, _) if drill.can_be_aloud(&settings.conventions) => Some(
-                "Hands-free: listen, answer aloud, and mark yourself with two keys or a pedal. It is practice, and sets no records.",
-            ),
-            (Mode::Read, Heard::Everything) => {
-                Some("Off. Press v to hear the call, as you will on the night.")
-            }
-            (Mode::Read, _) => {
-                self.asked_of_voice.then_some(if drill.can_be_aloud(&settings.conventions) {
-                    "Off."
-                } else {
-                    "Off. This drill needs your eyes."
-                })
-            }
-            (_, Heard::Nothing) => Some("On, though nothing in this drill is heard."),
-            _ => Some("On. What you would hear is spoken, and not shown."),
-        }
+        let can_be_aloud = || drill.can_be_aloud(&settings.conventions);
+        Some(match (settings.mode, Heard::of(drill, settings)) {
+            (Mode::Aloud, _) if can_be_aloud() => say!("tutor-voice-hands-free"),
+            (Mode::Read, Heard::Everything) => say!("tutor-voice-off-but-useful"),
+            (Mode::Read, _) if !self.asked_of_voice => return None,
+            (Mode::Read, _) if can_be_aloud() => say!("tutor-voice-off"),
+            (Mode::Read, _) => say!("tutor-voice-needs-eyes"),
+            (_, Heard::Nothing) => say!("tutor-voice-on-but-silent"),
+            _ => say!("tutor-voice-on"),
+        })
     }
 
     fn pick_focus(&mut self, _: Key, Context { settings, .. }: &mut Context) {
@@ -195,6 +267,7 @@ impl Start {
             Binding::enter("choose", |this, _, _| {
                 this.request.focus =
                     this.picking.take().and_then(|(choices, at)| choices[at].clone());
+                this.request.pass.take_if(|_| this.request.focus.is_some());
             }),
             bind(&[Key::Esc], ("esc", "back"), |this, _, _| this.picking = None),
         ]
@@ -211,7 +284,7 @@ impl Start {
             vec![
                 format!("{listed}  {}", settings.about(drill, listed)).into(),
                 safe(
-                    format!("target {:>7}", seconds(settings.targets(drill).ms(listed))),
+                    say!("tutor-start-target", time = seconds(settings.targets(drill).ms(listed))),
                     theme.dim,
                 ),
             ]
@@ -226,48 +299,52 @@ impl Start {
             fixed => format!("‹ {fixed} ›"),
         };
         page.gap().hang(label("Level"), &level_words, theme.plain);
-        page.hang(label("Length"), &self.length(settings).to_string(), theme.plain);
+        page.hang(label("Length"), &self.length_in_words(settings), theme.plain);
         let variant = settings.variant(drill).label;
         if !variant.is_empty() {
             page.hang(label("Using"), &variant, theme.plain);
         }
         if let Some(unfit) = self.unfit {
-            page.gap().say(&format!("  Choose another stack first: {unfit}."), theme.bad);
+            page.gap().say(&say!("tutor-start-unfit", reason = unfit), theme.bad);
             return page;
         }
         let voice = self.voice(settings);
-        if let Some(voice) = voice {
+        if let Some(voice) = &voice {
             page.hang(label("Voice"), voice, theme.accent);
         }
+        if let Some(order) = self.request.pass {
+            page.hang(label("Record"), &self.about_the_pass(order, settings), theme.accent);
+            return page;
+        }
+        if let Some(Lesson { title, .. }) = self.lesson_on_offer(settings) {
+            page.hang(label("Lesson"), &say!("tutor-start-lesson-first", title), theme.accent);
+            return page;
+        }
         match (&self.request.focus, self.request.seed) {
-            _ if self.request.is_guided => page.hang(
-                label("Guided"),
-                "Each step is asked in turn, with no clock. It sets no records.",
-                theme.accent,
-            ),
+            _ if self.request.is_guided => {
+                page.hang(label("Help"), &say!("tutor-start-step-by-step"), theme.accent)
+            }
             (None, None)
                 if drill.review.is_none()
                     && self.has_guide
                     && voice.is_none()
                     && help_for(self.history_of().rounds.iter()) != Help::None =>
             {
-                page.hang(
-                    label("Coach"),
-                    "New to this, or stuck? Press g, and be taught it a step at a time.",
-                    theme.accent,
-                )
+                page.hang(label("Coach"), &say!("tutor-start-try-step-by-step"), theme.accent)
             }
             (Some(skill), _) => page.hang(
-                label("Focus"),
-                &format!("{} (sets no records)", drill.label(skill)),
+                label("Kind"),
+                &say!("tutor-start-focus", skill = drill.label(skill)),
                 theme.accent,
             ),
-            (_, Some(seed)) => page.hang(label("Seed"), &seed.to_string(), theme.plain),
+            (_, Some(seed)) => {
+                page.hang(label("Seed"), &say!("tutor-start-seed", seed), theme.plain)
+            }
             _ if voice.is_some() => &mut page,
             _ if drill.review.is_some() => {
-                page.hang(label("Coach"), wording::REVIEW_RULE, theme.dim)
+                page.hang(label("Coach"), &say!("coach-how-cards-come"), theme.dim)
             }
-            _ => page.hang(label("Coach"), wording::LEAN_RULE, theme.dim),
+            _ => page.hang(label("Coach"), &say!("coach-how-deals-lean"), theme.dim),
         };
         page
     }
@@ -301,19 +378,19 @@ impl Screen for Start {
             }),
             bind(Key::SIDEWAYS, ("←→", "level"), change_level),
             bind(&[Key::Up, Key::Down, Key::Char('k'), Key::Char('j')], ("", ""), change_level),
-            bind(&[Key::Char('t')], ("t", "length"), |this, _, context| {
-                this.request.length = Some(this.length(&context.settings).next());
-            }),
-            bind(&[Key::Char('f')], ("f", "focus"), Self::pick_focus),
+            bind(&[Key::Char('t')], ("t", "length"), Self::change_length),
+            bind(&[Key::Char('f')], ("f", "one kind"), Self::pick_focus),
             bind(&[Key::Char('v')], ("v", "voice"), Self::change_mode),
+            bind(&[Key::Tab], ("", ""), Self::take_the_lesson),
             Binding::back(),
-            Binding::quit(),
+            bind(&[Key::Char('q')], ("", ""), |_, _, context| context.flow = Flow::Quit),
         ];
         if self.has_guide {
             keys.insert(
                 1,
-                bind(&[Key::Char('g')], ("g", "guide"), |this, _, context| {
+                bind(&[Key::Char('g')], ("g", "teach me"), |this, _, context| {
                     this.request.is_guided = true;
+                    this.request.pass = None;
                     this.waiting_since = Some(context.now.steady);
                 }),
             );
@@ -351,11 +428,11 @@ impl Screen for Start {
         let theme = view.theme;
         if let Some((choices, chosen)) = &self.picking {
             let mut list = view.prose();
-            list.say("Practise one skill alone:", theme.strong).gap();
+            list.say(&say!("tutor-start-choose-focus"), theme.strong).gap();
             let name = |skill: &Option<String>| {
                 skill
                     .as_ref()
-                    .map_or("no focus: every skill".into(), |skill| self.request.drill.label(skill))
+                    .map_or(say!("tutor-start-no-focus"), |skill| self.request.drill.label(skill))
             };
             list.list(
                 choices.iter().map(|skill| name(skill).into()).collect(),
@@ -364,7 +441,8 @@ impl Screen for Start {
             );
             return list.centred_in(view.width);
         }
-        let task = textwrap::wrap(view.settings.task(self.request.drill), 66);
+        let task = view.settings.task(self.request.drill);
+        let task = textwrap::wrap(&task, 66);
         let task = task.iter().map(|line| vec![Span::styled(line.to_string(), theme.felt.bold())]);
         let rows = [vec![]].into_iter().chain(task).chain([vec![]]);
         let mut page = banner(rows.collect(), view.width, theme);

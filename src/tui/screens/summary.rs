@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
-use itertools::Itertools;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
+use super::each_once;
 use super::round::RoundView;
-use crate::base::figures::{median, percent, seconds};
+use crate::base::figures::{median, seconds};
 use crate::coach::{DrillHistory, advise, help_for};
 use crate::drill::{Level, Round, Use};
-use crate::history::{Answer, Query, Unwanted};
+use crate::history::Unwanted;
+use crate::queries::{Answer, Query};
 use crate::session::Help;
 use crate::settings::Settings;
 use crate::stats::{SeriesKey, Tally, splits};
@@ -20,11 +22,12 @@ use crate::tui::exit::{Exit, Wish};
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, banner, phase_bars, round_rows};
-use crate::wording::about_the_steps;
+use crate::wording::commonest_mistake;
 
 /// How long keys are taken for the tail of an answer, after a sprint's time runs out.
 const RUN_ON: Duration = Duration::from_secs(1);
 
+/// A session that has just ended.
 pub struct Finished {
     pub drill: &'static Drill,
     pub level: Level,
@@ -33,12 +36,15 @@ pub struct Finished {
     pub settings: Settings,
     /// The past up to now, where the coach chooses the level.
     pub coached: Option<DrillHistory>,
+    /// The time to beat, where the session went through every card once.
+    pub best_pass_ms: Option<u32>,
     /// How many test rounds the day still took when the session began.
     pub tests_left: usize,
     /// Whether a next step waits.
     pub leads_on: bool,
 }
 
+/// The screen at the end of a session.
 pub struct Summary {
     session: Finished,
     at: usize,
@@ -102,37 +108,44 @@ impl Summary {
         self.discarded = Some(id);
     }
 
+    /// The record that means most, of those that this session has beaten. A first time beats nothing.
+    fn new_record(&self) -> Option<String> {
+        let mut tally = self.earlier.clone()?;
+        let before = tally.best;
+        // This session's rounds come from memory, in case they could not be saved.
+        self.session.rounds.iter().for_each(|round| tally.add(round.into()));
+        let after = tally.best;
+        let beaten = |old: Option<u32>, new| (old.is_some() && old != new).then_some((old, new));
+        if let Some((old, new)) = beaten(before.single, after.single) {
+            return Some(say!("tutor-record-single", new = seconds(new), old = seconds(old)));
+        }
+        let of_twelve = beaten(before.ao12, after.ao12).map(|times| (12, times));
+        let of_five = beaten(before.ao5, after.ao5).map(|times| (5, times));
+        let (count, (old, new)) = of_twelve.or(of_five)?;
+        Some(say!("tutor-record-average", count, new = seconds(new), old = seconds(old)))
+    }
+
     fn news(&self, view: &View, notes: &mut Column) {
         let theme = view.theme;
-        if let Some(words) =
-            about_the_steps(self.session.drill, &self.session.rounds, &self.session.settings)
+        let Finished { drill, rounds, best_pass_ms, settings, .. } = &self.session;
+        if let Some((result, slowest)) =
+            each_once::after(drill, rounds, *best_pass_ms, settings).split_first()
         {
+            notes.say(result, theme.heading).say_all(slowest, theme.plain);
+        }
+        // A session in which every round ended well is not the time to speak of misses.
+        let has_a_miss = !self.session.rounds.iter().all(Round::has_ended_well);
+        if has_a_miss && let Some(words) = commonest_mistake(&self.session.rounds) {
             notes.say(&words, theme.accent);
         }
         if self.is_guided() {
             let next = match help_for(self.session.rounds.iter()) {
-                Help::None => "You have the method. Next, try it with no guide.",
-                _ => "Guided rounds count as practice. A few more will make it stick.",
+                Help::None => say!("tutor-summary-has-the-method"),
+                _ => say!("tutor-summary-more-steps"),
             };
-            notes.say(next, theme.heading);
-        } else if let Some(mut tally) = self.earlier.clone() {
-            // This session's rounds come from memory, in case they could not be saved.
-            let before = tally.best;
-            self.session.rounds.iter().for_each(|round| tally.add(round.into()));
-            let after = tally.best;
-            let beaten = before
-                .named()
-                .into_iter()
-                .zip(after.named())
-                // A first figure beats nothing, and an average means little to a newcomer.
-                .filter(|(old, new)| old.1.is_some() && old != new);
-            let records = beaten.map(|((name, old), (_, new))| {
-                format!("{name} {} (was {})", seconds(new), seconds(old))
-            });
-            let records = records.into_iter().join(", ");
-            if !records.is_empty() {
-                notes.hang(Span::styled("★ New record: ", theme.heading), &records, theme.strong);
-            }
+            notes.say(&next, theme.heading);
+        } else if let Some(record) = self.new_record() {
+            notes.say(&record, theme.heading);
         }
         if let Some(history) = &self.session.coached {
             let advice = advise(history);
@@ -148,36 +161,38 @@ impl Summary {
 
 /// The score on a strip of felt, and where the time went.
 pub fn score(rounds: &[Round], target_ms: Option<u32>, view: &View) -> Column {
-    let times = || rounds.iter().filter(|round| round.correct).map(|round| round.ms);
-    let correct = times().count() as u64;
-    let count = rounds.len() as u64;
     let theme = view.theme;
-    let figures = [("median", median(times())), ("best", times().min()), ("target", target_ms)];
-    let figures = figures
-        .into_iter()
-        .filter(|(_, ms)| ms.is_some())
-        .map(|(name, ms)| format!("{name} {}", seconds(ms)))
-        .join(" · ");
-    let headline = vec![
-        Span::styled(
-            format!("{correct} of {count} right · {}", percent(correct, count)),
-            theme.felt_accent,
-        ),
-        Span::styled(format!("     {figures}"), theme.felt),
-    ];
+    let right = rounds.iter().filter(|round| round.has_ended_well()).count();
+    let count = rounds.len();
+    let headline = if right == count && count > 0 {
+        say!("tutor-score-perfect", right, count)
+    } else {
+        say!("tutor-score", right, count)
+    };
+    let headline = vec![Span::styled(headline, theme.felt_accent)];
     let mut column = banner(vec![vec![], headline, vec![]], view.width, theme);
     let mut notes = Column::new(view.width - 4, theme);
-    if let Some(splits) = splits(rounds) {
-        let thinking = seconds(splits.thinking_ms);
-        let typing = seconds(splits.typing_ms);
-        notes.say(
-            &format!("A right round took {thinking} of thinking and {typing} of typing."),
-            theme.plain,
-        );
-        phase_bars(&rounds[0].drill, &splits, &mut notes);
+    // A round that is taken step by step has no clock, so its time says nothing.
+    let timed = rounds.iter().filter(|round| round.correct && !round.guided);
+    if let Some(usual_ms) = median(timed.map(|round| round.ms)) {
+        notes.say(&usual_time(usual_ms, target_ms), theme.plain);
+        if let Some(splits) = splits(rounds) {
+            phase_bars(&rounds[0].drill, &splits, &mut notes);
+        }
     }
     column.gap().centre(notes);
     column
+}
+
+fn usual_time(usual_ms: u32, target_ms: Option<u32>) -> String {
+    let usual = seconds(usual_ms);
+    match target_ms {
+        None => say!("tutor-usual-time", usual),
+        Some(ms) if usual_ms <= ms => {
+            say!("tutor-usual-time-on-target", usual, target = seconds(ms))
+        }
+        Some(ms) => say!("tutor-usual-time-over-target", usual, target = seconds(ms)),
+    }
 }
 
 impl Screen for Summary {
@@ -187,9 +202,12 @@ impl Screen for Summary {
 
     fn status(&self, view: &View) -> Line<'static> {
         let using = self.session.settings.variant(self.session.drill).label;
-        let using = if using.chars().count() > 36 { "" } else { &using };
-        let parts = [using, &format!("level {}", self.session.level), "summary"];
-        Line::styled(parts.iter().filter(|part| !part.is_empty()).join(" · "), view.theme.dim)
+        let place = format!("level {} · summary", self.session.level);
+        let with_the_convention = format!("{using} · {place}");
+        // The title must stay whole, with a gap after it.
+        let fits = self.title().width() + with_the_convention.width() < view.width;
+        let words = if fits && !using.is_empty() { with_the_convention } else { place };
+        Line::styled(words, view.theme.dim)
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
@@ -209,7 +227,7 @@ impl Screen for Summary {
             Self::go_on,
         )];
         if !self.is_guided() && self.session.rounds.iter().any(|round| !round.correct) {
-            keys.push(bind(&[Key::Char('r')], ("r", "retry"), |this, _, context| {
+            keys.push(bind(&[Key::Char('r')], ("r", "misses"), |this, _, context| {
                 this.leave(Wish::RetryMisses, context)
             }));
         }
@@ -259,23 +277,20 @@ impl Screen for Summary {
 
     fn body(&self, view: &View) -> Column {
         let target = self.session.settings.targets(self.session.drill).ms(self.session.level);
-        let mut body = score(&self.session.rounds, (!self.is_guided()).then_some(target), view);
+        let mut body = score(&self.session.rounds, Some(target), view);
         let mut notes = Column::new(view.width - 4, view.theme);
         self.news(view, &mut notes);
         if self.is_confirming {
             notes.say(
-                &format!(" Were you disturbed? Discard round {} for good? ", self.at + 1),
+                &format!(" {} ", say!("tutor-discard-ask", number = self.at + 1)),
                 view.theme.alarm,
             );
         } else if self.stays_in_the_test {
-            notes.say(
-                "That round has left your records, but it stays in your test.",
-                view.theme.dim,
-            );
+            notes.say(&say!("tutor-discarded-but-tested"), view.theme.dim);
         } else if self.discarded.is_some() {
-            notes.say("One round has been discarded.", view.theme.dim);
+            notes.say(&say!("tutor-discarded"), view.theme.dim);
         } else if self.session.rounds.is_empty() {
-            notes.say("Time ran out in the first round. Try a longer sprint.", view.theme.plain);
+            notes.say(&say!("tutor-no-round-in-time"), view.theme.plain);
         }
         body.centre(notes).gap();
         round_rows(

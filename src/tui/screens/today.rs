@@ -4,201 +4,233 @@ use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length as Cells};
 use ratatui::text::{Line, Span};
 
-use super::Lesson;
-use super::guided::Guided;
-use super::play::{Play, Setup};
-use super::standing::{self, Partner, Standings};
+use super::LessonScreen;
+use super::advice::{self, AdviceScreen};
+use super::lesson::Launch;
+use super::play::Setup;
+use super::standing::{Partner, WORD_WIDTH};
 use super::sticking::StickingPoints;
 use crate::base::figures::duration;
-use crate::base::text::{capitalized, counted};
-use crate::coach::{Block, DrillHistory, Plan, Reason};
-use crate::history::{Answer, Query};
-use crate::settings::{Length, Mode};
-use crate::tricks::Role;
-use crate::tui::context::Context;
+use crate::base::text::counted;
+use crate::coach::{Block, Count, DrillHistory, Plan, Reason, is_time_for_a_dress_rehearsal};
+use crate::queries::{Answer, Query};
+use crate::settings::Length;
+use crate::tricks::{Role, Trick};
+use crate::tui::context::{Context, Route};
 use crate::tui::event::Key;
-use crate::tui::exit::{Exit, Score};
+use crate::tui::exit::Exit;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, banner, safe};
 use crate::wording;
 
+/// The list keeps so many rows, however much else there is to say.
+const FEWEST_ROWS: usize = 5;
+
+/// How much is said beneath the list.
+#[derive(Clone, Copy, PartialEq)]
+enum Detail {
+    WithAdvice,
+    Standings,
+    KeysAlone,
+}
+
+/// The screen that lists the day's blocks, and starts each in turn.
 pub struct Today {
-    standings: Standings,
-    partner: Option<Partner>,
+    /// Other minutes than the usual ones, until they have been put in force.
     minutes: Option<u32>,
-    /// The blocks stay as first planned, while the forecasts follow each one.
     plan: Option<Plan>,
+    partners: Vec<Partner>,
     /// Of the drills in the plan.
     histories: Vec<DrillHistory>,
+    has_met_the_clock: bool,
+    /// The chosen block. Past the last one, none is chosen.
     at: usize,
-    /// One for each block.
-    scores: Vec<Option<Score>>,
 }
 
 impl Today {
     pub fn new(minutes: Option<u32>) -> Self {
         Self {
             minutes,
-            standings: Vec::new(),
-            partner: None,
             plan: None,
+            partners: Vec::new(),
             histories: Vec::new(),
+            has_met_the_clock: false,
             at: 0,
-            scores: Vec::new(),
         }
+    }
+
+    fn blocks(&self) -> &[Block] {
+        self.plan.as_ref().map_or(&[], |plan| &plan.blocks)
     }
 
     fn block(&self) -> Option<&Block> {
-        self.plan.as_ref()?.blocks.get(self.at)
+        self.blocks().get(self.at)
     }
 
-    fn is_done(&self) -> bool {
-        self.plan.is_some() && self.at == self.scores.len()
+    fn extra(&self) -> Option<&Block> {
+        self.plan.as_ref()?.extra.first()
     }
 
-    fn take_lesson(&mut self, _: Key, context: &mut Context) {
-        if let Some(trick) = self.block().and_then(|block| block.lesson) {
-            context.open(Lesson::new(trick));
-        }
-    }
-
-    fn take_advice(&mut self, _: Key, context: &mut Context) {
-        // The advice changes the plan, so the blocks are planned afresh.
-        if let Some(plan) = self.plan.take() {
-            standing::take_advice(&plan, context);
-        }
-        self.scores.clear();
-        self.at = 0;
+    fn lesson(&self) -> Option<&'static Trick> {
+        self.block()?.lesson
     }
 
     fn duet(&self) -> Option<(&Partner, &'static Role)> {
-        let partner = self.partner.as_ref()?;
-        Some((partner, partner.duet(self.plan.as_ref()?, &self.standings)?))
+        self.partners.iter().find_map(|partner| Some((partner, partner.duet(self.plan.as_ref()?)?)))
     }
 
-    fn play(&mut self, _: Key, context: &mut Context) {
-        if self.at > 0 && context.enter_bounced() {
+    /// Chooses the first block that is wanted and still to do or, failing that, any that is still to do.
+    fn choose_a_block_to_do(&mut self, is_wanted: impl Fn(usize, &Block) -> bool) {
+        let to_do = self.blocks().iter().enumerate().filter(|(_, block)| !block.is_done());
+        let chosen = to_do.find_or_first(|&(at, block)| is_wanted(at, block));
+        self.at = chosen.map_or(self.blocks().len(), |(at, _)| at);
+    }
+
+    fn go_on(&mut self, _: Key, context: &mut Context) {
+        // The Enter that closed a summary must not also start the next block.
+        if self.plan.as_ref().is_none_or(|plan| plan.is_begun() && context.enter_bounced()) {
             return;
         }
-        let Some(block) = self.block() else { return };
+        match self.block() {
+            Some(Block { lesson: Some(trick), .. }) => context.open(LessonScreen::new(trick)),
+            Some(block) => self.play(block, context),
+            None => context.close(),
+        }
+    }
+
+    fn play(&self, block: &Block, context: &mut Context) {
         if matches!(block.reason, Reason::Stuck(_)) {
             return context.open(StickingPoints::within_today());
         }
         let history = self.histories.iter().find(|history| history.drill == block.drill);
         let history = history.cloned().unwrap_or(DrillHistory::none(block.drill));
+        let rounds = if block.is_done() { block.rounds } else { block.rounds_left() };
         let setup = Setup {
             focus: block.focus.clone(),
             leads_on: true,
             ends_on_a_success: block.reason == Reason::ShowDay,
             conventions: Some(context.settings.in_version(block.version.as_deref()).conventions),
-            minutes: self.minutes,
-            ..Setup::by_itself(history, block.level, Length::Rounds(block.rounds))
+            minutes: block.review_minutes,
+            ..Setup::by_itself(history, block.level, Length::Rounds(rounds))
         };
-        if block.is_guided {
-            let guided = Guided::dealt(setup, None, context);
-            context.open(guided);
-        } else {
-            let play = Play::dealt(setup, None, context);
-            context.open(play);
-        }
+        let launch = Launch { setup, seed: None, is_guided: block.is_guided };
+        context.route = Some(Route::Open(launch.screen(context)));
     }
 
-    fn headline(&self, plan: &Plan) -> String {
-        let scores = || self.scores.iter().flatten();
-        let (right, rounds): (usize, usize) =
-            (scores().map(|score| score.right).sum(), scores().map(|score| score.rounds).sum());
-        match self.is_done() {
-            true if plan.blocks.is_empty() => "★ Nothing more is needed today".into(),
-            true => format!("★ Done for today: {right} of {rounds} right"),
-            false => format!(
-                "About {} · {} of {} done",
-                duration(plan.ms()),
-                scores().count(),
-                plan.blocks.len()
-            ),
-        }
-    }
-
-    fn details(&self, view: &View) -> Column {
-        let mut details = view.column();
+    /// What the chosen block is, and why. At the end of the day, it is the offer of more.
+    fn about_the_choice(&self, view: &View) -> Column {
+        let mut about = view.column();
         let theme = view.theme;
-        let Some(block) = self.block() else { return details };
-        let label = |name| Span::styled(format!("  {name:11}"), theme.dim);
-        if let Some(trick) = block.lesson {
-            details.hang(
-                label("New"),
-                &format!("Press l to see {} and learn it first.", trick.title),
+        let label = |name| Span::styled(format!("  {name:6}"), theme.dim);
+        if let Some(trick) = self.lesson() {
+            about.hang(
+                Span::raw("  "),
+                &say!("coach-today-lesson", trick = trick.title),
                 theme.heading,
             );
+        } else if let Some(block) = self.block() {
+            let settings = view.settings.in_version(block.version.as_deref());
+            about.hang(label("What"), &settings.task(block.drill), theme.plain);
+            about.hang(label("Why"), &wording::reason(block), theme.plain);
+            if !block.is_guided && !self.has_met_the_clock {
+                about.hang(label(""), &say!("coach-today-first-clock"), theme.heading);
+            } else if let Some(news) = &block.level_news {
+                about.hang(label(""), &wording::level_advice(news), theme.heading);
+            }
+        } else if let Some(extra) = self.extra() {
+            let offer = say!("coach-today-extra", drill = extra.drill.full_title());
+            about.hang(Span::raw("  "), &offer, theme.plain);
+            if is_time_for_a_dress_rehearsal(view.settings, view.now.wall.day()) {
+                about.hang(Span::raw("  "), &say!("coach-today-do-a-dress"), theme.accent);
+            }
         }
-        let settings = view.settings.in_version(block.version.as_deref());
-        details.hang(label("What"), settings.task(block.drill), theme.plain);
-        let about = if block.is_guided {
-            "Guided: each step in turn, with no clock".into()
-        } else {
-            settings.about(block.drill, block.level)
+        about
+    }
+
+    /// Each role's standing, and then the advice, as fully as they fit in `room` rows.
+    fn standings(&self, plan: &Plan, room: usize, view: &View) -> Column {
+        let theme = view.theme;
+        let title_width = plan.roles().map(|role| role.title().chars().count()).max().unwrap_or(0);
+        let word_width = usize::from(WORD_WIDTH);
+        let tricks = advice::tricks_advised(plan);
+        let drawn = |detail| {
+            let mut column = Column::new(view.width - 4, theme);
+            for forecast in plan.forecasts.iter().filter(|_| detail != Detail::KeysAlone) {
+                let words = wording::standing_words(forecast.role, plan);
+                let label =
+                    format!("{:title_width$}  {:word_width$}  ", forecast.role.title(), words.word);
+                column.hang(Span::styled(label, theme.strong), &words.count, theme.plain);
+                if let Some(advice) =
+                    wording::advice(forecast).filter(|_| detail == Detail::WithAdvice)
+                {
+                    column.hang(Span::raw("  "), &advice, theme.accent);
+                }
+            }
+            for partner in self.partners.iter().filter(|_| detail != Detail::KeysAlone) {
+                partner.draw(plan, &mut column);
+            }
+            let invitation = match tricks[..] {
+                [] => None,
+                _ if detail == Detail::WithAdvice => Some(say!("coach-choices-key")),
+                [trick] => Some(say!("coach-choices-key-about-one", trick)),
+                _ => Some(say!("coach-choices-key-about-several", count = tricks.len())),
+            };
+            column.say_all(invitation.as_slice(), theme.accent);
+            column
         };
-        details.hang(label("How"), &about, theme.plain);
-        if let Some(news) = &block.level_news {
-            details.hang(label("Coach"), &wording::level_advice(news), theme.heading);
-        }
-        details
-            .hang(label("Why"), &format!("{}.", capitalized(&wording::reason(block))), theme.plain)
-            .gap();
-        details
+        let mut fullest_first = [Detail::WithAdvice, Detail::Standings].into_iter().map(drawn);
+        fullest_first
+            .find(|column| column.height() <= room)
+            .unwrap_or_else(|| drawn(Detail::KeysAlone))
     }
 
     fn draw(&self, plan: &Plan, view: &View, body: &mut Column) {
+        // The headline, and a blank row after it, after the list and after the choice.
+        const OTHER_ROWS: usize = 4;
         let theme = view.theme;
-        let headline = vec![Span::styled(self.headline(plan), theme.felt_accent)];
-        let details = self.details(view);
-        let mut outlook = view.column();
-        let mut advice = Column::new(view.width - 4, theme);
-        standing::advice(plan, &self.standings, &mut advice);
-        if let Some(partner) = &self.partner {
-            partner.draw(plan, &self.standings, &mut advice);
-        }
-        let spare = view
-            .height
-            .saturating_sub(details.height() + advice.height() + plan.blocks.len().min(5) + 3);
-        let forecasts = plan.forecasts.iter().map(|forecast| {
-            vec![
-                safe(format!("  {}", forecast.role.title()), theme.strong),
-                wording::outlook(forecast).into(),
-                standing::track(forecast, theme).right_aligned(),
-            ]
-        });
-        outlook.table_within(Listing::new([Cells(29), Fill(1), Cells(8)], forecasts), spare);
-        outlook.centre(advice);
-        let room = view.height.saturating_sub(details.height() + outlook.height() + 3);
-        let rows = if room >= plan.blocks.len() + 2 {
-            vec![vec![], headline, vec![]]
-        } else {
-            vec![headline]
-        };
+        let about = self.about_the_choice(view);
+        let room = view.height.saturating_sub(about.height() + OTHER_ROWS);
+        let standings =
+            self.standings(plan, room.saturating_sub(plan.blocks.len().min(FEWEST_ROWS)), view);
+        let room = room.saturating_sub(standings.height());
+        let headline = vec![Span::styled(headline(plan), theme.felt_accent)];
+        let is_roomy = room >= plan.blocks.len() + 2;
+        let rows = if is_roomy { vec![vec![], headline, vec![]] } else { vec![headline] };
         body.append(banner(rows, view.width, theme)).gap();
-        let row = |(block, score): (&Block, &Option<Score>)| {
-            let state = match score {
-                Some(score) => safe(format!("✓ {} of {}", score.right, score.rounds), theme.good),
-                None => safe(counted(block.rounds as usize, "round"), theme.dim),
+        let row = |block: &Block| {
+            let state = match block.played {
+                Count { right, of } if block.is_done() => {
+                    let style = if right > 0 { theme.good } else { theme.dim };
+                    safe(say!("coach-today-row-done", right, rounds = of), style)
+                }
+                Count { of: 0, .. } => safe(counted(block.rounds as usize, "round"), theme.dim),
+                _ => safe(format!("{} to go", block.rounds_left()), theme.dim),
             };
             vec![
-                safe(wording::purpose(block.purpose), theme.accent),
+                safe(wording::block_label(block), theme.accent),
                 block.drill.full_title().into(),
-                if block.is_guided {
-                    "guided".into()
-                } else {
-                    format!("level {}", block.level).into()
-                },
-                state,
+                state.right_aligned(),
             ]
         };
-        let listing = Listing::new(
-            [Cells(10), Cells(40), Cells(9), Fill(1)],
-            plan.blocks.iter().zip(&self.scores).map(row),
-        );
-        body.table_within(listing.choosing(self.at), room).gap().append(details).append(outlook);
+        let listing = Listing::new([Cells(13), Fill(1), Cells(18)], plan.blocks.iter().map(row));
+        body.table_within(listing.choosing(self.at), room)
+            .gap()
+            .append(about)
+            .gap()
+            .centre(standings);
+    }
+}
+
+fn headline(plan: &Plan) -> String {
+    let time = duration(plan.ms_left());
+    let done = plan.blocks.iter().filter(|block| block.is_done()).count();
+    let played = plan.blocks.iter().fold(Count::default(), |total, block| total + block.played);
+    match (plan.is_begun(), plan.is_done()) {
+        (false, false) => say!("coach-today-not-begun", time),
+        (true, false) => say!("coach-today-under-way", done, drills = plan.blocks.len(), time),
+        (true, true) => say!("coach-today-done", right = played.right, rounds = played.of),
+        (false, true) => say!("coach-today-nothing"),
     }
 }
 
@@ -219,20 +251,36 @@ impl Screen for Today {
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
-        let enter = match self.block() {
-            _ if self.is_done() => Binding::onward("home", |_, _, context| context.close()),
-
-            _ => Binding::onward("start", Self::play),
+        let enter_does = match self.block() {
+            Some(block) if block.lesson.is_some() => "lesson",
+            Some(block) if block.is_done() => "play it again",
+            None if self.plan.is_some() => "home",
+            _ => "start",
         };
-        let choose = bind(Key::VERTICAL, ("↑↓", "move"), |this: &mut Self, key, _| {
-            this.at = key.moved(this.at, this.scores.len())
-        });
-        let mut keys = vec![enter, choose];
-        if self.block().is_some_and(|block| block.lesson.is_some()) {
-            keys.push(bind(&[Key::Char('l')], ("l", "lesson"), Self::take_lesson));
+        let mut keys = vec![Binding::onward(enter_does, Self::go_on)];
+        if self.lesson().is_some() {
+            keys.push(bind(&[Key::Char('s')], ("s", "skip the lesson"), |this, _, context| {
+                this.play(&this.blocks()[this.at], context)
+            }));
         }
-        if self.plan.as_ref().is_some_and(standing::has_remedy) {
-            keys.push(bind(&[Key::Char('a')], ("a", "advice"), Self::take_advice));
+        if self.extra().is_some() {
+            keys.push(bind(&[Key::Char('m')], ("m", "more"), |this, _, context| {
+                this.at = this.blocks().len();
+                if let Some(extra) = this.extra() {
+                    this.play(extra, context);
+                }
+            }));
+        }
+        if !self.blocks().is_empty() {
+            keys.push(bind(Key::VERTICAL, ("↑↓", "move"), |this, key, _| {
+                let has_an_end = this.plan.as_ref().is_some_and(Plan::is_done);
+                this.at = key.moved(this.at, this.blocks().len() + usize::from(has_an_end))
+            }));
+        }
+        if self.plan.as_ref().is_some_and(advice::has_choices) {
+            keys.push(bind(&[Key::Char('a')], ("a", "advice"), |_, _, context| {
+                context.open(AdviceScreen::default())
+            }));
         }
         if self.duet().is_some() {
             keys.push(bind(&[Key::Char('u')], ("u", "duet"), |this, _, context| {
@@ -245,48 +293,53 @@ impl Screen for Today {
         keys
     }
 
+    /// The history will soon say the same, but no key should have to wait for it.
     fn returned(&mut self, exit: Exit, _: &mut Context) {
-        if let (Exit::Played(score), Some(played)) = (exit, self.scores.get_mut(self.at)) {
-            *played = Some(score);
-            self.at = self.scores.iter().position(Option::is_none).unwrap_or(self.scores.len());
-        }
-    }
-
-    fn shown(&mut self, context: &mut Context) {
-        context.ask(Query::LearnerState);
-        Partner::ask(context);
-    }
-
-    fn answered(&mut self, answer: Answer, context: &mut Context) {
-        let learner = match answer {
-            Answer::LearnerState(learner) => learner,
-            Answer::Readiness(profile, standings) => {
-                self.partner = Some(Partner { profile, standings });
+        let Some(block) = self.plan.as_mut().and_then(|plan| plan.blocks.get_mut(self.at)) else {
+            return;
+        };
+        match exit {
+            Exit::Played(score) => {
+                block.played = block.played + Count { right: score.right, of: score.rounds }
+            }
+            Exit::Learnt(_) => {
+                block.lesson = None;
                 return;
             }
             _ => return,
-        };
-        self.standings = learner.readiness.clone();
-
-        let mut plan = Plan::new(
-            &learner,
-            self.minutes.unwrap_or(context.settings.minutes),
-            &context.settings,
-        );
-
-        let first = self.plan.take();
-
-        if context.settings.mode == Mode::Aloud {
-            plan.keep_hands_free(&context.settings);
         }
-        plan.blocks = first.map_or(plan.blocks, |first| first.blocks);
-        self.scores.resize(plan.blocks.len(), None);
-        self.histories = learner
-            .histories
-            .into_iter()
-            .filter(|history| plan.blocks.iter().any(|block| block.drill == history.drill))
-            .collect();
-        self.plan = Some(plan);
+        // A drill that was stopped early waits until the others have had their turn.
+        let just_played = self.at;
+        self.choose_a_block_to_do(|at, _| at > just_played);
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        // Like any flag, these minutes last for this run, on Home too, and never reach the file.
+        if let Some(minutes) = self.minutes.take() {
+            context.settings.minutes = minutes;
+        }
+        context.ask(Query::Plan);
+        Partner::ask_after_each(context);
+    }
+
+    fn answered(&mut self, answer: Answer, context: &mut Context) {
+        match answer {
+            Answer::Readiness(profile, readiness) => {
+                Partner::new(profile, readiness, &context.settings.goal).join(&mut self.partners)
+            }
+            Answer::Plan(plan, learner) => {
+                let is_planned = |history: &DrillHistory| {
+                    plan.blocks.iter().chain(&plan.extra).any(|block| block.drill == history.drill)
+                };
+                self.has_met_the_clock =
+                    learner.histories.iter().any(|history| history.fair().next().is_some());
+                self.histories = learner.histories.into_iter().filter(is_planned).collect();
+                let chosen = self.block().map(|block| (block.drill, block.purpose));
+                self.plan = Some(*plan);
+                self.choose_a_block_to_do(|_, block| chosen == Some((block.drill, block.purpose)));
+            }
+            _ => {}
+        }
     }
 
     fn body(&self, view: &View) -> Column {

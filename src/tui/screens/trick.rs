@@ -3,18 +3,20 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::{Line, Span};
 
-use super::crib::CribSheet;
 use super::duet::Invitation;
 use super::more::MoreAbout;
+use super::perform::Backstage;
+use super::sheet::SheetScreen;
 use super::stacks::Stacks;
-use super::{Lesson, Perform, Start};
+use super::{LessonScreen, Start};
 use crate::base::figures::seconds;
 use crate::cards::{Face, Slot, Table};
 use crate::coach::{DrillHistory, advise};
 use crate::drill::{Level, LevelChoice};
-use crate::history::{Answer, Query};
+use crate::queries::{Answer, Query};
 use crate::settings::Settings;
 use crate::tricks::duet::Duet;
+use crate::tricks::lesson::Lesson;
 use crate::tricks::{Drill, Extra, Trick};
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -23,11 +25,11 @@ use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::screens::DuetStart;
 use crate::tui::screens::deck::DeckPicture;
 use crate::tui::view::View;
-use crate::tui::widgets::{Column, Listing, felt, safe};
+use crate::tui::widgets::{Column, Spacing, felt, safe};
 
 #[derive(Clone, Copy)]
 enum Offer {
-    Lesson,
+    Lesson(&'static Lesson),
     Drill(&'static Drill),
     Duet(&'static Duet),
     Perform(&'static Duet),
@@ -36,6 +38,7 @@ enum Offer {
     More,
 }
 
+/// The screen that lists all that there is to do in one trick.
 pub struct TrickPage {
     trick: &'static Trick,
     offers: Vec<Offer>,
@@ -58,24 +61,43 @@ pub fn emblem(trick: &Trick, settings: &Settings) -> Option<Table> {
     picture((trick.roles.first()?.syllabus)(&settings.conventions).rehearsal(), settings)
 }
 
-fn describe(extra: Extra) -> (&'static str, &'static str) {
-    match extra {
-        Extra::DeckPicture => {
-            ("Your deck", "How well you know each card, your notes, and a drill of the weakest.")
+impl Offer {
+    fn title(self) -> String {
+        match self {
+            Self::Lesson(lesson) => lesson.title.text(),
+            Self::Drill(drill) => drill.info.title.into(),
+            Self::Crib => "Crib sheet".into(),
+            Self::Duet(_) => "Duet".into(),
+            Self::Perform(_) => "Perform".into(),
+            Self::Extra(Extra::DeckPicture) => "Your deck".into(),
+            Self::Extra(Extra::StickingPoints) => "Sticking points".into(),
+            Self::Extra(Extra::Stacks) => "Stacks".into(),
+            Self::More => "More about it".into(),
         }
-        Extra::StickingPoints => (
-            "Sticking points",
-            "The cards that you keep missing or confusing, side by side, with help to picture them.",
-        ),
-        Extra::Stacks => ("Stacks", "Choose a stack or add your own, and see where its runs are."),
+    }
+
+    fn description(self, settings: &Settings) -> String {
+        match self {
+            Self::Lesson(lesson) => say!("tutor-about-a-lesson", about = lesson.about),
+            Self::Drill(drill) => settings.task(drill),
+            Self::Crib => say!("tutor-about-the-crib"),
+            Self::Duet(_) => say!("tutor-about-a-duet"),
+            Self::Perform(_) => say!("tutor-about-performing"),
+            Self::Extra(Extra::DeckPicture) => say!("tutor-about-your-deck"),
+            Self::Extra(Extra::StickingPoints) => say!("tutor-about-sticking-points"),
+            Self::Extra(Extra::Stacks) => say!("tutor-about-stacks"),
+            Self::More => say!("tutor-about-more"),
+        }
     }
 }
 
 impl TrickPage {
     pub fn new(trick: &'static Trick) -> Self {
         let drills = trick.drills.iter().map(Offer::Drill);
-        let offers = [Offer::Lesson]
-            .into_iter()
+        let offers = trick
+            .lessons
+            .iter()
+            .map(Offer::Lesson)
             .chain(drills)
             .chain(trick.crib.map(|_| Offer::Crib))
             .chain(trick.duet.as_ref().map(Offer::Duet))
@@ -83,10 +105,6 @@ impl TrickPage {
             .chain(trick.extras.iter().copied().map(Offer::Extra))
             .chain([Offer::More]);
         Self { trick, offers: offers.collect(), at: 0, histories: Vec::new() }
-    }
-
-    pub fn at_the_drills(trick: &'static Trick) -> Self {
-        Self { at: 1, ..Self::new(trick) }
     }
 
     fn history_of(&self, drill: &Drill) -> Option<&DrillHistory> {
@@ -102,10 +120,10 @@ impl TrickPage {
 
     fn open(&mut self, _: Key, context: &mut Context) {
         match self.offers[self.at] {
-            Offer::Lesson => context.open(Lesson::new(self.trick)),
+            Offer::Lesson(lesson) => context.open(LessonScreen::of(lesson)),
             Offer::Drill(drill) => context.open(Start::new(drill.into())),
             Offer::More => context.open(MoreAbout::new(self.trick)),
-            Offer::Perform(duet) => context.open(Perform::new(duet)),
+            Offer::Perform(duet) => context.open(Backstage::new(duet)),
             Offer::Duet(duet) => context.open(DuetStart::new(Invitation {
                 trick: self.trick,
                 duet,
@@ -121,7 +139,10 @@ impl TrickPage {
             Offer::Extra(Extra::Stacks) => context.open(Stacks::new(&context.settings)),
             Offer::Crib => {
                 if let Some(crib) = self.trick.crib {
-                    context.open(CribSheet::new(self.trick, crib(&context.settings.conventions)));
+                    context.open(SheetScreen::of_a_crib(
+                        self.trick,
+                        crib(&context.settings.conventions),
+                    ));
                 }
             }
         }
@@ -133,27 +154,13 @@ impl TrickPage {
         context.change_settings(|settings| _ = settings.levels.insert(drill.info.id.into(), level));
     }
 
-    fn row(&self, offer: Offer, view: &View) -> Vec<Line<'static>> {
-        match offer {
-            Offer::More => vec![safe("More about it", view.theme.heading)],
-            Offer::Crib => vec![safe("Crib sheet", view.theme.heading)],
-            Offer::Duet(_) => vec![safe("Duet", view.theme.heading)],
-            Offer::Perform(_) => vec![safe("Perform", view.theme.heading)],
-            Offer::Lesson => vec![safe("Lesson", view.theme.heading)],
-            Offer::Extra(extra) => vec![safe(describe(extra).0, view.theme.heading)],
-            Offer::Drill(drill) => {
-                let has_played =
-                    self.history_of(drill).is_some_and(|history| !history.rounds.is_empty());
-                let level = if has_played { self.level(drill, view.settings) } else { None };
-                vec![
-                    drill.info.title.into(),
-                    safe(
-                        level.map(|level| format!("level {level}")).unwrap_or_default(),
-                        view.theme.dim,
-                    ),
-                ]
-            }
-        }
+    fn row(&self, offer: Offer, view: &View) -> Line<'static> {
+        let Offer::Drill(drill) = offer else { return safe(offer.title(), view.theme.heading) };
+        let has_played = self.history_of(drill).is_some_and(|history| !history.rounds.is_empty());
+        let level = if has_played { self.level(drill, view.settings) } else { None };
+        let level = level.map(|level| format!("level {level}")).unwrap_or_default();
+        vec![Span::raw(format!("{:21} ", offer.title())), Span::styled(level, view.theme.dim)]
+            .into()
     }
 
     fn choices(&self, drill: &Drill, settings: &Settings, pane: &mut Column) {
@@ -235,44 +242,18 @@ impl Screen for TrickPage {
     }
 
     fn body(&self, view: &View) -> Column {
-        let [mut menu, mut pane] = view.column().split([Length(27), Fill(1)]);
+        let [mut menu, mut pane] = view.column().split([Length(31), Fill(1)]);
         let theme = view.theme;
         let rows = self.offers.iter().map(|&offer| self.row(offer, view));
-        menu.table_within(Listing::new([Fill(1), Length(7)], rows).choosing(self.at), view.height);
+        menu.list(rows.collect(), self.at, view.height);
         let offer = self.offers[self.at];
-        let (table, (title, words)) = match offer {
-            Offer::Crib => (None, ("Crib sheet", "All that a partner needs, on one page.")),
-            Offer::Duet(_) => (
-                None,
-                (
-                    "Duet",
-                    "The whole trick with your partner, at one keyboard. cardwit plays the spectator, and says whose slip it was.",
-                ),
-            ),
-            Offer::Perform(_) => (
-                None,
-                (
-                    "cardwit as your partner",
-                    "A screen that your audience may see. You do the secret half, a spectator types what they see, and cardwit names the rest.",
-                ),
-            ),
-            Offer::More => (
-                None,
-                (
-                    "More about this trick",
-                    "Why it works, its handling and patter, other versions, and who invented it.",
-                ),
-            ),
-            Offer::Lesson => (None, ("See it, then learn it by doing", self.trick.effect)),
-            Offer::Drill(drill) => {
-                (picture(drill, view.settings), (drill.info.title, view.settings.task(drill)))
-            }
-            Offer::Extra(extra) => (None, describe(extra)),
-        };
         let mut text = Column::new(pane.width, theme);
-        text.say(title, theme.heading).say(words, theme.plain).gap();
+        text.say(&offer.title(), theme.heading);
+        text.passage(&offer.description(view.settings), theme.plain, Spacing::Close).gap();
+        let mut table = None;
         if let Offer::Drill(drill) = offer {
             self.choices(drill, view.settings, &mut text);
+            table = picture(drill, view.settings);
         }
         let table = table.or_else(|| emblem(self.trick, view.settings)).unwrap_or(Table::backs(5));
         let room = view.height.saturating_sub(text.height() + 1).min(view.height / 2 - 1);

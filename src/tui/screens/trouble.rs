@@ -10,32 +10,56 @@ use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::Column;
 
+const WHAT_GIVING_UP_MEANS: &str = "You will lose the levels, records and progress that came from them, \
+    and cardwit will not offer to bring them back again. The backups that hold them will move to the \
+    folder backups/set-aside.";
+
+/// What is wrong with a history.
 pub enum HistoryFault {
     Unusable(HistoryError),
     /// The history has lost so many rounds.
     Lost(usize),
 }
 
+/// The alarm about one profile's history.
 pub struct FaultScreen {
     profile: Profile,
     fault: HistoryFault,
-    is_restoring: bool,
-    outcome: Option<Result<String, String>>,
+    stage: Stage,
+}
+
+enum Stage {
+    Telling,
+    /// The user has asked to give up so many rounds, and has yet to say that they are sure.
+    GivingUp(usize),
+    Restoring,
+    Restored(String),
+    Failed(String),
 }
 
 impl FaultScreen {
     pub fn new(profile: Profile, fault: HistoryFault) -> Self {
-        Self { profile, fault, is_restoring: false, outcome: None }
+        Self { profile, fault, stage: Stage::Telling }
     }
 
     fn restore(&mut self, _: Key, context: &mut Context) {
-        self.is_restoring = true;
-        self.outcome = None;
+        self.stage = Stage::Restoring;
         context.queue(DiskJob::Restore(
             context.ticket,
             self.profile.clone(),
             context.now.wall.day(),
         ));
+    }
+
+    fn ask_about_giving_up(&mut self, _: Key, _: &mut Context) {
+        if let HistoryFault::Lost(rounds) = self.fault {
+            self.stage = Stage::GivingUp(rounds);
+        }
+    }
+
+    fn give_up(&mut self, _: Key, context: &mut Context) {
+        context.queue(DiskJob::SetLostRoundsAside(self.profile.clone()));
+        context.close();
     }
 
     /// What is wrong, and then what can be done.
@@ -45,7 +69,7 @@ impl FaultScreen {
             HistoryFault::Lost(rounds) => [
                 format!("Your history has lost {}. Its file may have been deleted, emptied or replaced.", counted(*rounds, "round")),
                 "Press r to bring back all that your backups hold. Any rounds that you have played since stay.".into(),
-                "If you meant to start afresh, press n. Those backups then move to backups/set-aside, and cardwit asks no more.".into(),
+                "If you meant to start afresh without those rounds, press n.".into(),
             ],
             HistoryFault::Unusable(HistoryError::Damaged { path, detail }) => [
                 format!("{} is damaged: {detail}.", path.display()),
@@ -62,31 +86,46 @@ impl Screen for FaultScreen {
         "Your history needs attention".into()
     }
 
+    fn opens_by_itself(&self) -> bool {
+        true
+    }
+
     fn keys(&self) -> Vec<Binding<Self>> {
         let leave =
             |does| bind(&[Key::Enter, Key::Esc], ("enter", does), |_, _, context| context.close());
         let restore = bind(&[Key::Char('r')], ("r", "restore"), Self::restore);
-        let afresh =
-            bind(&[Key::Char('n')], ("n", "start afresh"), |this: &mut Self, _, context| {
-                context.queue(DiskJob::SetLostRoundsAside(this.profile.clone()));
-                context.close();
-            });
-        let mut keys = match self.fault {
-            _ if self.is_restoring => return Vec::new(),
-            _ if matches!(self.outcome, Some(Ok(_))) => vec![leave("go on")],
-            HistoryFault::Lost(_) => vec![restore, leave("not now"), afresh],
-            HistoryFault::Unusable(HistoryError::Damaged { .. }) => {
+        let mut keys = match (&self.stage, &self.fault) {
+            (Stage::Restoring, _) => return Vec::new(),
+            (Stage::Restored(_), _) => vec![leave("go on")],
+            (Stage::GivingUp(_), _) => vec![
+                bind(&[Key::Esc, Key::Enter], ("esc", "keep them"), |this: &mut Self, _, _| {
+                    this.stage = Stage::Telling
+                }),
+                bind(&[Key::Char('y')], ("y", "give them up"), Self::give_up),
+            ],
+            (_, HistoryFault::Lost(_)) => vec![
+                restore,
+                leave("not now"),
+                bind(&[Key::Char('n')], ("n", "start afresh"), Self::ask_about_giving_up),
+            ],
+            (_, HistoryFault::Unusable(HistoryError::Damaged { .. })) => {
                 vec![restore, leave("practise anyway")]
             }
-            HistoryFault::Unusable(_) => vec![leave("practise anyway")],
+            (_, HistoryFault::Unusable(_)) => vec![leave("practise anyway")],
         };
         keys.push(Binding::quit());
         keys
     }
 
+    /// Any key but `y` is a no.
+    fn typed(&mut self, _: Key, _: &mut Context) {
+        if let Stage::GivingUp(_) = self.stage {
+            self.stage = Stage::Telling;
+        }
+    }
+
     fn done(&mut self, outcome: Result<String, String>, _: &mut Context) {
-        self.is_restoring = false;
-        self.outcome = Some(outcome);
+        self.stage = outcome.map_or_else(Stage::Failed, Stage::Restored);
     }
 
     fn body(&self, view: &View) -> Column {
@@ -94,11 +133,17 @@ impl Screen for FaultScreen {
         let theme = view.theme;
         let [trouble, remedy, otherwise] = self.words();
         page.gap();
-        match &self.outcome {
-            _ if self.is_restoring => page.say("Restoring…", theme.strong),
-            Some(Ok(words)) => page.say(words, theme.good.bold()),
-            Some(Err(fault)) => page.say(&format!("✗ {}.", capitalized(fault)), theme.bad),
-            None => page
+        match &self.stage {
+            Stage::Restoring => page.say("Restoring…", theme.strong),
+            Stage::Restored(words) => page.say(words, theme.good.bold()),
+            Stage::Failed(fault) => page.say(&format!("✗ {}.", capitalized(fault)), theme.bad),
+            Stage::GivingUp(rounds) => page
+                .say(&format!("Give up {}?", counted(*rounds, "round")), theme.bad.bold())
+                .gap()
+                .say(WHAT_GIVING_UP_MEANS, theme.plain)
+                .gap()
+                .say("Press y to give them up. Press Esc to keep them.", theme.heading),
+            Stage::Telling => page
                 .say(&trouble, theme.strong)
                 .gap()
                 .say(&remedy, theme.heading)

@@ -3,8 +3,8 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::Span;
 
-use super::Lesson;
-use super::trick::TrickPage;
+use super::LessonScreen;
+use super::known_trick::KnownTrick;
 use crate::cards::Table;
 use crate::tricks::{TRICKS, Trick};
 use crate::tui::event::Key;
@@ -12,6 +12,7 @@ use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, felt_over, safe};
 
+/// The first screen of all, which asks whether the user knows a trick.
 #[derive(Default)]
 pub struct Welcome {
     knows_a_trick: bool,
@@ -27,9 +28,9 @@ impl Screen for Welcome {
             Binding::enter("begin", |this: &mut Self, _, context| {
                 if this.knows_a_trick {
                     context.change_settings(|settings| settings.goal.was_offered = true);
-                    context.replace(TrickList::for_drills());
+                    context.replace(TrickList::for_someone_who_knows_one());
                 } else {
-                    context.replace(Lesson::new(TRICKS[0]));
+                    context.replace(LessonScreen::new(TRICKS[0]));
                 }
             }),
             bind(Key::VERTICAL, ("↑↓", "choose"), |this, key, _| {
@@ -42,9 +43,9 @@ impl Screen for Welcome {
 
     fn body(&self, view: &View) -> Column {
         let mut words = Column::new(50, view.theme);
-        words.say("In ten minutes you will have a card trick to show.", view.theme.strong).gap();
+        words.say(&say!("coach-welcome"), view.theme.strong).gap();
         words.list(
-            vec!["Try it on me first".into(), "I know a trick already".into()],
+            vec![say!("coach-welcome-try").into(), say!("coach-welcome-know").into()],
             self.knows_a_trick.into(),
             2,
         );
@@ -52,21 +53,23 @@ impl Screen for Welcome {
     }
 }
 
+/// The tricks to choose from, to learn one or to say which is known.
 #[derive(Default)]
 pub struct TrickList {
     at: usize,
-    leads_to_drills: bool,
+    is_for_someone_who_knows_one: bool,
 }
 
 impl TrickList {
-    fn for_drills() -> Self {
-        Self { at: 0, leads_to_drills: true }
+    fn for_someone_who_knows_one() -> Self {
+        Self { at: 0, is_for_someone_who_knows_one: true }
     }
 }
 
 impl Screen for TrickList {
     fn title(&self) -> String {
-        if self.leads_to_drills { "Which trick do you know?" } else { "Learn a trick" }.into()
+        if self.is_for_someone_who_knows_one { "Which trick do you know?" } else { "Learn a trick" }
+            .into()
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
@@ -76,10 +79,10 @@ impl Screen for TrickList {
             }),
             Binding::enter("open", |this, _, context| {
                 let trick = TRICKS[this.at];
-                if this.leads_to_drills {
-                    context.replace(TrickPage::at_the_drills(trick))
+                if this.is_for_someone_who_knows_one {
+                    context.replace(KnownTrick::new(trick))
                 } else {
-                    context.replace(Lesson::new(trick))
+                    context.replace(LessonScreen::new(trick))
                 }
             }),
             Binding::back(),
@@ -93,7 +96,7 @@ impl Screen for TrickList {
         let row =
             |trick: &Trick| vec![safe(trick.title, theme.heading), safe(trick.credit, theme.dim)];
         list.table(Listing::new([Length(16), Fill(1)], TRICKS.map(row)).choosing(self.at));
-        list.gap().hang(Span::raw("  "), TRICKS[self.at].effect, theme.plain);
+        list.gap().hang(Span::raw("  "), &TRICKS[self.at].effect.text(), theme.plain);
         list.centred_in(view.width)
     }
 }

@@ -1,5 +1,8 @@
 //! The test and the ways round it, advice that one key takes, and a partner's part in the goal.
 
+mod the_day;
+mod three_weeks;
+
 use super::*;
 use crate::drill::Use;
 
@@ -22,8 +25,10 @@ fn in_a_test() -> Player {
         seed: None,
         ..request(Drill::find("poker-phone").unwrap(), 4, Length::Rounds(3))
     };
-    let mut player = Player::new(Opening::Drill(request), Settings::default(), &[]);
-    player.keys("\n").reach_question(|_| {}).sees("leaving is a miss");
+    let mut settings = Settings::default();
+    settings.lessons_met.extend(request.drill.trick().lessons.iter().map(|it| it.id.into()));
+    let mut player = Player::new(Opening::Drill(request), settings, &[]);
+    player.keys("\n").reach_question(|_| {}).sees("This is the test");
     player
 }
 
@@ -52,19 +57,21 @@ fn a_missed_test_round_that_is_discarded_stays_in_the_test() {
 }
 
 #[test]
-fn one_key_sets_a_slow_performers_own_pace() {
+fn advice_sets_a_slow_performers_own_pace() {
     let slow = tested("poker-phone", 3, |_| Some(32_000));
     let mut player = Player::new(Opening::Home, Settings::with("goal.roles=poker-phone"), &slow);
-    player.sees("only pace is wanting").sees("a advice").keys("a").lacks("only pace is wanting");
+    player.sees("twice our target").lacks("low down").keys("a").reads("250% of our usual");
+    player.keys("\n").sees("Today's practice").lacks("twice our target");
     assert_eq!(player.settings_file().load().unwrap().pace.thinking_percent, 250);
 }
 
 #[test]
-fn one_key_takes_someone_who_keeps_missing_to_an_easier_version() {
+fn advice_takes_someone_who_keeps_missing_to_an_easier_version() {
     let shaky = tested("sidon-show", 3, |number| (number % 4 > 0).then_some(30_000));
     let mut player = Player::new(Opening::Home, Settings::with("goal.roles=sidon-show"), &shaky);
-    player.sees("accuracy comes first").sees("planted").keys("a");
-    assert_eq!(player.settings_file().load().unwrap(), Settings::with("sidon.cards=planted"));
+    player.sees("goes wrong too often").keys("a").sees("planted").keys("\n");
+    let saved = player.lacks("goes wrong too often").settings_file().load().unwrap();
+    assert_eq!(saved, Settings::with("goal.easier=sidon-show"));
 }
 
 #[test]
@@ -77,8 +84,11 @@ fn home_shows_a_partners_half_and_goes_on_without_it_when_it_is_damaged() {
     theirs.write().unwrap().save(&tested("poker-phone", 2, |_| Some(4000))).unwrap();
     let app = App::new(Opening::Home, settings, crate::tui::terminal_caps::Colours::Many, 1);
     player.app = app.shared_with(vec![Settings { profile: partner, ..Settings::default() }]);
-    player.send(Event::Tick).sees("Partner, accomplice: 30 of 40 points").sees("u duet");
+    player.send(Event::Tick).sees("half of Poker-Faced: nearly there").sees("u duet");
 
     std::fs::write(&theirs.path, "not a history").unwrap();
-    player.keys("s⎋").sees("Partner's history cannot be read").sees("Ready: 45 points");
+    player
+        .keys("s⎋")
+        .sees("Partner's history cannot be read")
+        .sees("Right in 40 of your last 40 tests.");
 }

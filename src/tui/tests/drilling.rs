@@ -4,6 +4,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::cards::Table;
+use crate::drill::terms::MEMORIZE;
 use crate::drill::terms::{DECODE, ENCODE};
 use crate::drill::{Design, Dice, Info, LevelSpec, Step};
 use crate::scoring::terms::ARITHMETIC;
@@ -73,8 +74,8 @@ fn study_and_recall_are_timed_apart_and_waits_are_not_counted() {
 
     let mut player = Player::drilling("sidon-memorize", 5, Rounds(1));
     let right = replies("sidon-memorize", 5);
-    player.sees("Ready?").wait(1000).sees("╭").lacks("░").wait(4000).sees("Say aloud");
-    player.wait(19_000).keys("\n").sees("Say aloud").wait(1000);
+    player.sees("Get ready").wait(1000).sees("╭").lacks("░").wait(4000).sees("Say this aloud");
+    player.wait(19_000).keys("\n").sees("Say this aloud").wait(1000);
     player.answer(2000, &right[0][0]).answer(3000, &right[0][1]);
     assert_eq!(player.stored()[0].ms, 5000);
 }
@@ -83,8 +84,14 @@ fn study_and_recall_are_timed_apart_and_waits_are_not_counted() {
 fn a_typo_is_no_miss_but_a_timeout_and_giving_up_are() {
     let mut player = Player::drilling("poker-decode", 5, Rounds(2));
     player.reach_question(|_| {}).keys("\n").keys("zz\n").sees("\"zz\"").sees("✗ 0");
-    player.wait(60_000).sees("Out of time.").wait(500).keys("\n").reach_question(|_| {}).keys("\t");
-    player.sees("You gave up.");
+    player
+        .wait(60_000)
+        .sees("The time ran out.")
+        .wait(500)
+        .keys("\n")
+        .reach_question(|_| {})
+        .keys("\t");
+    player.sees(&say!("tutor-gave-up"));
     let slips = player.stored().into_iter().map(|round| round.slip.unwrap()).collect_vec();
     assert_eq!(slips, ["out of time", "gave up"]);
 }
@@ -102,8 +109,9 @@ fn a_held_or_late_enter_skips_nothing() {
     player.wait(400).keys("\n").sees("round 2/2");
 
     let mut player = Player::drilling("poker-decode", 5, Rounds(2));
-    while !player.wait(100).screen().contains("Out of time") {}
-    player.wait(300).keys("1").wait(300).keys("0h").wait(100).keys("\n").sees("Out of time");
+    let has_run_out = (0..600).any(|_| player.wait(100).screen().contains("The time ran out"));
+    assert!(has_run_out, "{}", player.screen());
+    player.wait(300).keys("1").wait(300).keys("0h").wait(100).keys("\n").sees("The time ran out");
     player.wait(400).keys("\n").sees("round 2/2");
 }
 
@@ -111,7 +119,7 @@ fn a_held_or_late_enter_skips_nothing() {
 fn every_kind_of_pause_hides_the_cards_stops_the_clock_and_sets_no_record() {
     let pauses: [fn(&mut Player); 6] = [
         |player| _ = player.keys("⎋"),
-        |player| _ = player.keys("?").sees("Compare the ends"),
+        |player| _ = player.keys("?").sees("The crib"),
         |player| assert_eq!(player.send(Event::Key(Key::Ctrl('z'))).flow, Flow::Suspend),
         |player| {
             _ = player.send(Event::Resize(40, 10)).sees("too small").send(Event::Resize(80, 24))
@@ -159,7 +167,7 @@ fn a_record_is_news_only_when_beaten_at_the_same_level() {
         let request = Request { focus: None, ..request };
         let mut player = Player::new(Opening::Drill(request), Settings::default(), &earlier);
         player.keys("\n").answer(ms, &replies("sidon-sums", 2)[0][0]).sees("summary");
-        assert_eq!(player.screen().contains("best time 2.9 s (was 3.0 s)"), is_news);
+        assert_eq!(player.screen().contains("took 2.9 s. Your best was 3.0 s"), is_news);
         assert_eq!(player.screen().contains("New record"), is_news);
     }
 }
@@ -186,7 +194,7 @@ fn a_rehearsal_follows_the_run_that_was_chosen_and_names_its_costliest_phase() {
         player
             .screen()
             .lines()
-            .any(|line| line.contains("memorize") && line.contains("costs most"))
+            .any(|line| line.contains(&MEMORIZE.label.text()) && line.contains("takes longest"))
     );
     assert_eq!(player.stored()[0].question["run"], serde_json::json!(cards[last_run..][..5]));
 }
@@ -225,7 +233,7 @@ impl Design for Echo {
     const INFO: Info = Info {
         id: "test-echo",
         title: "Echo",
-        task: "",
+        task: message!("sidon-total-task"),
         has_worksheet: true,
         levels: &[LevelSpec::PLAIN; 5],
     };
@@ -280,7 +288,7 @@ fn cards_typed_during_a_glimpse_go_with_it() {
         .wait(5000)
         .lacks("A♣")
         .lacks("ac 2d")
-        .sees("went with the cards");
+        .sees(&say!("tutor-wiped"));
 }
 
 #[test]
@@ -289,5 +297,9 @@ fn a_rehearsal_shows_the_sharing_then_the_users_patter_then_only_a_side() {
     let settings = Settings::with("sidon.cards=planted sidon.patter=Abracadabra");
     let mut player = Player::new(Opening::Drill(request), settings, &[]);
     player.keys("\n").sees("They share the cards").wait(2000).sees("Abracadabra").wait(10_000);
-    player.sees("The spectator on your").lacks("with two").lacks("with three").sees(", or x");
+    player
+        .sees("The spectator on your")
+        .lacks("with two")
+        .lacks("with three")
+        .sees("x if none fits");
 }

@@ -115,17 +115,20 @@ fn the_slip_is_laid_at_the_right_door_and_each_round_in_its_own_history() {
         let mut pair = Pair::start(id, level, 4);
         let right = pair.lay(|_| {});
         assert_eq!(pair.player.stored().len(), 1, "a part is saved before the next begins");
-        pair.read(&right).sees("The trick worked.").sees("Nobody slipped");
+        pair.read(&right).sees("The trick worked.").sees("Nobody made a mistake");
         let right = pair.lay(|_| {});
         pair.read(other_than(&right))
             .sees("would have failed")
-            .sees("Bø slipped. Ada laid it rightly");
+            .sees("Bø misread the row. Ada laid it rightly");
         let right = pair.lay(swap_the_last_two);
-        let was_lucky =
-            pair.read(&right).sees("Ada slipped. Bø was right").screen().contains("by luck");
+        let was_lucky = pair
+            .read(&right)
+            .sees("Ada laid the row wrongly. Bø was right")
+            .screen()
+            .contains("by luck");
         assert!(!was_lucky || id == "poker");
         let right = pair.lay(swap_the_last_two);
-        pair.read(other_than(&right)).sees("You both slipped");
+        pair.read(other_than(&right)).sees("You each made a mistake");
         pair.player
             .wait(500)
             .keys("\n")
@@ -148,9 +151,9 @@ fn the_slip_is_laid_at_the_right_door_and_each_round_in_its_own_history() {
 fn an_impossible_row_may_be_called_so_at_any_level() {
     let mut pair = Pair::start("poker", Level::One, 20);
     while pair.lay(swap_the_last_two) != "x" {
-        pair.read("x").sees("You both slipped");
+        pair.read("x").sees("You each made a mistake");
     }
-    pair.read("x").sees("Ada slipped. Bø was right");
+    pair.read("x").sees("Ada laid the row wrongly. Bø was right");
 }
 
 #[test]
@@ -182,8 +185,8 @@ fn with_the_voice_on_the_reader_hears_the_row_and_does_not_see_it() {
         assert!(
             !screen
                 .lines()
-                .take(12)
                 .skip(1)
+                .take_while(|line| !line.contains('›'))
                 .join("")
                 .contains(|c: char| c.is_ascii_digit() || "♣♥♠♦".contains(c)),
             "{screen}"
@@ -216,6 +219,7 @@ fn a_warning_about_the_partners_history_does_not_end_the_duet() {
         .keys("\n")
         .send(Event::Lost(partner, 3))
         .sees("needs attention")
+        .wait(1000)
         .keys("\n")
         .sees("look away");
 }

@@ -9,15 +9,44 @@ fn first_answer(id: &str, level: u32) -> String {
 #[test]
 fn a_goal_set_on_screen_shows_on_the_home_screen() {
     let mut player = Player::at_home(&progress::a_fortnight());
-    player.keys("g\n").choose("From a deck").keys("\n").choose("Add or change").keys("\n");
-    player.choose("Poker-Faced").keys("\n").choose("With a partner: I name").keys("\n");
-    player.sees("Your act: Two Summers, then Poker-Faced.").keys("\nsoon\n").sees("is not a date");
-    player.keys("⌫⌫⌫⌫11 mar\n").sees("★ 14 days · show in 9 days").snapshot("home-known");
+    player.keys("g\n").choose("From a deck").keys("\n").choose("Add a trick").keys("\n");
+    player.choose("Poker-Faced").keys("\n").choose("A friend lays").keys("\n");
+    player.sees("1. Two Summers").sees("2. Poker-Faced, partner");
+    player.keys("\nsoon\n").sees("is not a date");
+    player.keys("⌫⌫⌫⌫3/4\n").reads("Do you mean Friday 3 April 2026 or Wednesday 4 March 2026?");
+    player.keys("⌫⌫⌫11th mar").sees("That is Wednesday 11 March 2026.");
+    player.keys("\n").sees("minutes a day").keys("⎋");
+    player.sees("★ 14 days · show in 9 days").snapshot("home-known");
     let goal = player.settings_file().load().unwrap().goal;
     assert_eq!(
         format!("{:?} {}", goal.roles, goal.date.unwrap().date()),
         "[sidon-show, poker-phone] 2026-03-11"
     );
+}
+
+#[test]
+fn each_trick_keeps_its_own_partner_and_version_and_can_be_moved() {
+    let settings = Settings::with("goal.roles=poker-arrange goal.partner=Partner");
+    let mut player = Player::new(Opening::Home, settings, &[]);
+    player.keys("g").choose("Add a trick").keys("\n").choose("Fitch").keys("\n").fits().keys("\n");
+    player
+        .sees("1. Poker-Faced, performer · with Partner")
+        .sees("Cheney, performer · with cardwit");
+    player.choose("Add a trick").keys("\n").choose("Memorized").keys("\n").fits().keys("\n");
+    player.fits().sees("by heart already?").keys("\n").fits().reads("Do Memorized deck first");
+    player.snapshot("your-act").keys("↑\n").choose("Move it earlier").fits().keys("\n↑↑\n");
+    player.choose("Move it earlier").keys("\n").sees("1. Memorized deck").lacks("second deck");
+    player.keys("↑\n").choose("Use the easier").fits().keys("\n").sees("easier: a small, hidden");
+    assert!(player.settings_file().load().unwrap().goal.easier.contains("cheney-encode"));
+    player.keys("↑\n").choose("Go back to the full").keys("\n").lacks("easier:");
+    player.keys("↑\n").choose("Take it out").keys("\n").lacks("Cheney");
+}
+
+#[test]
+fn every_way_to_perform_fits_the_screen() {
+    for trick in crate::tricks::TRICKS {
+        Player::at_home(&[]).keys("g").choose(trick.title).fits().keys("\n").fits();
+    }
 }
 
 #[test]
@@ -72,5 +101,5 @@ fn no_deadline_falls_before_its_target_at_any_pace() {
         .wait(19_900)
         .sees("give up")
         .wait(100)
-        .sees("Out of time");
+        .sees("The time ran out");
 }

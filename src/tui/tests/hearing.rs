@@ -92,7 +92,7 @@ fn hands_free_takes_two_keys_and_counts_for_no_record() {
         stored.iter().map(|round| (round.ms, round.correct, round.self_graded)).collect_vec(),
         [(4000, true, true), (4000, false, true)]
     );
-    player.keys("→").sees("You answered aloud").keys("⎋⎋p\t").lacks("1 of 2 right");
+    player.keys("→").sees("You answered aloud").keys("⎋⎋p").lacks("1 of 2 right");
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use std::fs;
 
 use super::*;
-use crate::history::RescueFile;
+use crate::history::{HistoryError, RescueFile};
 
 impl Player {
-    /// Closes the app, does something to its files, and opens it a day later.
+    /// Closes the app, does something to its files, opens it a day later, and takes a look.
     fn relaunch_after(&mut self, mishap: impl FnOnce(&HistoryFile)) -> &mut Self {
         mishap(&self.history());
         self.app = App::new(
@@ -15,7 +15,7 @@ impl Player {
             crate::tui::terminal_caps::Colours::Many,
             self.now.wall.micros as u64,
         );
-        self.jump(Duration::from_secs(86_400)).send(Event::Tick)
+        self.jump(Duration::from_secs(86_400)).send(Event::Tick).wait(1000)
     }
 }
 
@@ -53,7 +53,7 @@ fn deleting_on_purpose_or_starting_afresh_raises_no_alarm() {
         .sees("Restored 130 rounds");
     player
         .relaunch_after(|history| fs::remove_file(&history.path).unwrap())
-        .keys("n")
+        .keys("ny")
         .relaunch_after(|_| {})
         .sees("Your first trick");
     assert!(player.folder.path().join("backups/set-aside").read_dir().unwrap().count() > 0);
@@ -83,4 +83,39 @@ fn rescued_rounds_are_taken_in_and_announced_once() {
     });
     assert_eq!(player.sees("Took in 140 rounds").lacks("Your first trick").stored().len(), 140);
     player.relaunch_after(|_| {}).lacks("Took in");
+}
+
+fn with_a_lost_history() -> Player {
+    let mut player = Player::at_home(&progress::a_fortnight());
+    player.relaunch_after(|history| fs::remove_file(&history.path).unwrap());
+    player
+}
+
+#[test]
+fn giving_up_rounds_says_what_is_lost_and_needs_a_y() {
+    let mut player = with_a_lost_history();
+    player.keys("n").sees("Give up 140 rounds?").reads("You will lose the levels");
+    for anything_else in ["\n", "⎋", "n", " "] {
+        player.keys(anything_else).sees("has lost 140 rounds").keys("yn");
+    }
+    assert_eq!(player.history().lost_rounds(), 140);
+    assert_eq!(player.keys("y").history().lost_rounds(), 0);
+}
+
+#[test]
+fn an_alarm_waits_for_the_end_of_a_drill_and_ignores_keys_typed_before_it_was_seen() {
+    let damage = HistoryError::Damaged { path: "history.db".into(), detail: "torn".into() };
+    for alarm in
+        [Event::Lost(Profile::default(), 200), Event::Saving(Profile::default(), Err(damage))]
+    {
+        let mut player = Player::drilling("stack-card", 3, Length::Rounds(1));
+        player.wait(1000).keys("te").send(alarm).lacks("attention").keys("n of clubs");
+        player.sees("ten of clubs").keys("\n");
+        if !player.screen().contains("attention") {
+            player.wait(1000).keys("\n");
+        }
+        let alarm = player.sees("needs attention").screen();
+        assert_eq!(player.keys("nyr\n").wait(500).keys("nyr\n").screen(), alarm);
+        player.wait(100).keys("\n").sees("of 1 right");
+    }
 }

@@ -7,7 +7,7 @@ pub const CONVENTIONS: &str = "poker.order=31524 poker.split=prime poker.suits=S
     cheney.compare=suit cheney.ace=high cheney.key=fourth cheney.suits=SHCD";
 
 fn fits(player: &mut Player) {
-    player.lacks("↑↓ scroll").lacks("…\n");
+    player.fits().lacks("…\n");
 }
 
 /// Shows `look` a drill's start page, help, first step, question, explanation and summary.
@@ -42,11 +42,12 @@ fn tour_the_rest(settings: &Settings, look: &mut dyn FnMut(&mut Player)) {
     let mut player = Player::new(Opening::Home, settings.clone(), &progress::a_fortnight());
     for (keys, reached) in [
         ("\n", "Today's practice   "),
-        ("⎋p", "You are faster"),
-        ("\t", "Ready to perform?"),
-        ("\t", "ao5"),
-        ("→→→→", "ao5"),
-        ("\t", "Commonest slips"),
+        ("⎋p", "Press Tab to read"),
+        ("\n", "earns a point"),
+        ("\t", "You are getting faster"),
+        ("\t", "quickest"),
+        ("→→→→\n", "average"),
+        ("\t", "What goes wrong most"),
         ("\t", "ended"),
         ("\n", "of 10 right"),
         ("\n", "You said"),
@@ -57,20 +58,25 @@ fn tour_the_rest(settings: &Settings, look: &mut dyn FnMut(&mut Player)) {
         ("⎋↓↓↓↓↓↓↓↓↓", "still timed"),
         ("⎋g", "mean to perform"),
         ("↓\n", "How will you do"),
-        ("⎋↓\n↓\n", "Coach"),
-        ("f", "one skill alone"),
-        ("⎋⎋⎋↓\n↓↓↓↓\n", "below"),
-        ("⎋⎋↓↓↓\n↓↓↓↓↓↓\n", "a run starts"),
-        ("⎋↓\n", "No card is stuck"),
-        ("⎋↓\n", "Stacks ›"),
-        ("→→→⎋⎋↓↓↓", "your own cards"),
     ] {
+        keys.chars().for_each(|key| look(player.keys(&key.to_string())));
+        player.sees(reached);
+    }
+    for (trick, row, keys, reached) in [
+        ("Two Summers", "Each hand's total", "\nf", "just one kind of deal"),
+        ("Poker-Faced", "More about it", "\n→", "Poker-Faced"),
+        ("Memorized deck", "Your deck", "\n", "not asked yet"),
+        ("Memorized deck", "Sticking points", "\n", "No card is giving you trouble"),
+        ("Memorized deck", "Stacks", "\n→→→", "Stacks ›"),
+    ] {
+        let mut player = Player::new(Opening::Home, settings.clone(), &[]);
+        look(player.choose(trick).keys("\n").choose(row));
         keys.chars().for_each(|key| look(player.keys(&key.to_string())));
         player.sees(reached);
     }
     for trick in TRICKS {
         let mut player = Player::new(Opening::Lesson(trick), settings.clone(), &[]);
-        for _ in 0..trick.lesson.parts.len() {
+        for _ in 0..8 {
             look(&mut player);
             player.keys("↓");
         }
@@ -89,12 +95,29 @@ fn every_drill_fits_80_by_24() {
 
 #[test]
 fn every_other_screen_fits_80_by_24() {
-    tour_the_rest(&Settings::default(), &mut |player| {
-        for _ in 0..if player.screen().contains("n new deal") { 20 } else { 0 } {
-            player.keys("n").lacks("↑↓ scroll");
+    tour_the_rest(&Settings::default(), &mut |player| _ = player.fits());
+}
+
+#[test]
+fn no_text_is_cut_off_on_a_tricks_page_or_behind_any_of_its_rows() {
+    for trick in TRICKS {
+        let mut player = Player::at_home(&[]);
+        player.choose(trick.title).keys("\n");
+        let is_last_row = |player: &Player| player.screen().contains("▸ More about it");
+        for _ in 0..20 {
+            let is_public = player.screen().contains("▸ Perform");
+            player.fits();
+            // Esc does not leave a screen that an audience may see.
+            if !is_public {
+                player.keys("\n").shows_every_line_whole().keys("⎋");
+            }
+            if is_last_row(&player) {
+                break;
+            }
+            player.keys("↓");
         }
-        player.lacks("↑↓ scroll");
-    });
+        assert!(is_last_row(&player), "{}", player.screen());
+    }
 }
 
 #[test]
@@ -130,10 +153,14 @@ fn at_sizes(sizes: &[(u16, u16)]) -> impl FnMut(&mut Player) {
         for &(width, height) in sizes {
             let is_small = width < 80 || height < 24;
             player.app.set_size(width, height);
-            let screen = drawn(&player.app);
-            assert_eq!((screen.area.width, screen.area.height), (width, height));
-            let is_blank = screen.content.iter().all(|cell| cell.symbol() == " ");
-            assert!(!is_blank || is_small);
+            let screen = player.screen();
+            if !is_small {
+                let has_a_footer =
+                    ["enter", "esc", "quit", "n keep"].iter().any(|key| screen.contains(key));
+                assert!(has_a_footer, "at {width}×{height}:\n{screen}");
+            } else if width >= 20 && height >= 5 {
+                player.sees("Window too small");
+            }
         }
         player.app.set_size(80, 24);
     }

@@ -1,5 +1,7 @@
 //! The last days, the dress rehearsal, cardwit as the partner, and the day after.
 
+mod last_week;
+
 use super::coaching::tested;
 use super::*;
 use crate::base::figures::seconds;
@@ -25,12 +27,15 @@ fn right_answer(id: &str) -> String {
 #[test]
 fn a_dress_rehearsal_keeps_its_verdicts_for_the_notes() {
     let mut player = Player::new(Opening::Dress(Some(SEED)), Settings::with(ACT), &[]);
-    player.reads("Your act: Fitch Cheney, magician; then Poker-Faced, accomplice.").keys("\n");
+    player.fits().sees("1. Fitch Cheney, partner").sees("2. Poker-Faced, partner");
+    player.reads("do not count for the test").keys("\n");
     player.lacks("hint").lacks("help").wait(4000).keys("\t").sees("Next: Poker-Faced").lacks("✗");
     player.wait(500).keys("\n").answer(11_000, &right_answer("poker-phone"));
     player
         .sees("1 of 2 worked")
         .reads("The one thing to work on: Fitch Cheney")
+        .reads("Let us lay them out afresh")
+        .fits()
         .snapshot("directors-notes");
     let stored = player.stored();
     assert_eq!(
@@ -54,17 +59,19 @@ fn a_dress_rehearsal_is_part_of_the_test_and_so_is_leaving_one() {
 fn the_dress_rehearsal_and_the_cue_card_come_into_sight_a_week_out() {
     with_a_show_on("03-10", &[]).lacks("Dress rehearsal").lacks("Cue card");
     let mut player = with_a_show_on("03-09", &[]);
-    player.choose("Cue card").keys("\n").sees("Fitch Cheney, magician").keys("s").sees("Saved as");
+    player.choose("Cue card").keys("\n").sees("Running order").keys("\t").sees("Before the show");
+    player.keys("s").sees("Saved as");
     assert!(player.data_dirs().documents.join("cardwit-cue-card.html").exists());
 }
 
 #[test]
 fn the_last_two_days_give_each_role_a_verdict() {
-    let sure = tested("cheney-decode", 3, |_| Some(5000));
-    let shaky = tested("poker-phone", 3, |number| (number % 4 > 0).then_some(9000));
-    with_a_show_on("03-05", &sure).lacks("perform it");
-    with_a_show_on("03-04", &sure).sees("perform it").sees("leave it out this time");
-    with_a_show_on("03-04", &[sure, shaky].concat()).reads("with the crib on the table");
+    let sure = tested("poker-phone", 3, |_| Some(5000));
+    let shaky = tested("cheney-decode", 3, |number| (number % 4 > 0).then_some(5000));
+    with_a_show_on("03-10", &sure).lacks("perform it");
+    with_a_show_on("03-09", &sure).sees("perform it").lacks("Leave it out");
+    with_a_show_on("03-04", &sure).sees("perform it").sees("Leave it out of this show");
+    with_a_show_on("03-04", &[sure, shaky].concat()).sees("use the easier version");
 }
 
 /// Show day, for someone who is told to use planted cards, and has a slow best time without them.
@@ -92,7 +99,10 @@ fn an_easier_version_is_described_and_measured_as_itself() {
     let mut player = warming_up_with_planted_cards();
     player.answer(1000, &right[0]).answer(1000, &right[1]).wait(500).keys("⎋s");
     let target = Settings::with("sidon.cards=planted").targets(rehearsal).ms(level(3));
-    player.sees("1 of 1 right").sees(&format!("target {}", seconds(target))).lacks("New record");
+    player
+        .sees("1 of 1 right")
+        .reads(&format!("target time of {}", seconds(target)))
+        .lacks("New record");
 }
 
 #[test]
@@ -109,14 +119,31 @@ fn the_day_itself_is_a_short_warm_up_that_ends_on_a_success() {
 fn after_the_show_the_question_comes_once() {
     let mut player = with_a_show_on("03-01", &tested("cheney-decode", 1, |_| Some(5000)));
     player
+        .keys("\n\n")
         .sees("How did the show go?")
+        .wait(1000)
         .keys("\n")
         .sees("Well done")
         .keys("↓\n9 May\n")
+        .sees("minutes a day")
+        .keys("⎋")
         .sees("show in 68 days");
     let mut player = with_a_show_on("03-01", &[]);
-    player.keys("⎋s⎋").lacks("How did");
+    player.wait(1000).keys("⎋s⎋").lacks("How did");
     with_a_show_on("01-10", &[]).lacks("How did").lacks("show in");
+}
+
+#[test]
+fn practice_leans_for_a_week_to_the_trick_that_went_wrong() {
+    let ready = ["cheney-decode", "poker-phone"].map(|id| tested(id, 4, |_| Some(5000))).concat();
+    let mut player = with_a_show_on("03-01", &ready);
+    player.wait(1000).keys("↓\n").fits().sees("Which trick").choose("Poker-Faced").keys("\n");
+    player.fits().reads("more time to Poker-Faced").keys("\n");
+    player.reads("Today: 4 whole tricks, to keep it fresh").reads("times, as a test");
+    let goal = player.settings_file().load().unwrap().goal;
+    let (role, day) = goal.went_wrong.unwrap();
+    assert_eq!(role.id, "poker-phone");
+    assert!(goal.is_mending(role, day.plus(6)) && !goal.is_mending(role, day.plus(7)));
 }
 
 #[test]
@@ -131,7 +158,7 @@ fn cardwit_names_what_was_worked_out_by_hand() {
         ("poker", "", "2c 5c kh 4s 9s", "king of hearts"),
     ] {
         let mut player = performing(trick, changes);
-        player.keys(typed).keys("\n").wait(1400).lacks(named).wait(200).sees(named);
+        player.keys(typed).keys("\n").wait(4400).fits().lacks(named).wait(200).fits().sees(named);
         assert!(!player.history().path.exists());
     }
 }
@@ -140,7 +167,7 @@ fn cardwit_names_what_was_worked_out_by_hand() {
 fn the_answer_is_spoken_if_the_voice_is_on() {
     let mut player = performing("cheney", "sound.voice=true");
     assert_eq!(
-        player.keys("9h ks 7d 3c\n").hear(2000).to_lowercase().trim_end_matches('.'),
+        player.keys("9h ks 7d 3c\n").hear(5000).to_lowercase().trim_end_matches('.'),
         "the two of hearts"
     );
 }
@@ -149,7 +176,20 @@ fn the_answer_is_spoken_if_the_voice_is_on() {
 fn the_audience_gets_a_graceful_line_and_the_magician_the_cause() {
     let mut player = performing("cheney", "");
     player.keys("9h ks\n").sees("I did not quite catch that").keys("⌫⌫10h js qd\n").wait(2000);
-    player.reads("will not come clear").lacks("point at").keys("⎋").reads("they point at 10♥");
+    player.reads("will not come clear").lacks("point at");
+    assert_eq!(player.keys("⎋⎋⎋").screen().trim(), "");
+    player.keys("\n").sees("Tell me the four cards");
+    player.send(Event::Key(Key::Ctrl('x'))).fits().reads("they point at 10♥");
+}
+
+#[test]
+fn the_answer_comes_in_stages_and_a_wrong_one_gets_another_go() {
+    let mut player = performing("cheney", "");
+    player.keys("the nine of hearts, king of spades, 7d and a three of clubs\n");
+    player.wait(1600).sees("a red card").lacks("hearts").wait(1500).sees("one of the hearts");
+    player.lacks("two").wait(1500).sees("two of hearts").keys("No!\n").fits().reads("is blurred");
+    player.send(Event::Key(Key::Ctrl('c')));
+    assert!(player.app.parting_words()[1].ends_with("means 2♥, and the spectator said no."));
 }
 
 #[test]
@@ -163,9 +203,10 @@ fn the_audiences_screen_gives_nothing_away() {
             let mut player = performing(trick, "");
             player.send(Event::Warning("Rounds are not being saved".into()));
             let first = player.screen();
-            let seen = (first + &player.keys(line).wait(2000).screen()).to_lowercase();
+            let seen = (first + &player.keys(line).wait(5000).screen()).to_lowercase();
             for word in [
-                "cardwit", "round", "order", "pattern", "key", "level", "drill", "practi", "scroll",
+                "cardwit", "round", "order", "pattern", "key", "level", "drill", "practi",
+                "scroll", "esc", "ctrl",
             ] {
                 assert!(!seen.contains(word), "{word} in\n{seen}");
             }

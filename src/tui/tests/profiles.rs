@@ -70,12 +70,9 @@ fn the_overview_shows_the_partners_readiness() {
     };
     let history = player.data_dirs().history(&player.data_dirs().profiles()[1], Duration::ZERO);
     history.write().unwrap().save(&(0..40).map(test_round).collect_vec()).unwrap();
-    player
-        .keys("p\t")
-        .sees("And Bø?")
-        .sees("magician: Ready")
-        .sees("assistant: untested")
-        .lacks("scroll");
+    let performer = Round { drill: "cheney-encode".into(), ..Round::sample(1, Some(900)) };
+    player.history().write().unwrap().save(&[performer]).unwrap();
+    player.keys("p").sees("Bø, as the partner: Ready.").lacks("as the performer").fits();
 }
 
 #[test]

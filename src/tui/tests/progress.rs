@@ -36,28 +36,69 @@ fn every_empty_progress_screen_says_what_to_do() {
 #[test]
 fn progress_goes_down_to_the_single_round() {
     let mut player = Player::at_home(&a_fortnight());
-    player.keys("p\t").snapshot("overview").keys("\t→→").snapshot("trends");
-    player.keys("\t").snapshot("weak-spots").keys("\t").snapshot("sessions");
+    player.keys("p").fits().snapshot("overview").keys("\t\t→→").fits().snapshot("trends");
+    player.keys("\t").fits().snapshot("weak-spots").keys("\t").snapshot("sessions");
     player.keys("\n↓\n").snapshot("past-round");
 }
 
 #[test]
-fn progress_opens_on_findings_and_home_shows_the_best() {
+fn findings_follow_with_good_news_first_and_home_shows_the_most_useful() {
     use crate::insights::tests::{halving, history, swapping};
-    let rounds = history(1, |round, day, dice| {
+    let rounds = history(60, 1, |round, day, dice| {
         halving(round, day, dice);
         swapping(round, day, dice);
     });
     let mut player = Player::at_home(&rounds);
-    player.keys("p").sees("You mix up").keys("\n").sees("Cards that will not stick");
+    player.keys("p").sees("2 things stand out").fits().keys("s").sees("Saved as");
+    player.keys("\t").snapshot("findings").keys("\n").sees("Two Summers › Each hand's total");
+    player.keys("⎋↓\n").sees("Cards that will not stick");
+    Player::at_home(&a_fortnight()).sees("You are getting faster");
+}
+
+#[test]
+fn progress_tells_a_standing_as_home_does_and_keeps_points_one_key_deeper() {
+    let tests = coaching::tested("cheney-decode", 2, |_| Some(2000));
+    let mut player = Player::new(Opening::Home, Settings::with("goal.roles=cheney-decode"), &tests);
+    let count = format!("Right in {0} of your last {0} tests.", tests.len());
+    player.sees(&count).keys("p").sees(&count).sees("as you would in a");
+    player.lacks("points").lacks("Level").lacks("stand out").keys("\n").sees("of 40 points").fits();
+    player.keys("\t").sees("Nothing is certain yet.");
     player
-        .keys("⎋↓")
-        .snapshot("findings")
-        .keys("s")
-        .sees("Saved as")
+        .keys("\t")
+        .lacks("rounds average")
         .keys("\n")
-        .sees("Two Summers › Sums");
-    Player::at_home(&a_fortnight()).sees("You are faster");
+        .sees("Your last 5 rounds average 2.0 s")
+        .fits();
+}
+
+#[test]
+fn one_round_gets_no_chart_and_no_calendar() {
+    let mut player = Player::at_home(&[Round::sample(DAY, Some(900))]);
+    player.keys("p").sees("You began today").lacks("Practice in the last");
+    player.keys("\t\t").sees("A chart will appear").lacks("█").keys("→").lacks("█");
+}
+
+#[test]
+fn after_two_months_away_a_confusion_is_still_there_to_be_mended() {
+    use crate::insights::tests::{history, swapping};
+    let rounds = history(60, 1, |round, day, dice| {
+        swapping(round, day, dice);
+        round.at = round.at.moment.after_seconds(-62 * DAY).into();
+    });
+    let mut player = Player::at_home(&rounds);
+    player.keys("p\t").reads("you were mixing up two cards in your stack: 9♠ at 9 and 8♣ at 33");
+    player.keys("\n").sees("9♠").sees("8♣").sees("You have mixed up").lacks("Well done");
+}
+
+#[test]
+fn hinted_rounds_do_not_make_a_missed_skill_solid() {
+    let round = |at: i64| Round {
+        skills: vec!["tie".into()],
+        hinted: at >= 20,
+        ..Round::sample(at - 200, (at >= 20).then_some(900))
+    };
+    let mut player = Player::at_home(&(0..120).map(round).collect_vec());
+    player.keys("p\t\t\t").sees("✗✗✗✗✗").lacks("solid");
 }
 
 #[test]
@@ -75,17 +116,18 @@ fn the_list_of_sessions_reaches_the_very_first() {
     let one_a_day =
         |day: i64| Round { session: format!("{day}"), ..Round::sample(-day * DAY, Some(900)) };
     let mut player = Player::at_home(&(0..250).map(one_a_day).collect_vec());
-    player.keys("p\t\t\t\t").keys(&"↓".repeat(249)).sees("▸ 25 Jun 2025");
+    player.keys("p\t\t\t\t").keys(&"↓".repeat(249)).sees("▸ 25 Jun 25");
 }
 
 #[test]
 fn one_key_drills_a_weak_spot_alone() {
     let mut player = Player::at_home(&a_fortnight());
-    player.keys("p\t\t\t\n").sees("Focus   tie").keys("\n");
+    player.keys("p\t\t\t\n").sees("Only this: a tie").keys("\n");
     for _ in 0..10 {
-        player.sees("Our sums are equal").keys("\t").wait(500).keys("\n");
+        player.keys("\t").wait(500).keys("\n");
     }
-    assert_eq!(player.stored().iter().filter(|round| round.focus).count(), 10);
+    let is_a_focused_tie = |round: &&Round| round.focus && round.skills.contains(&"tie".into());
+    assert_eq!(player.stored().iter().filter(is_a_focused_tie).count(), 10);
     assert!(!player.settings_file().path.exists());
 }
 
@@ -93,11 +135,16 @@ fn one_key_drills_a_weak_spot_alone() {
 fn the_coach_says_when_it_moves_the_level() {
     let quick = (0..10).map(|at| Round::sample(at, Some(2000))).collect_vec();
     let mut player = Player::at_home(&quick);
-    player.keys("↓\n↓").sees("‹ auto ›  now 3").keys("\n").sees("Up to level 3").keys("\n");
+    player
+        .keys("↓\n")
+        .choose("Each hand's total")
+        .keys("\n")
+        .sees("moved up to level 3")
+        .keys("\n");
     for _ in 0..10 {
         player.sees("level 3").keys("\t").wait(500).keys("\n");
     }
-    player.sees("Down to level 2").wait(500).keys("\n").sees("level 2 · round 1/10");
+    player.sees("back at level 2").wait(500).keys("\n").sees("level 2 · round 1/10");
 }
 
 #[test]
@@ -123,13 +170,15 @@ fn today_says_when_the_coach_has_moved_a_level() {
         .map(at_level_2)
         .collect_vec();
     let mut settings = Settings::with("goal.roles=cheney-decode");
-    Player::new(Opening::Today(None), settings.clone(), &quick).sees("Up to level 3");
+    Player::new(Opening::Today(None), settings.clone(), &quick).sees("moved up to level 3");
     settings.levels.insert("cheney-decode".into(), LevelChoice::Fixed(level(3)));
-    Player::new(Opening::Today(None), settings, &quick).sees("level 3").lacks("Up to level");
+    Player::new(Opening::Today(None), settings, &quick)
+        .sees("Whole trick")
+        .lacks("moved up to level");
 }
 
 #[test]
-fn a_retry_does_not_replace_a_blocks_score() {
+fn a_retry_does_not_count_towards_a_block() {
     let at_level_2 = |round| Round { level: level(2), ..round };
     let quick = coaching::tested("cheney-decode", 1, |_| Some(2000))
         .into_iter()
@@ -138,7 +187,7 @@ fn a_retry_does_not_replace_a_blocks_score() {
     let mut player =
         Player::new(Opening::Today(Some(3)), Settings::with("goal.roles=cheney-decode"), &quick);
     player.keys("\n\t").wait(500).keys("\n\t⎋s").sees("0 of 2 right");
-    player.keys("r\t⎋s").sees("0 of 1 right").wait(500).keys("\n").sees("✓ 0 of 2");
+    player.keys("r\t⎋s").sees("0 of 1 right").wait(500).keys("\n").sees("3 to go");
 }
 
 #[test]
@@ -160,5 +209,5 @@ fn imported_text_never_reaches_the_terminal_as_commands() {
             "{screen:?}"
         );
     }
-    player.sees("cannot deal this round again");
+    player.reads("cannot deal this round again");
 }

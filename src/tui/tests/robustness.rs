@@ -74,7 +74,7 @@ proptest! {
 #[test]
 fn screens_without_a_clock_never_ask_to_be_woken() {
     let mut player = Player::at_home(&progress::a_fortnight());
-    for keys in ["", "p", "⎋s", "⎋↓\n↓\n", "\n⎋", "\n\t"] {
+    for keys in ["", "p", "⎋s", "⎋↓\n↓↓↓↓\n", "\n⎋", "\n\t"] {
         assert_eq!(player.keys(keys).app.wake(), None, "{}", player.screen());
     }
 }

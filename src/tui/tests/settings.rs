@@ -8,7 +8,9 @@ use super::*;
 fn level_and_length_are_remembered_from_the_home_screen_and_from_flags() {
     let mut player = Player::at_home(&[]);
     player
-        .keys("↓\n↓→→→←tt")
+        .keys("↓\n")
+        .choose("Each hand's total")
+        .keys("→→→←tt")
         .sees("‹ 2 ›")
         .sees("60 seconds")
         .keys("\n\n")
@@ -38,7 +40,7 @@ fn level_and_length_are_remembered_from_the_home_screen_and_from_flags() {
 #[test]
 fn a_change_shows_in_the_preview_and_a_bad_value_changes_nothing() {
     let mut player = Player::at_home(&[]);
-    player.keys("s↓\nac 2c 3c 4c 9c\n").sees("not sum-rich").keys("⎋").sees("AC 3D 5H 8C 9H");
+    player.keys("s↓\nac 2c 3c 4c 9c\n").sees("cards are no good").keys("⎋").sees("AC 3D 5H 8C 9H");
     player
         .choose("Poker-Faced order")
         .sees("│Q    │ │A    │ │10   │")

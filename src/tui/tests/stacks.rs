@@ -32,14 +32,18 @@ fn a_deck_file_is_shown_as_read_and_kept_under_its_name() {
 }
 
 #[test]
-fn si_stebbins_is_shown_with_its_runs_of_four() {
+fn a_stack_is_listed_with_each_card_once_and_its_good_cards_marked() {
     let mut player = on_the_tricks_page(&[]);
-    player.choose("Stacks").keys("\n→→").sees("No run of five. The 24 runs of four").keys("\n");
+    player.choose("Stacks").keys("\n→→").sees("the first of 4 good cards");
+    let screen = player.screen();
+    let listed = screen.matches(['♣', '♥', '♠', '♦']).count();
+    assert_eq!((listed, screen.matches('▲').count()), (52, 24 + 1));
+    player.keys("\n");
     assert_eq!(player.settings_file().load().unwrap(), Settings::with("stack.name=si-stebbins"));
 }
 
 /// The position that the screen asks for, read from its big figure.
-fn asked(player: &Player) -> usize {
+pub fn asked(player: &Player) -> usize {
     let screen = player.screen();
     let felt = screen.lines().skip(1).take_while(|line| !line.contains("position"));
     felt.flat_map(|line| line.split(|c: char| !c.is_ascii_digit()))
@@ -50,15 +54,16 @@ fn asked(player: &Player) -> usize {
 #[test]
 fn new_cards_are_shown_first_with_their_notes_and_a_miss_comes_back() {
     let mut player = on_the_tricks_page(&[]);
-    player.choose("Your deck").keys("\nna chair\n").sees("4♣ a chair");
+    player.choose("Your deck").keys("\nna chair\n").sees("Your own picture: a chair");
     assert_eq!(player.settings_file().load().unwrap().aids.notes[&hand::<1>("4C")[0]], "a chair");
-    player.keys("\n").sees("New cards").sees("4♣ is at 1: a chair").sees("picture honey with knee");
+    player.keys("\n").sees("the 4♣ is at position 1").sees("Your own picture: a chair");
+    player.wait(500).keys("\n").sees("honey dripping").wait(500).keys("\n").sees("7 is k");
     let stack = Stack::Shipped(0).cards();
     let mut order = Vec::new();
     for _ in 0..10 {
         let position = asked(player.reach_question(|_| {}));
         if position == 1 && !order.contains(&1) {
-            player.answer(900, "2h").sees("next door").sees("a chair").wait(500).keys("\n");
+            player.answer(900, "2h").sees("one place out").sees("a chair").wait(500).keys("\n");
         } else {
             player.answer(900, &stack[position - 1].code());
         }
@@ -73,15 +78,16 @@ fn new_cards_are_shown_first_with_their_notes_and_a_miss_comes_back() {
 #[test]
 fn a_flashcard_drill_says_that_it_deals_by_the_schedule() {
     on_the_tricks_page(&[])
-        .keys("↓\n")
-        .sees("cards that are due come first")
+        .choose("Name the card")
+        .keys("\n")
+        .sees("might soon forget come first")
         .lacks("half the rounds");
 }
 
-#[test]
-fn two_cards_that_are_confused_are_shown_side_by_side_and_drilled_against_each_other() {
+/// On each of three days, each position was answered with the card of the other.
+fn mix_ups(pairs: &[(usize, usize)]) -> Vec<Round> {
     let stack = Stack::Shipped(0).cards();
-    let swap = |(day, (position, other)): (i64, (usize, usize))| Round {
+    let swap = |(day, &(position, other)): (i64, &(usize, usize))| Round {
         id: format!("{day} {position}"),
         drill: "stack-card".into(),
         level: level(3),
@@ -90,13 +96,51 @@ fn two_cards_that_are_confused_are_shown_side_by_side_and_drilled_against_each_o
         answers: vec![stack[other - 1].code()],
         ..Round::sample(-day * 86_400 + position as i64, None)
     };
-    let rounds = (0..3).cartesian_product([(3, 17), (17, 3)]).map(swap).collect_vec();
-    let mut player = on_the_tricks_page(&rounds);
+    (0..3).cartesian_product(pairs).map(swap).collect()
+}
+
+#[test]
+fn a_new_picture_is_asked_for_the_card_that_was_missed_and_not_for_the_one_that_was_given() {
+    for (missed, given, words) in [(3, 17, "joins the 7♦ to 3"), (17, 3, "joins the 9♥ to 17")]
+    {
+        let mut rounds = mix_ups(&[(missed, given)]);
+        // It is right on the last day, and so is confused without being stuck.
+        rounds[0].correct = true;
+        let mut player = on_the_tricks_page(&rounds);
+        player.choose("Sticking points").keys("\n").sees("1 of 1").reads(words);
+    }
+}
+
+#[test]
+fn two_cards_that_are_confused_are_shown_side_by_side_and_drilled_against_each_other() {
+    let stack = Stack::Shipped(0).cards();
+    let mut player = on_the_tricks_page(&mix_ups(&[(3, 17), (17, 3)]));
     player.sees("Sticking points").choose("Sticking points").keys("\n").snapshot("sticking");
-    player.keys("\n");
+    player.keys("\n").reads("joins the 9♥ to 17").keys("\n");
     for _ in 0..4 {
         let position = asked(player.reach_question(|_| {}));
         assert!([3, 17].contains(&position));
         player.answer(900, &stack[position - 1].code());
     }
+}
+
+#[test]
+fn long_words_leave_the_field_and_the_whole_deck_in_sight() {
+    let mut player = on_the_tricks_page(&[]);
+    player.choose("Your deck").keys("\nwa baker, juggling, three hot loaves\n");
+    player.keys("a pilot, folding, a paper aeroplane\n").sees("Press n").lacks("scroll");
+    player.keys("w").sees("Your word for 1").lacks("scroll");
+    player.keys("\n\nna baker who flies\n").sees("a baker who flies").lacks("scroll");
+}
+
+#[test]
+fn one_word_is_changed_where_it_is_shown_and_the_other_is_kept() {
+    let mut player = on_the_tricks_page(&[]);
+    player.choose("Your deck").keys("\nw").sees(r#"The word for 1 is "tea""#);
+    player.keys("\n").sees(r#"The word for 4♣ is "car""#);
+    player.keys("crow\n").sees(r#"Picture "crow" and "tea""#);
+    let aids = player.settings_file().load().unwrap().aids;
+    assert_eq!(aids.own_words.into_values().collect::<Vec<_>>(), ["crow"]);
+    assert!(aids.notes.is_empty());
+    player.keys("\n").sees(r#"Your word for 4♣ is "crow"."#).lacks("c for clubs");
 }

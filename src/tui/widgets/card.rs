@@ -6,10 +6,43 @@ use ratatui::text::Span;
 use crate::cards::{Card, Face, Slot};
 use crate::tui::theme::Theme;
 
-/// The columns and rows inside the border.
-pub type Inside = (usize, usize);
-pub const USUAL: Inside = (5, 3);
-pub const LARGE: Inside = (9, 7);
+/// How large cards are drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum CardSize {
+    /// With its pips.
+    Large,
+    Usual,
+    /// For a spread.
+    Narrow,
+    Small,
+    /// One line, with no border.
+    Chip,
+}
+
+impl CardSize {
+    pub fn width(self) -> usize {
+        match self {
+            Self::Large => 11,
+            Self::Usual => 7,
+            Self::Narrow => 6,
+            Self::Small | Self::Chip => 5,
+        }
+    }
+
+    pub fn height(self) -> usize {
+        match self {
+            Self::Large => 9,
+            Self::Usual | Self::Narrow => 5,
+            Self::Small => 3,
+            Self::Chip => 1,
+        }
+    }
+
+    /// The columns and rows inside the border.
+    fn inside(self) -> (usize, usize) {
+        (self.width() - 2, self.height() - 2)
+    }
+}
 
 /// The pips of a large card from ace to ten, as the number in each of five rows.
 const PIPS: [[usize; 5]; 10] = [
@@ -33,7 +66,12 @@ pub fn colours(face: Face, marked: bool, theme: Theme) -> (Style, Style) {
         Face::Number(_) | Face::Figure(_) => (white.patch(theme.edge), white.bold()),
         Face::Blue(_) => (theme.blue_face, theme.blue_face.bold()),
         Face::Back => (theme.back, theme.back),
+        Face::Place(_) => (theme.felt_dim, theme.felt_accent),
     }
+}
+
+pub fn caption_style(slot: &Slot, theme: Theme) -> Style {
+    if slot.marked { theme.felt_accent } else { theme.felt_dim }
 }
 
 pub fn label(face: Face) -> String {
@@ -44,32 +82,44 @@ pub fn label(face: Face) -> String {
         }
         Face::Blue(None) => "?".into(),
         Face::Back => "░░░".into(),
+        Face::Place(letter) => letter.into(),
     }
 }
 
 /// The card's rows, from the top.
-pub fn drawn(slot: &Slot, inside: Inside, theme: Theme) -> Vec<Vec<Span<'static>>> {
-    let (width, height) = inside;
+pub fn drawn(slot: &Slot, size: CardSize, theme: Theme) -> Vec<Vec<Span<'static>>> {
     let (paper, ink) = colours(slot.face, slot.marked, theme);
+    if size == CardSize::Chip {
+        return vec![vec![Span::styled(format!("{:^5}", label(slot.face)), ink)]];
+    }
+    let (width, height) = size.inside();
+    // Where there is no colour to mark a card, a heavy border does.
+    let [top_left, top_right, bottom_left, bottom_right, across, side] =
+        if slot.marked && !theme.has_colour {
+            ["┏", "┓", "┗", "┛", "━", "┃"]
+        } else {
+            ["╭", "╮", "╰", "╯", "─", "│"]
+        };
     let border =
-        |left, right| vec![Span::styled(format!("{left}{}{right}", "─".repeat(width)), paper)];
+        |left, right| vec![Span::styled(format!("{left}{}{right}", across.repeat(width)), paper)];
     let rows = (0..height).map(|row| {
         let print = match slot.face {
-            Face::Card(card) => card_row(card, row, inside, theme.ascii),
+            Face::Card(card) if size != CardSize::Small => card_row(card, row, size, theme.ascii),
             Face::Back => "░".repeat(width),
             face if row == height / 2 => label(face),
             _ => String::new(),
         };
         let print = Span::styled(format!("{print:^width$}"), ink);
-        vec![Span::styled("│", paper), print, Span::styled("│", paper)]
+        vec![Span::styled(side, paper), print, Span::styled(side, paper)]
     });
-    [border('╭', '╮')].into_iter().chain(rows).chain([border('╰', '╯')]).collect()
+    let top = border(top_left, top_right);
+    [top].into_iter().chain(rows).chain([border(bottom_left, bottom_right)]).collect()
 }
 
-fn card_row(card: Card, row: usize, inside: Inside, ascii: bool) -> String {
-    let (width, height) = inside;
+fn card_row(card: Card, row: usize, size: CardSize, ascii: bool) -> String {
+    let (width, height) = size.inside();
     let suit = card.suit.symbol();
-    let index = if inside == LARGE { card.to_string() } else { card.rank.label().into() };
+    let index = if size == CardSize::Large { card.to_string() } else { card.rank.label().into() };
     if row == 0 {
         return format!("{index:<width$}");
     }
@@ -77,7 +127,7 @@ fn card_row(card: Card, row: usize, inside: Inside, ascii: bool) -> String {
         return format!("{index:>width$}");
     }
     match PIPS.get(card.value() as usize - 1) {
-        _ if inside != LARGE || ascii => {
+        _ if size != CardSize::Large || ascii => {
             if row == height / 2 {
                 suit.into()
             } else {

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::cut_off::note_if_cut_off;
 use super::words::chips;
 use crate::base::text::{capitalized, printable};
 use crate::tui::theme::Theme;
@@ -21,6 +22,7 @@ enum Part {
     Widget { width: usize, height: usize, draw: Draw },
 }
 
+/// Lines and widgets, one under another, in a given width.
 pub struct Column {
     pub width: usize,
     pub theme: Theme,
@@ -55,6 +57,12 @@ impl Column {
 
     pub fn gap(&mut self) -> &mut Self {
         self.push("")
+    }
+
+    /// One blank line, unless there is one already or nothing stands above.
+    pub fn end_paragraph(&mut self) -> &mut Self {
+        self.trim_end();
+        if self.height == 0 { self } else { self.gap() }
     }
 
     pub fn trim_end(&mut self) {
@@ -99,7 +107,7 @@ impl Column {
     }
 
     pub fn say_all(&mut self, texts: &[String], style: Style) -> &mut Self {
-        texts.iter().fold(self, |column, text| column.say(text, style))
+        self.passage(&texts.join("\n"), style, super::Spacing::Close)
     }
 
     pub fn append(&mut self, other: Self) -> &mut Self {
@@ -175,6 +183,7 @@ impl Widget for Column {
             let rows = |height: usize| Rect { y, height: height as u16, ..area }.intersection(area);
             match part {
                 Part::Line(line) => {
+                    note_if_cut_off(&line, area.width.into());
                     line.render(rows(1), buffer);
                     y += 1;
                 }

@@ -13,6 +13,7 @@ use crate::tui::theme::Theme;
 /// Enough for a whole deck in words, and little enough that no paste is slow.
 const LONGEST: usize = 1200;
 
+/// A line that is being typed.
 #[derive(Default)]
 pub struct Field(Input);
 

@@ -1,12 +1,11 @@
 //! Tables, lists and tabs, in the one style that all screens share.
 
-use ratatui::layout::Constraint;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{
-    HighlightSpacing, List, ListState, Row, StatefulWidget, Table, TableState, Tabs, Widget,
-};
+use ratatui::widgets::{HighlightSpacing, Row, StatefulWidget, Table, TableState, Tabs, Widget};
 
 use super::Column;
+use super::cut_off::note_if_cut_off;
 use crate::tui::cursor::ON_SELECTION;
 use crate::tui::theme::Theme;
 
@@ -20,9 +19,21 @@ pub struct Listing {
     chosen: Option<usize>,
 }
 
-/// The first row to show, so that the chosen one and a few after it are in sight.
-fn first_shown(chosen: usize, count: usize, room: usize) -> usize {
-    chosen.saturating_sub(room * 2 / 3).min(count.saturating_sub(room))
+/// The rows of a list that are in sight.
+#[derive(Clone, Copy)]
+struct Window {
+    first: usize,
+    height: usize,
+    /// How many rows the whole list has.
+    count: usize,
+}
+
+impl Window {
+    /// The chosen row and a few after it are in sight. A list that is too long keeps a line to say so.
+    fn on(count: usize, chosen: usize, room: usize) -> Self {
+        let height = if count <= room { count } else { room.saturating_sub(1) };
+        Self { first: chosen.saturating_sub(height * 2 / 3).min(count - height), height, count }
+    }
 }
 
 impl Listing {
@@ -55,10 +66,17 @@ impl Column {
         room: usize,
     ) -> &mut Self {
         let above = usize::from(heads.is_some());
-        let room = room.saturating_sub(above).min(rows.len());
-        let offset = first_shown(chosen.unwrap_or(0), rows.len(), room);
+        let window = Window::on(rows.len(), chosen.unwrap_or(0), room.saturating_sub(above));
+        let pointer = if chosen.is_some() { Listing::POINTER_WIDTH } else { 0 };
+        let whole = Rect::new(0, 0, self.width.saturating_sub(pointer) as u16, 1);
+        let columns = Layout::horizontal(&widths).spacing(1).split(whole);
+        for row in heads.iter().chain(&rows[window.first..][..window.height]) {
+            row.iter()
+                .zip(&*columns)
+                .for_each(|(cell, area)| note_if_cut_off(cell, area.width.into()));
+        }
         let mut state = TableState::new()
-            .with_offset(offset)
+            .with_offset(window.first)
             .with_selected(chosen.filter(|&at| at < rows.len()));
         let spacing =
             if chosen.is_some() { HighlightSpacing::Always } else { HighlightSpacing::Never };
@@ -69,23 +87,24 @@ impl Column {
         if let Some(heads) = heads {
             table = table.header(Row::new(heads).style(self.theme.dim));
         }
-        self.widget(above + room, move |area, buffer| {
+        self.widget(above + window.height, move |area, buffer| {
             StatefulWidget::render(table, area, buffer, &mut state)
-        })
+        });
+        self.say_what_is_out_of_sight(window)
     }
 
     /// A list of at most `room` rows.
     pub fn list(&mut self, items: Vec<Line<'static>>, chosen: usize, room: usize) -> &mut Self {
-        let room = room.min(items.len());
-        let mut state = ListState::default()
-            .with_offset(first_shown(chosen, items.len(), room))
-            .with_selected(Some(chosen));
-        let list = List::new(items)
-            .highlight_style(self.theme.selected.add_modifier(ON_SELECTION))
-            .highlight_symbol(POINTER);
-        self.widget(room, move |area, buffer| {
-            StatefulWidget::render(list, area, buffer, &mut state)
-        })
+        let rows = items.into_iter().map(|item| vec![item]);
+        self.table_within(Listing::new([Constraint::Fill(1)], rows).choosing(chosen), room)
+    }
+
+    fn say_what_is_out_of_sight(&mut self, Window { first, height, count }: Window) -> &mut Self {
+        if (1..count).contains(&height) {
+            let words = say!("tutor-list-goes-on", above = first, below = count - first - height);
+            self.push(Line::styled(format!("  {words}"), self.theme.dim));
+        }
+        self
     }
 }
 

@@ -1,6 +1,5 @@
 //! Finished rounds: as a list, as phases, and one at a time with the working.
 
-use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::Line;
 
@@ -14,29 +13,30 @@ use crate::tricks::Drill;
 use crate::tui::view::View;
 use crate::tui::widgets::{Listing, safe};
 
-const COSTLIEST: &str = " costs most";
+const COSTLIEST: &str = " takes longest";
 
 pub fn round_rows(rounds: &[Round], chosen: usize, room: usize, column: &mut Column) {
     let theme = column.theme;
     let slowest = rounds.iter().map(|round| round.ms).max().unwrap_or(0);
-    let bar_width = column.width / 5;
+    let bar_width = column.width / 10;
     let widths = [Length(3), Length(1), Length(7), Length(bar_width as u16), Length(20), Fill(1)];
     let note_width = column.split(widths)[5].width - Listing::POINTER_WIDTH;
     let row = |(round, number): (&Round, usize)| {
-        let style = if round.correct { theme.good } else { theme.bad };
+        let style = if round.has_ended_well() { theme.good } else { theme.bad };
         let label = |key: &String| Drill::label_in(&round.drill, key);
         let note = match round.wrong_step.as_ref().or(round.slip.as_ref()) {
-            Some(slip) => safe(label(slip), theme.bad),
-            None if round.hinted => safe("hinted, so no record", theme.dim),
-            None if round.paused => safe("paused, so no record", theme.dim),
-            None => safe(fitted(&round.skills.iter().map(label).join(", "), note_width), theme.dim),
+            Some(_) if round.has_ended_well() => safe(say!("tutor-row-put-right"), theme.dim),
+            Some(slip) => safe(fitted(&label(slip), note_width), theme.bad),
+            None if round.hinted => safe(say!("tutor-row-hinted"), theme.dim),
+            None if round.paused => safe(say!("tutor-row-paused"), theme.dim),
+            None => safe(as_many_as_fit(round.skills.iter().map(label), note_width), theme.dim),
         };
         vec![
             safe(number.to_string(), theme.dim).right_aligned(),
-            theme.mark(round.correct).into(),
+            theme.mark(round.has_ended_well()).into(),
             Line::raw(seconds(round.ms)).right_aligned(),
             safe(bar(round.ms.into(), slowest.into(), bar_width), style),
-            fitted(&round.answers.join(" / "), 20).into(),
+            fitted(&answers_shown(round), 20).into(),
             note,
         ]
     };
@@ -44,11 +44,27 @@ pub fn round_rows(rounds: &[Round], chosen: usize, room: usize, column: &mut Col
         .table_within(Listing::new(widths, rounds.iter().zip(1..).map(row)).choosing(chosen), room);
 }
 
+fn as_many_as_fit(names: impl Iterator<Item = String>, width: usize) -> String {
+    let mut fitting = Vec::new();
+    for name in names {
+        fitting.push(name);
+        if fitting.join(", ").chars().count() > width {
+            fitting.pop();
+        }
+    }
+    fitting.join(", ")
+}
+
+/// A step-by-step round stores its answers as they were put right, and those are not what was said.
+fn answers_shown(round: &Round) -> String {
+    if round.guided && !round.has_ended_well() { String::new() } else { round.answers.join(" / ") }
+}
+
 /// Draws nothing for a drill of one phase.
 pub fn phase_bars(drill: &str, splits: &Splits, column: &mut Column) {
     let (theme, Some(costliest)) = (column.theme, splits.costliest()) else { return };
     let longest = splits.phases.iter().map(|(_, ms)| *ms).max().unwrap_or(0);
-    let widths = [Length(11), Length(7), Fill(1)];
+    let widths = [Length(20), Length(7), Fill(1)];
     let [_, _, bars] = column.split(widths);
     let row = |(phase, ms): &(String, u32)| {
         let (style, note) =

@@ -1,25 +1,47 @@
-//! A walk through a method on screen: the cards, the steps done, and the step that is asked.
+//! A walk through a method on screen: the cards, the last steps done, and the step that is asked.
+
+use std::time::Duration;
 
 use itertools::Itertools;
 use ratatui::text::Span;
 
-use super::{Column, Field, felt, table_room};
+use super::felt::{felt_in_motion, snug_room};
+use super::{Column, Field, Motion, Spacing, table_room};
 use crate::base::text::printable;
 use crate::cards::Table;
-use crate::drill::GuideStep;
+use crate::drill::{Backdrop, GuideStep};
 use crate::session::{Help, Outcome, Walk};
 use crate::tui::event::Key;
 use crate::tui::view::View;
 
+/// How much of a wrong answer is quoted back.
+const LONGEST_QUOTATION: usize = 30;
+/// How the words are set, and how many earlier steps they recall, from the roomiest way down.
+const LAYOUTS: [(Spacing, usize); 3] =
+    [(Spacing::Open, 2), (Spacing::Open, 1), (Spacing::Close, 1)];
+
+/// A walk, with what is being typed for its next step.
 pub struct Walker {
     pub walk: Walk,
+    pub motion: Motion,
+    /// Words that stay above every step.
+    pub introduction: String,
     field: Field,
     typo: Option<String>,
+    /// Whether the last step went wrong, and its correction is still being read.
+    is_correcting: bool,
 }
 
 impl From<Walk> for Walker {
     fn from(walk: Walk) -> Self {
-        Self { walk, field: Field::default(), typo: None }
+        Self {
+            walk,
+            motion: Motion::default(),
+            introduction: String::new(),
+            field: Field::default(),
+            typo: None,
+            is_correcting: false,
+        }
     }
 }
 
@@ -33,7 +55,7 @@ impl Walker {
     }
 
     pub fn is_asking(&self) -> bool {
-        !self.is_done() && !self.is_example()
+        !self.is_done() && !self.is_example() && !self.is_correcting
     }
 
     pub fn typed(&mut self, key: Key) {
@@ -48,136 +70,170 @@ impl Walker {
         }
     }
 
-    pub fn enter(&mut self) {
-        let typed = self.field.text().trim();
-        if self.is_example() {
-            self.walk.show();
-        } else if !typed.is_empty() {
-            self.typo = self.walk.reply(typed).err().map(|typo| typo.0);
-            if self.typo.is_none() {
-                self.field = Field::default();
-            }
+    pub fn submit(&mut self) {
+        match self.walk.reply(self.field.text().trim()) {
+            Ok(is_right) => self.leave_the_step(!is_right),
+            Err(typo) => self.complain(typo.0),
         }
+    }
+
+    /// People retype a single word without rubbing it out, but would rather mend a long answer.
+    fn complain(&mut self, complaint: String) {
+        if !self.field.text().trim().contains(' ') {
+            self.field = Field::default();
+        }
+        self.typo = Some(complaint);
     }
 
     pub fn show_me(&mut self) {
         self.walk.show();
+        self.leave_the_step(true);
+    }
+
+    /// Goes on from a correction, or from a step of a worked example.
+    pub fn read_on(&mut self) {
+        if !std::mem::take(&mut self.is_correcting) {
+            self.walk.show();
+        }
+    }
+
+    fn leave_the_step(&mut self, needs_correcting: bool) {
         self.field = Field::default();
         self.typo = None;
+        self.is_correcting = needs_correcting;
     }
 
-    /// "step 3 of 4", where every step is in sight.
+    pub fn follow_the_cards(&mut self, now: Duration) {
+        let table = self.in_sight().1.clone();
+        self.motion.follow(&table, now);
+    }
+
+    /// "step 3 of 4", where every step is asked.
     pub fn place(&self) -> String {
         let count = self.walk.steps().len();
+        let number = self.walk.done().count() + usize::from(!self.is_correcting);
         match self.walk.help {
-            Help::Example => "a worked example".into(),
-            Help::EveryStep => {
-                format!("step {} of {count}", count.min(self.walk.done().count() + 1))
-            }
-            Help::WeakSteps(_) => "your weak steps".into(),
-            Help::None => "on your own".into(),
+            Help::Example => say!("tutor-place-example"),
+            Help::EveryStep => say!("tutor-place-step", number = number.min(count), count),
+            Help::WeakSteps(_) => say!("tutor-place-weak-steps"),
+            Help::None => say!("tutor-place-alone"),
         }
     }
 
-    /// `opening` stands above the steps, and `closing` under them once all are done.
-    pub fn body(&self, opening: &str, closing: &str, view: &View) -> Column {
-        let Some(step) = self.walk.step().or(self.walk.steps().last()) else {
-            return view.column();
+    fn steps_in_sight(&self) -> Vec<(&GuideStep, &Outcome)> {
+        self.walk.done().filter(|(_, outcome)| **outcome != Outcome::Skipped).collect()
+    }
+
+    /// A step whose answer is being shown keeps its own backdrop, with the table that results.
+    fn in_sight(&self) -> (&Backdrop, &Table) {
+        let answered = match self.walk.step() {
+            Some(_) if self.is_correcting => self.steps_in_sight().pop().map(|(step, _)| step),
+            Some(step) if self.is_example() => Some(step),
+            Some(step) => return (&step.backdrop, self.table_for_asking(step)),
+            None => None,
         };
-        let table = &step.scene.table;
-        let mut above = view.prose();
-        for line in [opening, &step.scene.line].into_iter().filter(|line| !line.is_empty()) {
-            above.say(line, view.theme.strong);
-        }
-        let mut below = view.prose();
-        if self.is_done() {
-            below.gap().say(closing, view.theme.heading);
-        } else {
-            self.question(step, &mut below);
-        }
-        let spare = view.height.saturating_sub(above.height() + below.height() + 1);
-        let least_for_cards =
-            if matches!(table, Table::Spread { cards, .. } if cards.len() > 30) { 9 } else { 7 };
-        let done = self.steps_done(spare.saturating_sub(least_for_cards), view);
-        let usual = if view.height < 25 && matches!(table, Table::Row(_)) {
-            7
-        } else {
-            table_room(table, view)
-        };
-        let mut body =
-            felt(table, view.width, spare.saturating_sub(done.height()).min(usual), view.theme);
-        above.append(done).append(below);
-        body.gap().centre(above);
+        let backdrop = answered.map_or(self.walk.ending(), |step| &step.backdrop);
+        let result = answered.and_then(|step| step.table_after.as_ref());
+        (backdrop, result.unwrap_or(&backdrop.scene.table))
+    }
+
+    fn table_for_asking<'a>(&self, step: &'a GuideStep) -> &'a Table {
+        let is_alone = matches!(self.walk.done().next_back(), Some((_, Outcome::Skipped)));
+        step.table_alone.as_ref().filter(|_| is_alone).unwrap_or(&step.backdrop.scene.table)
+    }
+
+    /// `closing` stands under the steps once all are done.
+    pub fn body(&self, closing: &str, view: &View) -> Column {
+        let (backdrop, table) = self.in_sight();
+        let snug = snug_room(table, view);
+        let room_beside = |words: &Column| view.height.saturating_sub(words.height() + 1);
+        let set_as = |(spacing, recalled)| self.words(backdrop, closing, spacing, recalled, view);
+        let roomiest = LAYOUTS.into_iter().map(set_as).find(|words| room_beside(words) >= snug);
+        let words = roomiest.unwrap_or_else(|| set_as((Spacing::Close, 1)));
+        // In a small window the felt keeps one height, so that the words do not jump about.
+        let is_kept_snug = view.height < 25 && !matches!(table, Table::Spread { .. });
+        let most = if is_kept_snug { snug + 1 } else { table_room(table, view) };
+        let room = room_beside(&words).min(most);
+        let earlier = self.motion.progress(view.now.steady);
+        let mut body = felt_in_motion(table, earlier, view.width, room, view.theme);
+        body.end_paragraph().centre(words);
         body
     }
 
-    fn question(&self, step: &GuideStep, words: &mut Column) {
-        let theme = words.theme;
-        if self.is_example() {
-            words.gap().say(step.kind.how, theme.plain);
-            words
-                .say(&format!("{} › {}", step.ask, step.reply.model()), theme.heading)
-                .say(&step.why, theme.plain);
-            return;
+    fn words(
+        &self,
+        backdrop: &Backdrop,
+        closing: &str,
+        spacing: Spacing,
+        recalled: usize,
+        view: &View,
+    ) -> Column {
+        let theme = view.theme;
+        let mut words = view.prose();
+        for (passage, style) in [
+            (&self.introduction, theme.plain),
+            (&backdrop.explanation, theme.plain),
+            (&backdrop.reference, theme.plain),
+            (&backdrop.scene.line, theme.strong),
+        ] {
+            words.passage(passage, style, spacing).space(spacing);
         }
-        words.gap();
-        if self.walk.help == Help::EveryStep || !step.is_answer {
-            words.say(step.kind.how, theme.plain);
+        self.recall_steps(recalled, &mut words);
+        words.space(spacing);
+        match self.walk.step() {
+            None => _ = words.passage(closing, theme.heading, spacing),
+            Some(_) if self.is_correcting => _ = words.say(&say!("tutor-read-on"), theme.dim),
+            Some(step) => self.question(step, spacing, &mut words),
         }
-        words.prompt(&step.ask, &self.field).say_all(self.typo.as_slice(), theme.bad);
+        words.trim_end();
+        words
     }
 
-    /// A line for each step, or a paragraph if there is no room. The latest correction always shows.
-    fn steps_done(&self, room: usize, view: &View) -> Column {
-        let theme = view.theme;
-        let is_covered = self.walk.step().is_some_and(|step| step.is_from_memory);
-        let mut done =
-            self.walk.done().filter(|(_, outcome)| **outcome != Outcome::Skipped).collect_vec();
-        if is_covered {
-            // A correction must be read even now, though it helps.
-            done = done
-                .pop()
-                .into_iter()
-                .filter(|(_, outcome)| matches!(outcome, Outcome::Wrong(_)))
-                .collect();
+    fn question(&self, step: &GuideStep, spacing: Spacing, words: &mut Column) {
+        let theme = words.theme;
+        let question = &step.question;
+        let is_taught = matches!(self.walk.help, Help::Example | Help::EveryStep);
+        if is_taught || !step.is_answer {
+            words.passage(&question.how, theme.plain, spacing).space(spacing);
         }
-        let lines = |done: &[(&GuideStep, &Outcome)], column: &mut Column| {
-            for (step, outcome) in done {
-                match outcome {
-                    Outcome::Wrong(typed) if typed.is_empty() => {
-                        column.hang(Span::styled("→ ", theme.accent), &step.why, theme.accent)
-                    }
-                    Outcome::Wrong(typed) => {
-                        let typed: String = printable(typed).chars().take(20).collect();
-                        column.hang(
-                            Span::styled("✗ ", theme.bad),
-                            &format!("Not {typed}. {}", step.why),
-                            theme.accent,
-                        )
-                    }
-                    Outcome::Right => {
-                        column.hang(Span::styled("✓ ", theme.good), &step.why, theme.plain)
-                    }
-                    _ => column.hang(Span::styled("· ", theme.dim), &step.why, theme.plain),
-                };
-            }
-        };
-        let laid_out = |dropped: usize, run_together: usize| {
-            let mut column = view.prose();
-            if run_together > dropped {
-                let words = done[dropped..run_together].iter().map(|(step, _)| &step.why).join(" ");
-                column.hang(Span::styled("· ", theme.dim), &words, theme.plain);
-            }
-            lines(&done[run_together..], &mut column);
-            column
-        };
-        let last = done.len().saturating_sub(1);
-        let tighter = (0..=last)
-            .map(|count| laid_out(0, count))
-            .chain((0..last).map(|count| laid_out(count, last)));
-        tighter
-            .into_iter()
-            .find(|column| column.height() <= room)
-            .unwrap_or_else(|| laid_out(last, last))
+        if self.is_example() {
+            words.say(&question.ask, theme.heading);
+            words.hang(Span::styled("→ ", theme.accent), &question.why, theme.strong);
+        } else {
+            words.prompt(&question.ask, &self.field).say_all(self.typo.as_slice(), theme.bad);
+        }
+    }
+
+    /// The results of the last few steps.
+    fn recall_steps(&self, count: usize, words: &mut Column) {
+        let theme = words.theme;
+        let is_covered = self.walk.step().is_some_and(|step| step.is_from_memory);
+        if is_covered && !self.is_correcting {
+            return;
+        }
+        let done = self.steps_in_sight();
+        // After a wrong answer, all the working that was left to the user's head is worth seeing.
+        let worked =
+            done.iter().rev().skip(1).take_while(|(_, outcome)| **outcome == Outcome::Shown);
+        let count = if self.is_correcting && count > 1 { worked.count() + 1 } else { count };
+        for (at, (step, outcome)) in done.iter().enumerate().tail(count) {
+            let why = &step.question.why;
+            let is_fresh = self.is_correcting && at + 1 == done.len();
+            match outcome {
+                Outcome::Right => words.hang(Span::styled("✓ ", theme.good), why, theme.plain),
+                Outcome::Wrong(typed) if is_fresh && !typed.is_empty() => {
+                    let wrong_suit = step.question.reply.wrong_suit_in(typed);
+                    let typed: String = printable(typed).chars().take(LONGEST_QUOTATION).collect();
+                    words.hang(
+                        Span::styled("✗ ", theme.bad),
+                        &[say!("tutor-you-said", typed)].into_iter().chain(wrong_suit).join(" "),
+                        theme.bad,
+                    );
+                    words.hang(Span::styled("→ ", theme.accent), why, theme.strong)
+                }
+                _ if is_fresh => words.hang(Span::styled("→ ", theme.accent), why, theme.strong),
+                _ => words.hang(Span::styled("· ", theme.dim), why, theme.plain),
+            };
+        }
     }
 }

@@ -13,6 +13,7 @@ const SHIPPED: [(u32, &str); 3] = [
 /// Four cards have this many orders.
 const MOST_MEMBERS: usize = 24;
 
+/// The numbers that may be added to the sum of four cards.
 #[derive(Clone, Debug)]
 pub struct Codebook {
     range: u32,
@@ -21,6 +22,7 @@ pub struct Codebook {
     pub credit: Option<&'static str>,
 }
 
+/// How far a codebook coincides with its own shifts, and what range that proves.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Overlap {
     /// The smallest shift with the largest overlap.

@@ -72,7 +72,7 @@ fn overlaps_of_the_shipped_codebooks() {
 
 #[test]
 fn bad_numbers_orders_and_codebooks_are_refused() {
-    let malformed = |result: Result<Message, Refusal>| matches!(result, Err(Refusal::Malformed(_)));
+    let malformed = |result: Result<Signal, Refusal>| matches!(result, Err(Refusal::Malformed(_)));
     assert!(malformed(Scheme::Plain.encode(&[1, 2, 3, 4, 126], 9)));
     assert!(malformed(Scheme::Plain.encode(&[1, 2, 3, 4, 5], 5)));
     assert!(malformed(Scheme::Plain.decode(&[1, 2, 3, 4])));

@@ -1,8 +1,9 @@
 use super::*;
 use crate::scoring::assert_outcomes;
+use crate::tricks::blue::engine::Scheme;
 
 #[test]
-fn blue_slips() {
+fn each_mistake_is_named() {
     assert_outcomes(
         &ToNumber(vec![7, 3, 111, 14, 12]),
         &[("30", "right"), ("29", "off by one"), ("91", "direction reversed")],

@@ -17,7 +17,7 @@ fn every_cheney_arrangement_passes_and_a_wrong_one_is_read_back() {
             ("KD 2H 9C JC", "wrong key"),
         ],
     );
-    let why = "Yours signals 3♥, but you kept 5♥.".into();
+    let why = "You hid the 5♥, but your partner would name the 3♥. Your other three cards say 1, and they need to say 3.".into();
     assert_eq!(judge.judge("2H 9C JC KD"), Ok(Verdict::Wrong(Slip { kind: WRONG_ORDER, why })));
 }
 
@@ -27,6 +27,9 @@ fn the_working_is_about_the_players_own_pair() {
     let convention = Convention::default();
     let model = engine::encodings(cards, convention).last().unwrap();
     let judge = Encode { hand: cards, model, convention, visible: true };
-    assert!(judge.solution().working[0].contains("6♠ is the key"));
-    assert!(judge.solution_for("3s 2h 6s 5d").working[0].starts_with("9♠ is 6 on from 3♠"));
+    assert!(judge.solution().working[0].contains("lay the 6♠ first"));
+    assert!(
+        judge.solution_for("3s 2h 6s 5d").working[0]
+            .starts_with("The 9♠ is 6 steps forwards from the 3♠")
+    );
 }

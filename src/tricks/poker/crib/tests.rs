@@ -4,12 +4,13 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::cards::deck;
 use crate::drill::Dice;
-use crate::tricks::poker::engine::{Order, Row, arrange, decode};
+use crate::tricks::poker::engine::{Order, Row, Split, arrange, decode};
 
 /// Does what the printed sheet says, and nothing else.
 fn follow(sheet: &str, row: Row, convention: Convention) -> Option<usize> {
     let heard = convention.pattern(row).spelled(convention.split);
-    let (answering, checking) = sheet.split_once("DID SOMEONE SLIP?").unwrap();
+    let (answering, checking) =
+        sheet.split_once(&say!("poker-sheet-checking-heading").to_uppercase()).unwrap();
     let places =
         |text: &str| text.chars().filter_map(|c| Some(c.to_digit(10)? as usize - 1)).collect_vec();
     let says = answering

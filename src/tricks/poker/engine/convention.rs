@@ -11,6 +11,7 @@ use super::{Pattern, Row};
 use crate::base::text::quoted;
 use crate::cards::{Card, SuitOrder};
 
+/// The three things on which the partners must agree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Convention {

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::{Order, Split};
 
+/// Which way the cards of each colour go, from left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Ascending,
@@ -15,13 +16,6 @@ pub enum Direction {
 impl Direction {
     pub fn for_reds(reds: usize) -> Self {
         if matches!(reds, 0 | 3 | 4) { Self::Ascending } else { Self::Descending }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Ascending => "ascending",
-            Self::Descending => "descending",
-        }
     }
 }
 

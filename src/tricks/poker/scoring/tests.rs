@@ -3,10 +3,10 @@ use crate::cards::hand;
 use crate::scoring::assert_outcomes;
 
 #[test]
-fn poker_slips() {
+fn each_miss_is_named() {
     let convention = Convention::default();
-    let decode =
-        |visible| Decode { row: hand("2C 5C 9C 4H KS"), convention, visible, may_slip: false };
+    let heard = Heard { row: hand("2C 5C 9C 4H KS"), convention };
+    let decode = |visible| Decode { heard, visible, may_be_mistaken: false };
     assert_outcomes(
         &decode(true),
         &[

@@ -1,91 +1,87 @@
-//! The ways in which a person adds a run and tests one, as data.
+//! The ways in which a person adds five cards, checks them and finds two of them, as data.
 
 use itertools::Itertools;
 
 use crate::cards::Card;
 
-/// A total as tens and what is left over.
-pub struct Tens {
-    /// Each card's value less any ten: a jack leaves 1, and a ten nothing.
-    pub bits: Vec<u32>,
-    /// The tens and court cards.
-    pub whole: u32,
-    /// Bits that make ten together.
-    pub pairs: Vec<[u32; 2]>,
-    pub left_over: Vec<u32>,
+/// The cards from the highest down, each with the total so far.
+pub fn running_totals(cards: &[Card]) -> Vec<(Card, u32)> {
+    let mut so_far = 0;
+    let with_total = |card: Card| {
+        so_far += card.value();
+        (card, so_far)
+    };
+    cards.iter().copied().sorted().rev().map(with_total).collect()
 }
 
-impl Tens {
-    pub fn of(cards: &[Card]) -> Self {
-        let bits = cards.iter().map(|card| card.value() % 10).collect_vec();
-        let mut pairs = Vec::new();
-        let mut left_over: Vec<u32> = Vec::new();
-        for &bit in bits.iter().filter(|&&bit| bit > 0) {
-            match left_over.iter().position(|other| other + bit == 10) {
-                Some(at) => pairs.push([left_over.remove(at), bit]),
-                None => left_over.push(bit),
-            }
-        }
-        let whole = cards.iter().filter(|card| card.value() >= 10).count() as u32;
-        Self { bits, whole, pairs, left_over }
-    }
-
-    pub fn count(&self) -> u32 {
-        self.whole + self.pairs.len() as u32
-    }
-
-    pub fn rest(&self) -> u32 {
-        self.left_over.iter().sum()
-    }
-}
-
-/// The gap at one end of some different values, against the gaps among the others.
-pub struct Look {
+/// The gap at one end of some different values, to be compared with the gaps among the others.
+pub struct GapCheck {
     pub end: [u64; 2],
     pub others: Vec<u64>,
 }
 
-impl Look {
+impl GapCheck {
     pub fn gap(&self) -> u64 {
         self.end[1] - self.end[0]
     }
 
-    pub fn other_gaps(&self) -> impl Iterator<Item = u64> {
-        self.others.iter().tuple_combinations().map(|(low, high)| high - low)
+    pub fn is_at_the_low_end(&self) -> bool {
+        self.others.iter().all(|&other| other > self.end[1])
+    }
+
+    /// Every two of the other values, with neighbours first.
+    pub fn other_pairs(&self) -> Vec<[u64; 2]> {
+        match self.others[..] {
+            [a, b, c] => vec![[a, b], [b, c], [a, c]],
+            [a, b] => vec![[a, b]],
+            _ => Vec::new(),
+        }
     }
 
     /// Two of the others that lie the same gap apart.
-    pub fn clash(&self) -> Option<[u64; 2]> {
-        let mut pairs = self.others.iter().tuple_combinations().map(|(&low, &high)| [low, high]);
-        pairs.find(|[low, high]| high - low == self.gap())
+    pub fn equal_gap(&self) -> Option<[u64; 2]> {
+        self.other_pairs().into_iter().find(|[low, high]| high - low == self.gap())
     }
 }
 
-/// Two looks at five different values, or one at four. They are sum-rich if no look clashes.
-pub fn looks(values: &[u64]) -> Vec<Look> {
+/// Two checks of five different values, or one of four. They are good if none finds an equal gap.
+pub fn gap_checks(values: &[u64]) -> Vec<GapCheck> {
     let values = values.iter().copied().sorted().collect_vec();
     match values[..] {
-        [a, b, c, d] => vec![Look { end: [a, b], others: vec![c, d] }],
+        [a, b, c, d] => vec![GapCheck { end: [a, b], others: vec![c, d] }],
         [a, b, c, d, e] => vec![
-            Look { end: [a, b], others: vec![c, d, e] },
-            Look { end: [d, e], others: vec![a, b, c] },
+            GapCheck { end: [a, b], others: vec![c, d, e] },
+            GapCheck { end: [d, e], others: vec![a, b, c] },
         ],
         _ => Vec::new(),
     }
 }
 
-/// The cards that a person tries in turn for a sum, each with its partner if it has one.
-pub fn tries(cards: &[Card], sum: u32) -> Vec<(Card, Option<Card>)> {
+/// The four values, from low to high, of the first two equal gaps that the checks find.
+pub fn equal_gaps(values: &[u64]) -> Option<[u64; 4]> {
+    gap_checks(values)
+        .iter()
+        .find_map(|check| check.end.into_iter().chain(check.equal_gap()?).sorted().collect_array())
+}
+
+/// A card that a person tries for a sum, with the card that makes up the rest, if any does.
+#[derive(Clone, Copy)]
+pub struct Try {
+    pub card: Card,
+    pub other: Option<Card>,
+}
+
+/// The cards that are tried in turn, from the highest below the sum.
+pub fn tries(cards: &[Card], sum: u32) -> Vec<Try> {
     let below = cards.iter().copied().filter(|card| card.value() < sum).sorted().rev();
     let mut tried = Vec::new();
     for card in below {
-        let partner = cards
-            .iter()
-            .copied()
-            .find(|&other| other != card && other.value() + card.value() == sum);
-        tried.push((card, partner));
-        // Past the half, any partner would have been tried already.
-        if partner.is_some() || 2 * card.value() <= sum {
+        let makes_up_the_rest =
+            |other: &Card| *other != card && other.value() + card.value() == sum;
+        let other = cards.iter().copied().find(makes_up_the_rest);
+        tried.push(Try { card, other });
+        // Past the half, the other card would have been tried already.
+        if other.is_some() || 2 * card.value() <= sum {
             break;
         }
     }
@@ -114,16 +110,12 @@ mod tests {
     }
 
     #[test]
-    fn two_looks_are_exact_and_the_first_rejects_most() {
+    fn the_gap_checks_are_exact_and_the_first_rejects_most() {
         for set in (1..=13).combinations(4).chain((1..=13).combinations(5)) {
-            assert_eq!(
-                looks(&set).iter().all(|look| look.clash().is_none()),
-                is_sum_rich(&set),
-                "{set:?}"
-            );
+            assert_eq!(equal_gaps(&set).is_none(), is_sum_rich(&set), "{set:?}");
         }
         let failing = (1..=13).combinations(5).filter(|set| !is_sum_rich(set)).collect_vec();
-        let at_once = failing.iter().filter(|set| looks(set)[0].clash().is_some()).count();
+        let at_once = failing.iter().filter(|set| gap_checks(set)[0].equal_gap().is_some()).count();
         assert_eq!((failing.len(), at_once), (879, 638));
     }
 
@@ -166,14 +158,13 @@ mod tests {
     }
 
     #[test]
-    fn tens_and_tries_agree_with_the_engine_on_every_run() {
+    fn running_totals_and_tries_agree_with_the_engine_on_every_run() {
         let mut lengths = Vec::new();
         for cards in sets(5).iter().map(|set| clubs(set)) {
-            let tens = Tens::of(&cards);
-            assert_eq!(10 * tens.count() + tens.rest(), total(&cards));
+            assert_eq!(running_totals(&cards).last(), Some(&(cards[0], total(&cards))));
             for sum in 0..30 {
                 let tried = tries(&cards, sum);
-                let found = tried.last().and_then(|&(card, partner)| Some([partner?, card]));
+                let found = tried.last().and_then(|last| Some([last.other?, last.card]));
                 assert_eq!(found, pair_with_sum(&cards, sum));
                 lengths.extend(found.map(|_| tried.len()));
             }

@@ -51,6 +51,7 @@ impl Hands {
     }
 }
 
+/// Why no hands can be named from a report.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Impossible {
     NotARun,
@@ -64,6 +65,13 @@ pub enum Impossible {
 }
 
 impl Report {
+    /// The total with the difference added or taken away, which is twice the sum of the hand that
+    /// is named first. `None` if the difference is more than the total.
+    pub fn doubled_sum(self, total: u32) -> Option<u32> {
+        let less = total.checked_sub(self.diff)?;
+        Some(if self.larger == Some(Larger::Three) { less } else { total + self.diff })
+    }
+
     /// The larger sum and the smaller.
     pub fn sums(self, total: u32) -> Result<(u32, u32), Impossible> {
         let rest = total.checked_sub(self.diff).ok_or(Impossible::TooLarge)?;

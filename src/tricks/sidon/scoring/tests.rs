@@ -43,7 +43,7 @@ fn sums_name_swaps_and_halving() {
 fn a_hint_never_gives_away_hidden_cards() {
     let reveal = |diff, visible| {
         let report = Report { diff, larger: Some(Larger::Three) };
-        Reveal { cards: run(), report, two_on: None, visible, may_slip: !visible }
+        Reveal { cards: run(), report, two_on: None, is_face_up: visible, may_be_wrong: !visible }
     };
     assert_outcomes(
         &reveal(8, true),
@@ -57,6 +57,28 @@ fn a_hint_never_gives_away_hidden_cards() {
         &reveal(7, false),
         &[("X", "right"), ("ac 8c", "missed a spectator's slip"), ("zz", "typo")],
     );
+}
+
+#[test]
+fn values_alone_will_do_only_while_the_cards_are_face_up() {
+    let pair = |is_face_up| Pair { cards: run(), pair: hand("AC 9H"), is_face_up };
+    let cases = [
+        ("9 a", "right"),
+        ("1 9", "right"),
+        ("3 8", "wrong pair"),
+        ("9 9", "typo"),
+        ("2 8", "typo"),
+    ];
+    assert_outcomes(&pair(true), &cases);
+    assert_outcomes(&pair(false), &[("9 a", "typo"), ("2 8", "typo"), ("9h ac", "right")]);
+}
+
+#[test]
+fn a_step_says_so_when_only_a_suit_is_wrong() {
+    let judge = Pair { cards: run(), pair: hand("3D 5H"), is_face_up: false };
+    let reply = crate::drill::Reply::judged(judge);
+    assert!(reply.wrong_suit_in("3d 5c").is_some_and(|why| why.contains("5♣")));
+    assert_eq!([reply.wrong_suit_in("3d 8c"), reply.wrong_suit_in("3d 5h")], [None, None]);
 }
 
 #[test]
@@ -82,14 +104,20 @@ fn mistakes_are_explained_by_the_lessons_methods_and_on_the_players_own_cards() 
     assert_outcomes(&scanning::Check(hand::<4>("2C 2D 5H 9S").into()), &[("y", "missed a repeat")]);
     assert_eq!(
         scanning::Check(run()).solution().working,
-        ["Bottom gap 2 is not 3 or 4 or 1; top gap 1 is not 2 or 4 or 2."]
+        [
+            "The lowest two are 2 apart, but no two of 5, 8 and 9 are.",
+            "The highest two are 1 apart, but no two of 1, 3 and 5 are."
+        ]
     );
     let own = scanning::OwnRun { four_will_do: true, example: run(), stack: Vec::new() };
     let Ok(Verdict::Wrong(slip)) = own.judge("ac 2d 4h 5s 9c") else { panic!() };
-    assert!(slip.why.contains("1 to 2 and 4 to 5 are both a gap of 1"), "{}", slip.why);
+    assert!(slip.why.contains("1 and 2 are 1 apart, and so are 4 and 5"), "{}", slip.why);
     assert!(own.solution_for("ac 2d 4h 5s 9c").working.is_empty());
-    let pair = Pair { cards: run(), pair: hand("3D 8C"), visible: true };
-    assert_eq!(pair.solution().working, ["9 has no partner (2). Only 3 + 8 makes 11."]);
+    let pair = Pair { cards: run(), pair: hand("3D 8C"), is_face_up: true };
+    let working = pair.solution().working.concat();
+    assert!(
+        working.contains("11 − 9 leaves 2, but no") && working.contains("11 − 8 leaves 3, and")
+    );
 }
 
 #[test]

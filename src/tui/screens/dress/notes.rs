@@ -2,38 +2,65 @@
 
 use std::time::Duration;
 
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::Dress;
 use crate::base::figures::{duration, seconds};
-use crate::drill::Round;
+use crate::coach::Routine;
+use crate::drill::{Level, Round};
 use crate::session::replay;
-use crate::settings::Settings;
-use crate::tricks::{Drill, Role};
+use crate::tricks::{Conventions, Drill, Role};
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::exit::Exit;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::screens::miss_walk::MissWalk;
+use crate::tui::screens::play::{Play, Setup};
 use crate::tui::screens::{Request, Start};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, banner};
 
 /// Our guess of the longest pause that an audience takes for drama.
 const UNNOTICED_MS: u32 = 8000;
+/// The list of tricks scrolls beyond so many rows.
+const MOST_ROWS: usize = 5;
 
-struct Note {
+/// How one trick of the act went.
+pub struct Note {
     role: &'static Role,
     drill: &'static Drill,
+    /// Those of the version that was performed.
+    conventions: Conventions,
+    way_out: String,
     round: Round,
 }
 
+/// The screen that follows a dress rehearsal.
 pub struct DirectorsNotes {
     notes: Vec<Note>,
+    at: usize,
     length: Duration,
 }
 
+/// The one thing to work on, with the drill for it.
+struct Homework<'a> {
+    words: String,
+    note: &'a Note,
+    drill: &'static Drill,
+}
+
 impl Note {
+    pub fn new(routine: &Routine, drill: &'static Drill, round: Round) -> Self {
+        let settings = routine.packet.as_ref().unwrap_or(&routine.settings);
+        Self {
+            role: routine.role(),
+            drill,
+            conventions: settings.conventions.clone(),
+            way_out: routine.cue().when_you_are_wrong,
+            round,
+        }
+    }
+
     /// The longest time on the clock before a key was pressed, with its phase.
     fn longest_silence(&self) -> Option<(&str, u32)> {
         let counted = self.round.steps.iter().filter(|step| step.counted);
@@ -42,88 +69,71 @@ impl Note {
             .max_by_key(|&(_, ms)| ms)
     }
 
-    /// The step of the method, if it has been found, or else the phase in which the round ended.
-    fn wrong_at(&self) -> Option<String> {
-        let last_phase = self.round.steps.last().map(|step| &step.phase);
-        Some(self.drill.label(self.round.wrong_step.as_ref().or(last_phase)?))
-    }
-
     fn draw(&self, page: &mut Column) {
         let theme = page.theme;
-        let indent = || Span::raw("  ");
-        let silence = self.longest_silence().map(|(phase, ms)| {
-            format!(". Longest silence: {}, at \"{}\"", seconds(ms), self.drill.label(phase))
-        });
-        let heading = format!(
-            " {}: {}{}.",
-            self.role.title(),
-            seconds(self.round.ms),
-            silence.unwrap_or_default()
-        );
-        page.hang(theme.mark(self.round.correct), &heading, theme.strong);
-        if !self.round.correct
-            && let Some(miss) = replay(self.drill, &self.round).pop()
-        {
-            let at = self
-                .wrong_at()
-                .map(|at| format!("It went wrong at \"{at}\". "))
-                .unwrap_or_default();
-            page.hang(
-                indent(),
-                &format!("{at}{} {}", miss.said, miss.solution.answer),
-                theme.plain,
-            );
-            if let Some(why) = miss.why {
-                page.hang(indent(), &why, theme.accent);
+        if self.round.correct {
+            if let Some((phase, ms)) = self.longest_silence() {
+                let (time, phase) = (seconds(self.round.ms), self.drill.label(phase));
+                page.say(
+                    &say!("act-notes-silence", time, silence = seconds(ms), phase),
+                    theme.plain,
+                );
             }
+            return;
         }
+        if let Some(miss) = replay(self.drill, &self.round).pop() {
+            page.say(&format!("{} {}", miss.said, miss.solution.answer), theme.plain);
+            page.say_all(miss.why.as_slice(), theme.accent);
+        }
+        if let Some(step) = &self.round.wrong_step {
+            page.say(&say!("act-notes-wrong-at", step = self.drill.label(step)), theme.accent);
+        }
+        page.gap().say(&say!("act-notes-way-out"), theme.strong).say(&self.way_out, theme.plain);
     }
 }
 
 impl DirectorsNotes {
-    pub fn new(played: Vec<(&'static Role, Round)>, length: Duration, settings: &Settings) -> Self {
-        let note = |(role, round)| Note { role, drill: super::rehearsal(role, settings), round };
-        Self { notes: played.into_iter().map(note).collect(), length }
-    }
-
-    fn first_miss(&self) -> Option<&Note> {
-        self.notes.iter().find(|note| !note.round.correct)
+    pub fn new(notes: Vec<Note>, length: Duration) -> Self {
+        let at = notes.iter().position(|note| !note.round.correct).unwrap_or(0);
+        Self { notes, at, length }
     }
 
     /// The first miss or, without one, a silence that would be noticed.
-    fn to_work_on(&self, settings: &Settings) -> Option<(String, Request)> {
-        let conventions = &settings.conventions;
-        if let Some(Note { role, drill, round }) = self.first_miss() {
-            let part = role.cause_of(round, conventions).unwrap_or(drill);
-            let request = Request { is_guided: part.has_guide(conventions), ..part.into() };
-            return Some((
-                format!("{}, slowly, until it cannot go wrong.", part.full_title()),
-                request,
-            ));
+    fn homework(&self) -> Option<Homework<'_>> {
+        if let Some(note) = self.notes.iter().find(|note| !note.round.correct) {
+            let drill = note.role.cause_of(&note.round, &note.conventions).unwrap_or(note.drill);
+            let words = say!("act-notes-work-on-a-miss", drill = drill.full_title());
+            return Some(Homework { words, note, drill });
         }
         let silences = self.notes.iter().filter_map(|note| Some((note, note.longest_silence()?)));
         let (note, (phase, ms)) = silences.max_by_key(|&(_, (_, ms))| ms)?;
-        let part = note.role.part_for(phase, conventions).unwrap_or(note.drill);
-        let words = format!(
-            "the silence at \"{}\" in {}. Have a line ready to cover it.",
-            note.drill.label(phase),
-            note.role.trick().title
-        );
-        (ms > UNNOTICED_MS).then(|| (words, part.into()))
+        let drill = note.role.part_for(phase, &note.conventions).unwrap_or(note.drill);
+        let (phase, trick) = (note.drill.label(phase), note.role.trick().title);
+        let words = say!("act-notes-work-on-a-silence", phase, trick);
+        (ms > UNNOTICED_MS).then_some(Homework { words, note, drill })
     }
 
     fn walk_through(&mut self, _: Key, context: &mut Context) {
-        if let Some(walk) =
-            self.first_miss().and_then(|note| MissWalk::new(&note.round, &context.settings))
-        {
+        if let Some(walk) = MissWalk::new(&self.notes[self.at].round, &context.settings) {
             context.open(walk);
         }
     }
 
     fn practise(&mut self, _: Key, context: &mut Context) {
-        if let Some((_, request)) = self.to_work_on(&context.settings) {
-            context.open(Start::new(request));
+        let Some(Homework { note, drill, .. }) = self.homework() else { return };
+        if note.conventions == context.settings.conventions {
+            let is_guided = !note.round.correct && drill.has_guide(&note.conventions);
+            return context.open(Start::new(Request { is_guided, ..drill.into() }));
         }
+        // A drill's start page knows only the user's own conventions.
+        let setup = Setup::in_a_version(
+            drill,
+            note.conventions.clone(),
+            Level::Two,
+            context.settings.length,
+        );
+        let play = Play::dealt(setup, None, context);
+        context.open(play);
     }
 }
 
@@ -134,16 +144,20 @@ impl Screen for DirectorsNotes {
 
     fn keys(&self) -> Vec<Binding<Self>> {
         let mut keys = Vec::new();
-        let has_a_silence =
-            |note: &Note| note.longest_silence().is_some_and(|(_, ms)| ms > UNNOTICED_MS);
-        if self.first_miss().is_some() || self.notes.iter().any(has_a_silence) {
-            keys.push(bind(&[Key::Char('p')], ("p", "practise it"), Self::practise));
+        if self.notes.len() > 1 {
+            keys.push(bind(Key::VERTICAL, ("↑↓", "move"), |this: &mut Self, key, _| {
+                this.at = key.moved(this.at, this.notes.len())
+            }));
         }
-        if self.first_miss().is_some() {
-            keys.push(bind(&[Key::Char('w')], ("w", "walk me through it"), Self::walk_through));
+        if self.homework().is_some() {
+            keys.push(bind(&[Key::Char('p')], ("p", "practise"), Self::practise));
+        }
+        let Note { round, drill, conventions, .. } = &self.notes[self.at];
+        if !round.correct && drill.has_guide(conventions) {
+            keys.push(bind(&[Key::Char('w')], ("w", "walk through"), Self::walk_through));
         }
         keys.extend([
-            bind(&[Key::Char('r')], ("r", "run it again"), |_, _, context| {
+            bind(&[Key::Char('r')], ("r", "again"), |_, _, context| {
                 context.replace(Dress::new(None))
             }),
             Binding::back(),
@@ -153,37 +167,32 @@ impl Screen for DirectorsNotes {
     }
 
     fn returned(&mut self, exit: Exit, _: &mut Context) {
-        if let Exit::Walked(step) = exit
-            && let Some(note) = self.notes.iter_mut().find(|note| !note.round.correct)
-        {
-            note.round.wrong_step = step;
+        if let Exit::Walked(step) = exit {
+            self.notes[self.at].round.wrong_step = step;
         }
     }
 
     fn body(&self, view: &View) -> Column {
         let theme = view.theme;
-        let worked = self.notes.iter().filter(|note| note.round.correct).count();
-        let headline = format!(
-            "The act ran for {}, and {worked} of {} worked",
-            duration(self.length.as_millis() as u64),
-            self.notes.len()
+        let headline = say!(
+            "act-notes-headline",
+            length = duration(self.length.as_millis() as u64),
+            worked = self.notes.iter().filter(|note| note.round.correct).count(),
+            tricks = self.notes.len()
         );
-        let mut body = banner(
-            vec![vec![], vec![Span::styled(headline, theme.felt_accent)], vec![]],
-            view.width,
-            theme,
-        );
-        let mut page = view.prose();
-        page.gap();
-        for note in &self.notes {
-            note.draw(&mut page);
-            page.gap();
-        }
-        let advice = match self.to_work_on(view.settings) {
-            Some((words, _)) => format!("The one thing to work on: {words}"),
-            None => "Nothing to work on. Do it just so on the night.".into(),
+        let mut body =
+            banner(vec![vec![Span::styled(headline, theme.felt_accent)]], view.width, theme);
+        let row = |note: &Note| {
+            Line::from(vec![
+                theme.mark(note.round.correct),
+                Span::raw(format!(" {}", note.role.title())),
+            ])
         };
-        page.say(&advice, theme.heading);
+        let homework = self.homework().map_or_else(|| say!("act-notes-nothing"), |it| it.words);
+        let mut page = view.prose();
+        page.gap().list(self.notes.iter().map(row).collect(), self.at, MOST_ROWS).gap();
+        self.notes[self.at].draw(&mut page);
+        page.gap().say(&homework, theme.heading);
         body.centre(page);
         body
     }

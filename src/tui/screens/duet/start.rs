@@ -28,6 +28,7 @@ pub struct Invitation {
     pub seed: Option<u64>,
 }
 
+/// The page before a duet.
 pub struct DuetStart {
     terms: DuetSpec,
     partner: Option<Profile>,
@@ -127,7 +128,7 @@ impl Screen for DuetStart {
         let theme = view.theme;
         let mut page = view.prose();
         let label = |name| Span::styled(format!("{name:8}"), theme.dim);
-        page.say(trick.effect, theme.strong).gap();
+        page.say(&trick.effect.text(), theme.strong).gap();
         for ((name, player), drill) in ["Lays", "Reads"].into_iter().zip(pair).zip(duet.drills) {
             page.hang(
                 label(name),

@@ -4,11 +4,11 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::{Line, Span};
 
 use super::{DuetPlay, LAYER};
-use crate::base::figures::{percent, seconds};
+use crate::base::figures::seconds;
 use crate::base::text::printable;
 use crate::cards::Table;
 use crate::drill::Round;
-use crate::session::{Performance, replay};
+use crate::session::{DuetRound, replay};
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Listing, banner, felt, fitted, review, safe, table_room};
 
@@ -20,30 +20,30 @@ impl DuetPlay {
         let table = Table::backs(5);
         let (turn, task) = match part {
             LAYER => (
-                format!("{player} lays the row. {other}, look away."),
-                self.terms.duet.drills[part].info.task,
+                say!("tutor-duet-first-half", player, other),
+                self.terms.duet.drills[part].info.task.text(),
             ),
-            _ => (format!("Hand the keyboard to {player}."), self.terms.duet.reading),
+            _ => (say!("tutor-duet-second-half", player), self.terms.duet.reading.text()),
         };
         let mut heading = view.prose();
         let mut words = view.prose();
         heading.say(&turn, theme.heading);
-        words.say(task, theme.plain);
+        words.say(&task, theme.plain);
         let mut body = felt(&table, view.width, table_room(&table, view), theme);
         body.gap().centre(heading.shrunk()).gap().centre(words.shrunk());
         body
     }
 
-    pub(super) fn verdict(&self, performance: &Performance, part: usize, view: &View) -> Column {
+    pub(super) fn verdict(&self, performance: &DuetRound, part: usize, view: &View) -> Column {
         let mut body = view.column();
         let theme = view.theme;
         let outcome = match (performance.worked(), performance.secret) {
-            (true, _) if performance.laid.correct => " The trick worked.".into(),
-            (true, _) => " The trick worked, by luck.".into(),
-            (false, Some(secret)) => format!(" The trick would have failed: it was {secret}."),
-            (false, None) => " The trick would have failed.".into(),
+            (true, _) if performance.laid.correct => say!("tutor-duet-worked"),
+            (true, _) => say!("tutor-duet-worked-by-luck"),
+            (false, Some(secret)) => say!("tutor-duet-failed-it-was", secret),
+            (false, None) => say!("tutor-duet-failed"),
         };
-        body.hang(theme.mark(performance.worked()), &outcome, theme.heading);
+        body.hang(theme.mark(performance.worked()), &format!(" {outcome}"), theme.heading);
         body.hang(Span::raw("  "), &performance.blame(), theme.strong);
         let round = match &performance.read {
             Some(read) if part != LAYER => read,
@@ -61,10 +61,7 @@ impl DuetPlay {
         let theme = view.theme;
         let count = self.done.len();
         let worked = self.done.iter().filter(|performance| performance.worked()).count();
-        let headline = format!(
-            "The trick worked in {worked} of {count} · {}",
-            percent(worked as u64, count as u64)
-        );
+        let headline = say!("tutor-duet-score", worked, count);
         let slips = self.terms.pair.each_ref().map(|player| {
             let parts = self.done.iter().flat_map(|done| done.names.iter().zip(done.slips()));
             format!(
@@ -73,7 +70,8 @@ impl DuetPlay {
                 parts.filter(|&(name, slipped)| slipped && *name == player.name).count()
             )
         });
-        let slips = Span::styled(format!("Slips: {}", slips.join(" · ")), theme.felt);
+        let slips =
+            Span::styled(say!("tutor-duet-mistakes", counts = slips.join(" · ")), theme.felt);
         let mut body = banner(
             vec![vec![], vec![Span::styled(headline, theme.felt_accent)], vec![slips], vec![]],
             view.width,
@@ -85,7 +83,7 @@ impl DuetPlay {
                 Span::raw(format!(" {} {:>7}", fitted(name, 16), seconds(round.ms))),
             ])
         };
-        let row = |(done, number): (&Performance, usize)| {
+        let row = |(done, number): (&DuetRound, usize)| {
             vec![
                 safe(number.to_string(), theme.dim).right_aligned(),
                 if done.worked() { safe("worked", theme.good) } else { safe("failed", theme.bad) },
@@ -95,7 +93,7 @@ impl DuetPlay {
         };
         let [layer, reader] = &self.terms.pair;
         body.gap()
-            .say(&format!("Next, {} lays and {} reads.", layer.name, reader.name), theme.plain)
+            .say(&say!("tutor-duet-next", layer = layer.name, reader = reader.name), theme.plain)
             .gap();
         let rows = Listing::new(
             [Length(4), Length(10), Fill(1), Fill(1)],

@@ -1,114 +1,65 @@
-//! The right of the home screen: how the goal stands, and what today brings.
+//! The right of the home screen: where each role of the goal stands, and what to do about it.
 
 use itertools::Itertools;
-use ratatui::layout::Constraint::{Fill, Length};
 
-use crate::coach::Plan;
-use crate::tricks::Role;
-use crate::tui::screens::standing::{self, Partner, Standings};
-use crate::tui::screens::trick;
+use crate::coach::{Plan, is_time_for_a_dress_rehearsal};
+use crate::tui::screens::standing::{self, Partner};
+use crate::tui::screens::{advice, trick};
 use crate::tui::view::View;
-use crate::tui::widgets::{Column, Listing, felt};
-use crate::wording;
+use crate::tui::widgets::{Column, felt};
 
-/// What Home keeps of the learner's state, which is too large to hold beneath every drill.
-pub struct Known {
+/// The cards above the roles are drawn if they can have so many rows, and take no more than so many.
+const FEWEST_ROWS_OF_CARDS: usize = 5;
+const MOST_ROWS_OF_CARDS: usize = 13;
+
+/// What Home keeps of the coach's answer. The learner's state is too large to hold beneath every drill.
+pub struct Dashboard {
     pub is_newcomer: bool,
     pub streak: usize,
     pub plan: Plan,
-    pub standings: Standings,
-    /// A word or two for each trick.
-    pub badges: Vec<String>,
 }
 
-impl Known {
-    /// In full if they fit in `room` rows, or else a line each.
-    pub fn roles(&self, roles: &[&'static Role], room: usize, pane: &mut Column) {
-        let theme = pane.theme;
-        let standings = roles
-            .iter()
-            .filter_map(|&role| Some((role, standing::of(role, &self.standings)?)))
-            .collect_vec();
-        let forecast = |role| self.plan.forecasts.iter().find(|forecast| forecast.role == role);
-        let mut in_full = Column::new(pane.width, theme);
-        for &(role, readiness) in &standings {
-            standing::role(role, readiness, forecast(role), &mut in_full);
-            in_full.gap();
-        }
-        if in_full.height() <= room {
-            pane.append(in_full);
-            return;
-        }
-        let row = |(role, readiness): (&'static Role, _)| {
-            let track =
-                forecast(role).map(|forecast| standing::track(forecast, theme)).unwrap_or_default();
-            vec![
-                role.title().into(),
-                standing::points_bar(readiness, 10, theme),
-                track.right_aligned(),
-            ]
-        };
-        pane.table_within(
-            Listing::new([Fill(1), Length(10), Length(8)], standings.into_iter().map(row)),
-            room.saturating_sub(1),
-        )
-        .gap();
-    }
-
-    fn today(&self, words: &mut Column) {
-        let theme = words.theme;
-        let mut titles =
-            self.plan.blocks.iter().map(|block| block.drill.info.title).unique().take(3);
-        match self.plan.blocks.first() {
-            Some(_) if self.plan.is_day_done => {
-                words.say("You have done today's practice.", theme.heading)
-            }
-            Some(first) => words.say(&format!("Today: {}", titles.join(" · ")), theme.heading).say(
-                &format!("{} first, because {}.", first.drill.info.title, wording::reason(first)),
-                theme.plain,
-            ),
-            None => words.say("Nothing more is needed today.", theme.heading),
-        };
-    }
-
+impl Dashboard {
     pub fn draw(
         &self,
-        partner: Option<&Partner>,
+        partners: &[Partner],
         news: &[String],
         finding: Option<&str>,
         view: &View,
         pane: &mut Column,
     ) {
         let theme = view.theme;
-        let mut words = Column::new(pane.width, theme);
+        let plan = &self.plan;
+        let mut notes = Column::new(pane.width, theme);
         if news.is_empty() {
-            if let Some(partner) = partner {
-                partner.draw(&self.plan, &self.standings, &mut words);
+            for partner in partners {
+                partner.draw(plan, &mut notes);
             }
-            standing::advice(&self.plan, &self.standings, &mut words);
+            advice::invitation(plan, view.settings, &mut notes);
+            if is_time_for_a_dress_rehearsal(view.settings, view.now.wall.day()) {
+                notes.say(&say!("coach-home-do-a-dress"), theme.accent);
+            }
         } else {
-            words.say(&news.join(" "), theme.accent);
+            notes.say(&news.join(" "), theme.accent);
         }
-        if words.height() > 0 {
-            words.gap();
+        let goal = plan.roles().collect_vec();
+        let mut words = Column::new(pane.width, theme);
+        standing::roles(&goal, plan, view.height.saturating_sub(notes.height() + 1), &mut words);
+        // A finding waits for a day with no advice, and with room for it.
+        if let Some(finding) = finding.filter(|_| notes.height() == 0) {
+            notes.say(finding, theme.accent);
+            if words.height() + notes.height() >= view.height {
+                notes = Column::new(pane.width, theme);
+            }
         }
-        self.today(&mut words);
-        // Advice and news come first, and a finding waits for a quieter day.
-        if let Some(finding) = finding
-            && words.height() <= view.height / 3
-        {
-            words.gap().say(finding, theme.accent);
-        }
-        let mut roles = Column::new(pane.width, theme);
-        let goal = self.plan.forecasts.iter().map(|forecast| forecast.role).collect_vec();
-        self.roles(&goal, view.height.saturating_sub(words.height()), &mut roles);
-        let spare = view.height.saturating_sub(words.height() + roles.height() + 1);
-        if spare >= 3
+        words.gap().append(notes).trim_end();
+        let spare = view.height.saturating_sub(words.height() + 1);
+        if spare >= FEWEST_ROWS_OF_CARDS
             && let Some(table) =
                 goal.first().and_then(|role| trick::emblem(role.trick(), view.settings))
         {
-            pane.append(felt(&table, pane.width, spare.min(13), theme)).gap();
+            pane.append(felt(&table, pane.width, spare.min(MOST_ROWS_OF_CARDS), theme)).gap();
         }
-        pane.append(roles).append(words);
+        pane.append(words);
     }
 }

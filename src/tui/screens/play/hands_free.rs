@@ -88,21 +88,20 @@ impl Play {
         let Some(step) = self.session.step() else { return words };
         let word = |word: &str| vec![word.to_owned()];
         let (large, line) = match step.task {
-            _ if self.session.is_paused() => (word("PAUSED"), "The clock has stopped."),
-            Task::Mark => {
-                (step.speech().map(gist).unwrap_or_default(), "‹ WRONG                    RIGHT ›")
-            }
-            Task::Prepare => {
-                (word("PULL"), "Take the cards from your deck. Go on when you have them.")
-            }
-            _ if self.session.is_listening() => (word("LISTEN"), ""),
-            _ if view.settings.hide_clock => (word("GO"), "Answer aloud, then go on."),
+            _ if self.session.is_paused() => (word("PAUSED"), say!("tutor-hands-free-paused")),
+            Task::Mark => (
+                step.speech().map(gist).unwrap_or_default(),
+                "‹ WRONG                    RIGHT ›".into(),
+            ),
+            Task::Prepare => (word("PULL"), say!("tutor-hands-free-pull")),
+            _ if self.session.is_listening() => (word("LISTEN"), String::new()),
+            _ if view.settings.hide_clock => (word("GO"), say!("tutor-hands-free-answer")),
             _ => (
                 word(seconds(self.session.clock_ms(view.now)).trim_end_matches(" s")),
-                "Answer aloud, then go on.",
+                say!("tutor-hands-free-answer"),
             ),
         };
-        words.say(line, theme.heading);
+        words.say(&line, theme.heading);
         if !self.session.is_paused() {
             let unspoken =
                 if matches!(step.task, Task::Mark) { None } else { self.session.unspoken() };
@@ -112,7 +111,10 @@ impl Play {
             );
             words.say_all(self.complaint.as_slice(), theme.bad);
             if !step.aid.is_empty() {
-                words.say(&format!("Also right: {}.", step.aid.join(", or ")), theme.plain);
+                words.say(
+                    &say!("tutor-hands-free-also-right", answers = step.aid.join(", or ")),
+                    theme.plain,
+                );
             }
         }
         let mut body = poster(&large, view.width, view.height - words.height().max(2) - 1, theme);

@@ -6,14 +6,13 @@ use ratatui::text::{Line, Span};
 use super::Play;
 use crate::base::figures::seconds;
 use crate::base::text::{capitalized, spaced};
-use crate::cards::{Face, Slot, Table, read_cards};
+use crate::cards::{Table, read_cards};
 use crate::drill::terms::MEMORIZE;
 use crate::drill::{Ask, Step};
 use crate::session::Stage;
 use crate::settings::Length;
-use crate::tricks::stack;
 use crate::tui::view::View;
-use crate::tui::widgets::{Column, chips, felt, review, table_room};
+use crate::tui::widgets::{Column, Spacing, chips, felt, review, table_room};
 
 const ANSWER_WIDTH: usize = 24;
 const TIMER_WIDTH: usize = 40;
@@ -58,7 +57,8 @@ impl Play {
         let mut body = match (self.session.stage(), self.session.step()) {
             _ if self.session.is_paused() => self.interlude(above_the_foot),
             (Stage::Explaining(miss), _) => {
-                let mut notes = self.notes(&miss.solution.table, view);
+                let mut notes =
+                    self.setup.drill.reminders(&miss.solution.table, &view.settings.aids);
                 if !miss.cards_to_hold.is_empty() {
                     notes = vec![view.settings.aids.way_to_hold(&miss.cards_to_hold)];
                 }
@@ -69,21 +69,6 @@ impl Play {
         };
         body.pad_to(view.height - 1).append(self.foot(view));
         body
-    }
-
-    /// The user's own pictures, or else the pegs, for the marked cards of a stack.
-    fn notes(&self, table: &Table, view: &View) -> Vec<String> {
-        let (Table::Row(slots), true) = (table, stack::TRICK.drills.contains(self.setup.drill))
-        else {
-            return Vec::new();
-        };
-        let note = |slot: &Slot| match slot.face {
-            Face::Card(card) if slot.marked => {
-                Some(stack::working::pegged(card, slot.caption.parse().ok()?, &view.settings.aids))
-            }
-            _ => None,
-        };
-        slots.iter().filter_map(note).collect()
     }
 
     /// The last verdict, and the convention in force.
@@ -97,7 +82,7 @@ impl Play {
             theme.dim,
         );
         let using = using.shrunk();
-        let mut verdict = Column::new(view.width - using.width, theme);
+        let mut verdict = Column::new(view.width.saturating_sub(using.width + 1), theme);
         if let Some(round) = self.session.rounds().last()
             && self.session.step().is_some()
         {
@@ -106,13 +91,13 @@ impl Play {
                 theme.mark(round.correct),
                 Span::raw(format!(" last round {time}")),
                 Span::styled(
-                    if self.session.is_in_a_test() { " · test: leaving is a miss" } else { "" },
+                    if self.session.is_in_a_test() { " · the test" } else { "" },
                     theme.dim,
                 ),
             ]);
         }
         if self.session.is_in_a_test() && self.in_act.is_none() && verdict.height() == 0 {
-            verdict.push(Span::styled("test: a hint or leaving is a miss", theme.dim));
+            verdict.push(Span::styled(say!("tutor-in-the-test"), theme.dim));
         }
         verdict.beside(using)
     }
@@ -124,19 +109,19 @@ impl Play {
         let mut words = view.prose();
         let note = match self.session.is_deserted() {
             _ if self.session.would_leaving_miss() => {
-                "This is a test round. If you leave it unanswered, it counts as a miss."
+                say!("tutor-paused-in-the-test")
             }
             true => {
-                "You seemed to be away, so that time is dropped. A paused round sets no record."
+                say!("tutor-paused-by-itself")
             }
-            false => "The clock has stopped. A paused round sets no record.",
+            false => say!("tutor-paused"),
         };
         if self.wants_help {
             let settings = self.setup.settings(view.settings);
-            words.say(settings.task(drill), theme.strong).gap();
+            words.say(&settings.task(drill), theme.strong).gap();
             words.say_all(&(drill.rule)(&settings.conventions), theme.plain);
         }
-        let table = Table::speech("Paused", note);
+        let table = Table::speech("Paused", &note);
         let room = view.height.saturating_sub(words.height() + 1).min(table_room(&table, view));
         let mut body = felt(&table, view.width, room, theme);
         body.gap().centre(words.shrunk());
@@ -160,7 +145,7 @@ impl Play {
         if let Some(ask) = step.question() {
             words.append(self.answer_line(ask, view));
         }
-        let mut notes = self.notes(&step.scene.table, view);
+        let mut notes = self.setup.drill.reminders(&step.scene.table, &view.settings.aids);
         if let Table::Row(slots) = &step.scene.table
             && step.phase == MEMORIZE
             && !step.aid.is_empty()
@@ -168,23 +153,27 @@ impl Play {
             let cards = slots.iter().filter_map(|slot| slot.face.card()).collect_vec();
             notes.push(view.settings.aids.way_to_hold(&cards));
         }
+        let mut aid = view.prose();
         if let Some((_, hint)) = &self.hint {
-            let mut aid = view.prose();
-            aid.hang(Span::styled("Hint: ", theme.heading), hint, theme.accent);
-            words.centre(aid.shrunk());
-        } else if !step.aid.is_empty() || !notes.is_empty() {
-            let mut aid = view.prose();
-            aid.say_all(&notes, theme.accent);
-            aid.say_all(&step.aid, theme.plain);
-
+            aid.hang(
+                Span::styled("Hint: ", theme.heading),
+                &hint.words.replace('\n', " "),
+                theme.accent,
+            );
+            if step.aid.is_empty() {
+                aid.passage(&hint.reference, theme.plain, Spacing::Close);
+            }
+        }
+        aid.say_all(&notes, theme.accent).say_all(&step.aid, theme.plain);
+        if aid.height() > 0 {
             let is_roomy = words.height() + aid.height() + 9 < view.height;
             words.pad_to(words.height() + usize::from(is_roomy)).centre(aid.shrunk());
         }
         let table = &match step.table_after(self.session.elapsed(view.now)) {
             // The line follows the round's number, so it tells nothing of the deal.
             Table::Patter => Table::speech(
-                "Say aloud",
-                view.settings.conventions.sidon.patter(self.session.rounds().len()),
+                &say!("tutor-patter"),
+                &self.setup.drill.patter(&view.settings.conventions, self.session.rounds().len()),
             ),
             table => table.clone(),
         };

@@ -1,184 +1,180 @@
-//! Readiness for each role, the practice calendar and the streak.
+//! The first view of Progress: where each role stands and how far it has come.
 
-use ratatui::layout::Constraint::{Fill, Length};
+use itertools::Itertools;
 use ratatui::text::{Line, Span};
 
-use crate::base::figures::duration;
-use crate::base::text::counted;
-use crate::base::time::Day;
-use crate::settings::Profile;
-use crate::stats::{Calendar, Digest, Readiness};
-use crate::tricks::{Role, TRICKS, Trick};
+use super::entries::draw_entries;
+use super::{Progress, nothing_yet};
+use crate::coach::Plan;
+use crate::queries::Query;
+use crate::sheets::Report;
+use crate::stats::{Calendar, Digest};
+use crate::tricks::Role;
+use crate::tui::context::Context;
+use crate::tui::disk_job::DiskJob;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, bind};
-use crate::tui::screens::progress::Progress;
-use crate::tui::screens::standing;
+use crate::tui::screens::standing::{self, Fullness, Partner};
 use crate::tui::view::View;
-use crate::tui::widgets::{Column, Listing, banner, safe};
+use crate::tui::widgets::{Column, banner};
+use crate::wording;
 
-const WEEKDAYS: [&str; 7] = ["Mon", "", "Wed", "", "Fri", "", "Sun"];
+const DAYS_IN_THE_STRIP: i32 = 21;
 
-fn headline(digest: &Digest, view: &View) -> Vec<Span<'static>> {
-    let calendar = &digest.calendar;
-    let theme = view.theme;
-    if digest.rows.is_empty() {
-        let words = "No rounds yet. Press Esc, then choose Today's practice to begin.";
-        return vec![Span::styled(words, theme.felt_accent)];
-    }
-    let totals = format!(
-        "     {} practised · {} on {}",
-        duration(calendar.total_ms()),
-        counted(digest.rounds() as usize, "round"),
-        counted(calendar.days(), "day")
-    );
-    let streak = format!("★ {}-day streak", calendar.streak(view.now.wall));
-    vec![Span::styled(streak, theme.felt_accent), Span::styled(totals, theme.felt)]
+/// The state of the first view.
+#[derive(Default)]
+pub struct Overview {
+    plan: Option<Box<Plan>>,
+    pub partners: Vec<Partner>,
+    chosen: usize,
+    /// Whether the chosen role's level, points and dates are in sight.
+    shows_details: bool,
+    shows_other_tricks: bool,
+    pub saved: Option<Result<String, String>>,
 }
 
-pub type Partners = Vec<(Profile, Vec<(&'static Role, Readiness)>)>;
-
-/// A partner's readiness, for each role of the tricks that take two.
-fn partner(profile: &Profile, readiness: &[(&Role, Readiness)], body: &mut Column) {
-    let theme = body.theme;
-    let cell = |(role, readiness): &(&Role, Readiness)| {
-        let (words, style) = match readiness.tests.len() {
-            _ if readiness.is_ready() => ("Ready".into(), theme.good.bold()),
-            0 => ("untested".into(), theme.dim),
-            _ => (format!("{} of 40 points", readiness.points.count), theme.plain),
-        };
-        Line::from(vec![Span::raw(format!("{}: ", role.name)), Span::styled(words, style)])
-    };
-    let row = |trick: &Trick| {
-        let own = readiness.iter().filter(|(role, _)| role.trick() == trick);
-        [safe(trick.title, theme.strong)].into_iter().chain(own.map(cell)).collect()
-    };
-    let rows = TRICKS.into_iter().filter(|trick| trick.duet.is_some()).map(row);
-    body.gap()
-        .say(&format!("And {}?", profile.name), theme.heading)
-        .table(Listing::new([Length(16), Length(28), Fill(1)], rows));
-}
-
-fn readiness(roles: &[&(&Role, Readiness)], shows_rule: bool, body: &mut Column) {
-    let theme = body.theme;
-    body.say("Ready to perform?", theme.heading);
-    if shows_rule {
-        body.say(crate::wording::READY_RULE, theme.dim).gap();
-    }
-    let cells = if body.width >= 106 { 20 } else { 10 };
-    let row = |(role, readiness): &(&Role, Readiness)| {
-        vec![
-            safe(role.title(), theme.strong),
-            standing::points_bar(readiness, cells, theme),
-            standing::verdict(readiness, theme),
-            safe(readiness.rate().map(crate::wording::odds).unwrap_or_default(), theme.dim)
-                .right_aligned(),
-        ]
-    };
-    body.table(Listing::new(
-        [Length(26), Length(cells as u16), Fill(1), Length(10)],
-        roles.iter().copied().map(row),
-    ));
-}
-
-/// A column for each week up to this one, shaded by the share of the daily minutes practised.
-fn calendar(calendar: &Calendar, view: &View, body: &mut Column) {
-    let today = view.now.wall.day();
-    let theme = view.theme;
-    let weeks = ((view.width - 4) / 2).min(53) as i32;
-    let this_monday = today.monday().0;
-    let mondays = || (0..weeks).map(|week| this_monday - 7 * (weeks - 1 - week));
-    let mut months = String::new();
-    for (week, monday) in mondays().map(|day| Day(day).date()).enumerate() {
-        if monday.day() <= 7 && week + 1 < weeks as usize {
-            months = format!("{months:width$}{}", monday.strftime("%b"), width = 4 + 2 * week);
+impl Overview {
+    pub fn take(&mut self, plan: Box<Plan>, context: &mut Context) {
+        self.plan = Some(plan);
+        self.chosen = self.chosen.min(self.roles().len().saturating_sub(1));
+        self.partners.clear();
+        for other in context.others.clone() {
+            context.ask_about(context.settings.for_person(&other), Query::Readiness);
         }
     }
-    body.push(Span::styled(months, theme.dim));
 
-    for (weekday, name) in (0..).zip(WEEKDAYS) {
-        let days = mondays().map(|monday| Day(monday + weekday)).filter(|&day| day <= today);
-        let cells = days.map(|day| day_cell(calendar, day, view));
-        body.push(
-            [Span::styled(format!("{name:4}"), theme.dim)]
-                .into_iter()
-                .chain(cells)
-                .collect::<Line>(),
-        );
+    /// The roles outside the goal.
+    fn other_roles(&self) -> Vec<&'static Role> {
+        let Some(plan) = &self.plan else { return Vec::new() };
+        Role::all().filter(|role| plan.forecast(role).is_none()).collect()
     }
-    body.push(legend(view));
+
+    fn roles(&self) -> Vec<&'static Role> {
+        let mut roles = self.plan.iter().flat_map(|plan| plan.roles()).collect_vec();
+        if self.shows_other_tricks {
+            roles.extend(self.other_roles());
+        }
+        roles
+    }
+
+    fn draw_partners(&self, role: &Role, entry: &mut Column) {
+        let Some(other_half) = role.other_half() else { return };
+        for Partner { profile, readiness, .. } in &self.partners {
+            let theirs = readiness.iter().find(|(each, _)| *each == other_half);
+            if let Some((_, theirs)) = theirs.filter(|(_, theirs)| !theirs.tests.is_empty()) {
+                let (name, word) = (&profile.name, wording::word_for(theirs));
+                entry.say(
+                    &say!("findings-partner", name, half = other_half.name, word),
+                    entry.theme.plain,
+                );
+            }
+        }
+    }
+
+    fn draw_role(
+        &self,
+        role: &Role,
+        is_chosen: bool,
+        digest: Option<&Digest>,
+        view: &View,
+        entry: &mut Column,
+    ) {
+        let Some(plan) = &self.plan else { return };
+        standing::role(role, plan, Fullness::WithMarks, entry);
+        let how_far = digest
+            .and_then(|digest| wording::how_far(role, digest, view.settings, view.now.wall.day()));
+        entry.say_all(how_far.as_slice(), view.theme.good);
+        self.draw_partners(role, entry);
+        if is_chosen && self.shows_details {
+            entry.gap().say_all(&wording::details(role, plan), view.theme.strong);
+            entry.say(&wording::how_points_work(), view.theme.dim);
+        }
+    }
+}
+
+pub fn body(progress: &Progress, view: &View) -> Column {
+    let Progress { overview, digest, findings, .. } = progress;
+    let (theme, digest) = (view.theme, digest.as_ref());
+    view.once(&overview.plan, |_, body| {
+        if progress.is_history_empty() {
+            return nothing_yet(&say!("findings-empty-overview"), body);
+        }
+        let totals = digest.map(wording::totals).unwrap_or_default();
+        body.append(banner(vec![vec![Span::styled(totals, theme.felt)]], view.width, theme));
+        let mut page = view.prose();
+        page.push(
+            digest
+                .map(|digest| days_practised(&digest.calendar, view))
+                .unwrap_or_default()
+                .centered(),
+        );
+        page.outcome(&overview.saved).trim_end();
+        page.gap();
+        let mut way_on = view.prose();
+        if let count @ 1.. = findings.shown().len() {
+            way_on.gap().hang(Span::raw("  "), &say!("findings-press-tab", count), theme.accent);
+        }
+        let roles = overview.roles();
+        let room = view.height.saturating_sub(body.height() + page.height() + way_on.height());
+        draw_entries(roles.len(), overview.chosen, room, &mut page, |at, entry| {
+            overview.draw_role(roles[at], at == overview.chosen, digest, view, entry);
+        });
+        page.append(way_on);
+        body.centre(page);
+    })
+}
+
+/// A mark for each recent day, from the first of them that had practice. One day makes no strip.
+fn days_practised(calendar: &Calendar, view: &View) -> Line<'static> {
+    let today = view.now.wall.day();
+    let was_practised = |day| calendar.ms_on(day).is_some();
+    let recent = (0..DAYS_IN_THE_STRIP).rev().map(|ago| today.plus(-ago));
+    let days = recent.skip_while(|&day| !was_practised(day)).collect_vec();
+    if days.iter().filter(|&&day| was_practised(day)).count() < 2 {
+        return Line::default();
+    }
+    let mut line = Line::from(Span::styled(
+        say!("findings-days-practised", days = days.len()),
+        view.theme.dim,
+    ));
+    line.extend(days.into_iter().map(|day| {
+        if was_practised(day) {
+            Span::styled(" ■", view.theme.good)
+        } else {
+            Span::styled(" ·", view.theme.dim)
+        }
+    }));
+    line
+}
+
+pub fn save(report: &Report, context: &mut Context) {
+    let name = "cardwit-progress.html".into();
+    context.queue(DiskJob::SavePage { ticket: context.ticket, name, html: report.html() });
 }
 
 pub fn keys(progress: &Progress) -> Vec<Binding<Progress>> {
-    let mut keys: Vec<Binding<Progress>> = Vec::new();
-    if progress.partners.len() > 1 {
-        keys.push(bind(Key::SIDEWAYS, ("←→", "partner"), |this, _, _| {
-            this.partners.rotate_left(1)
+    let overview = &progress.overview;
+    let mut keys = Vec::new();
+    if overview.plan.is_none() || progress.is_history_empty() {
+        return keys;
+    }
+    if overview.roles().len() > 1 {
+        keys.push(bind(Key::VERTICAL, ("↑↓", "move"), |Progress { overview, .. }, key, _| {
+            overview.chosen = key.moved(overview.chosen, overview.roles().len());
         }));
     }
-    if !progress.is_unfolded {
-        keys.push(bind(&[Key::Char('o')], ("o", "other tricks"), |this, _, _| {
-            this.is_unfolded = true
+    let does = if overview.shows_details { "less" } else { "details" };
+    keys.push(Binding::enter(does, |Progress { overview, .. }, _, _| {
+        overview.shows_details = !overview.shows_details;
+    }));
+    keys.push(bind(&[Key::Char('s')], ("s", "save"), |this, _, context| {
+        this.overview.saved = Some(Ok(say!("findings-making-the-page")));
+        context.ask(Query::Report);
+    }));
+    if !overview.shows_other_tricks && !overview.other_roles().is_empty() {
+        keys.push(bind(&[Key::Char('o')], ("o", "others"), |this, _, _| {
+            this.overview.shows_other_tricks = true;
         }));
     }
     keys
-}
-
-pub fn draw(digest: &Digest, progress: &Progress, view: &View, body: &mut Column) {
-    let partners = &progress.partners;
-    let is_in_sight =
-        |role: &Role| progress.is_unfolded || view.settings.goal.includes(role.trick());
-    let in_sight: Vec<_> = digest.readiness.iter().filter(|(role, _)| is_in_sight(role)).collect();
-    let headline = headline(digest, view);
-    let mut weeks = view.column();
-    calendar(&digest.calendar, view, &mut weeks);
-    let mut roles = view.column();
-    readiness(&in_sight, partners.is_empty() || view.height > 26, &mut roles);
-    if let Some((profile, readiness)) = partners.first() {
-        partner(profile, readiness, &mut roles);
-    }
-    // The roles come first, and the calendar has what is left.
-    let spare = view.height.saturating_sub(roles.height() + 1);
-    let has_weeks = spare >= weeks.height() + 2;
-    let is_roomy = spare >= 3 + if has_weeks { weeks.height() + 1 } else { 4 };
-    body.append(banner(
-        if is_roomy { vec![vec![], headline, vec![]] } else { vec![headline] },
-        view.width,
-        view.theme,
-    ));
-    body.pad_to(body.height() + usize::from(is_roomy)).append(roles);
-    if has_weeks {
-        body.gap().append(weeks);
-    } else {
-        strip(&digest.calendar, view, body.gap());
-    }
-}
-
-/// The latest days in one line, for a window with no room for the weeks.
-fn strip(calendar: &Calendar, view: &View, body: &mut Column) {
-    let today = view.now.wall.day();
-    let days = (view.width / 2) as i32;
-    body.push(Span::styled(format!("The last {days} days"), view.theme.heading));
-    body.push(
-        (1 - days..=0).map(|ago| day_cell(calendar, today.plus(ago), view)).collect::<Line>(),
-    );
-    body.push(legend(view));
-}
-
-fn full_day_ms(view: &View) -> u64 {
-    u64::from(view.settings.minutes) * 60_000 / 2
-}
-
-fn day_cell(calendar: &Calendar, day: Day, view: &View) -> Span<'static> {
-    match calendar.ms_on(day) {
-        None => Span::styled("· ", view.theme.dim),
-        Some(ms) if ms < full_day_ms(view) => Span::styled("• ", view.theme.good),
-        Some(_) => Span::styled("■ ", view.theme.good),
-    }
-}
-
-fn legend(view: &View) -> Span<'static> {
-    Span::styled(
-        format!("    • some practice   ■ {} or more on the clock", duration(full_day_ms(view))),
-        view.theme.dim,
-    )
 }

@@ -3,7 +3,8 @@
 use ratatui::text::Line;
 
 use crate::drill::Round;
-use crate::history::{Answer, Query, SessionRow};
+use crate::history::SessionRow;
+use crate::queries::{Answer, Query};
 use crate::tricks::Drill;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -13,6 +14,7 @@ use crate::tui::screens::summary::score;
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, round_rows};
 
+/// A screen that lists the rounds of a session, and opens any of them.
 pub struct PastSession {
     row: SessionRow,
     rounds: Option<Vec<Round>>,

@@ -6,18 +6,19 @@ use ratatui::text::Line;
 use super::past_session::PastSession;
 use super::{Progress, nothing_yet};
 use crate::base::figures::duration;
-use crate::base::text::counted;
-use crate::history::{Query, SessionRow, Unwanted};
+use crate::history::{SessionRow, Unwanted};
+use crate::queries::Query;
 use crate::tricks::Drill;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, bind};
 use crate::tui::view::View;
-use crate::tui::widgets::{Column, Listing, bar, safe};
+use crate::tui::widgets::{Column, Listing, safe};
 
 /// Sessions are read this many at a time, as the cursor nears the end.
 const PAGE: usize = 40;
 
+/// The state of the view of sessions.
 #[derive(Default)]
 pub struct Sessions {
     rows: Option<Vec<SessionRow>>,
@@ -62,29 +63,28 @@ impl Sessions {
         let row = |SessionRow { ended, drill, level, rounds, correct, ms, .. }: &SessionRow| {
             let style = if correct * 10 >= rounds * 9 { theme.good } else { theme.accent };
             vec![
-                safe(ended.format("%e %b %Y %H:%M"), theme.dim),
+                safe(ended.format("%e %b %y %H:%M"), theme.dim),
                 safe(Drill::title_of(drill), theme.plain),
                 Line::raw(level.to_string()).centered(),
-                safe(bar((*correct).into(), (*rounds).into(), 6), style),
-                Line::raw(format!("{correct}/{rounds}")).right_aligned(),
+                safe(format!("{correct} of {rounds}"), style).right_aligned(),
                 safe(duration(ms.unsigned_abs()), theme.dim).right_aligned(),
             ]
         };
         view.once(&self.rows, |rows, body| {
             if rows.is_empty() {
-                return nothing_yet(
-                    "Every session will be listed here, down to the single round.",
-                    body,
-                );
+                return nothing_yet(&say!("findings-empty-sessions"), body);
             }
-            let widths = [Length(17), Fill(1), Length(5), Length(6), Length(7), Length(6)];
-            let listing = Listing::new(widths, rows.iter().map(row))
-                .headed(["ended", "drill", "level", "right"]);
+            let widths = [Length(15), Fill(1), Length(5), Length(8), Length(6)];
+            let listing = Listing::new(widths, rows.iter().map(row)).headed([
+                say!("findings-head-ended"),
+                say!("findings-head-drill"),
+                say!("findings-head-level"),
+                say!("findings-head-right"),
+            ]);
             body.table_within(listing.choosing(self.at), view.height - 2);
             if let Some(row) = rows.get(self.at).filter(|_| self.is_confirming) {
-                let rounds = counted(row.rounds as usize, "round");
-                body.gap()
-                    .say(&format!(" Delete this session and its {rounds} for good? "), theme.alarm);
+                let question = say!("findings-delete-session", rounds = row.rounds);
+                body.gap().say(&format!(" {question} "), theme.alarm);
             }
         })
     }

@@ -1,0 +1,224 @@
+//! Decides which columns of words go with which column of numbers or cards.
+
+use itertools::Itertools;
+
+use super::Wanted;
+use super::columns::{Column, Holds};
+use super::label::Label;
+use super::sections::{Section, mentions};
+use crate::cards::{ReadError, cell};
+
+const NUMBER_HEADINGS: [&str; 5] = ["num", "pos", "digit", "major", "order"];
+/// Headings of words, in ranks. Where a table has several, the highest rank is taken.
+const PEG_HEADINGS: [&[&str]; 4] =
+    [&["peg", "word"], &["mnemonic"], &PARTS_OF_A_PICTURE, &["image", "picture"]];
+const NOTE_HEADINGS: [&str; 5] = ["note", "scene", "story", "association", "link"];
+/// Headings of columns that make one picture between them.
+const PARTS_OF_A_PICTURE: [&str; 3] = ["person", "action", "object"];
+/// Headings of text that is never the word itself.
+const ASIDE_HEADINGS: [&str; 9] =
+    ["anki", "sound", "consonant", "letter", "phonetic", "tags", "url", "file", "path"];
+
+/// A column of labels, and the columns that give their words.
+pub struct Pairing<'a> {
+    pub labels: &'a Column,
+    pub words: Vec<&'a Column>,
+    /// For cards, a column that gives their places in a stack.
+    pub positions: Option<&'a Column>,
+}
+
+pub fn read<'a>(
+    section: &Section,
+    columns: &'a [Column],
+    wanted: Wanted,
+) -> Result<Vec<Pairing<'a>>, ReadError> {
+    let labels = label_columns(columns);
+    let words = word_columns(columns, wanted);
+    if labels.is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut groups: Vec<(usize, Vec<&Column>)> = Vec::new();
+    for &at in &words {
+        let owner = owner(at, columns, &labels, &words)?;
+        let is_its_group = |(labels, words): &&mut (usize, Vec<&Column>)| {
+            *labels == owner && words[0].suit() == columns[at].suit()
+        };
+        match groups.iter_mut().find(is_its_group) {
+            Some((_, words)) => words.push(&columns[at]),
+            None => groups.push((owner, vec![&columns[at]])),
+        }
+    }
+    let has_no_words = |at: &&usize| groups.iter().all(|(owner, _)| owner != *at);
+    let spare = labels.iter().filter(has_no_words).map(|&at| &columns[at]).collect_vec();
+    let pairing = |(owner, words): &(usize, Vec<&'a Column>)| {
+        let labels = &columns[*owner];
+        if wanted == Wanted::Pegs && section.suits.is_empty() {
+            refuse_if_either_could_own(labels, words, &spare)?;
+        }
+        let positions = columns.iter().find(|column| {
+            column.holds == Holds::Numbers
+                && labels.holds == Holds::Cards
+                && (mentions(&column.heading, &["pos", "order", "stack", "#"])
+                    || column.heading.is_empty() && column.place <= labels.place)
+                && column.place.abs_diff(labels.place) <= 2
+        });
+        Ok(Pairing { labels, words: best_words(words)?, positions })
+    };
+    groups.iter().map(pairing).collect()
+}
+
+/// Those that pass the test, or all if none does.
+fn preferring(all: Vec<usize>, test: impl Fn(usize) -> bool) -> Vec<usize> {
+    let passing = all.iter().copied().filter(|&at| test(at)).collect_vec();
+    if passing.is_empty() { all } else { passing }
+}
+
+fn is_aside(column: &Column) -> bool {
+    !column.is_chosen && mentions(&column.heading, &ASIDE_HEADINGS)
+}
+
+/// Beside a column that plainly labels the words, one of ids or scores labels nothing.
+fn label_columns(columns: &[Column]) -> Vec<usize> {
+    let all =
+        columns.iter().positions(|column| column.holds_labels() && !is_aside(column)).collect();
+    let chosen = preferring(all, |at| columns[at].is_chosen);
+    preferring(chosen, |at| {
+        let column = &columns[at];
+        column.is_chosen
+            || column.is_half
+            || column.holds == Holds::Cards
+            || column.suit().is_some()
+            || ["", "#", "no", "nr"].contains(&cell::key(&column.heading).as_str())
+            || mentions(&column.heading, &NUMBER_HEADINGS)
+            || mentions(&column.heading, &["value", "rank", "card"])
+    })
+    .into_iter()
+    .filter(|&at| !is_row_index(at, columns))
+    .collect()
+}
+
+/// Programs put the row's number first, with no heading, in a table whose other labels have one.
+fn is_row_index(at: usize, columns: &[Column]) -> bool {
+    let is_bare = at == 0 && columns[0].heading.is_empty() && !columns[0].is_chosen;
+    is_bare
+        && columns
+            .get(1)
+            .is_some_and(|next| next.holds_labels() && mentions(&next.heading, &NUMBER_HEADINGS))
+}
+
+fn word_columns(columns: &[Column], wanted: Wanted) -> Vec<usize> {
+    let is_words = |column: &Column| column.holds == Holds::Words && !is_aside(column);
+    let all = columns.iter().positions(is_words).collect();
+    let chosen = preferring(all, |at| columns[at].is_chosen);
+    preferring(chosen, |at| {
+        let is_notes = mentions(&columns[at].heading, &NOTE_HEADINGS);
+        let is_remarks = mentions(&columns[at].heading, &["comment", "remark"]);
+        columns[at].is_chosen
+            || match wanted {
+                Wanted::Notes => is_notes,
+                Wanted::Pegs => !is_notes && !is_remarks,
+            }
+    })
+}
+
+/// What a heading such as "Card peg" says that its words are for.
+fn said_to_be_for(words: &Column) -> Option<Holds> {
+    match (mentions(&words.heading, &NUMBER_HEADINGS), mentions(&words.heading, &["card"])) {
+        (true, false) => Some(Holds::Numbers),
+        (false, true) => Some(Holds::Cards),
+        _ => None,
+    }
+}
+
+/// The column of labels that these words belong to: of the sort that their heading names, among
+/// the nearest that stand before them, and cards rather than numbers.
+fn owner(
+    at: usize,
+    columns: &[Column],
+    labels: &[usize],
+    words: &[usize],
+) -> Result<usize, ReadError> {
+    let said = said_to_be_for(&columns[at]);
+    let labels = preferring(labels.into(), |label| Some(columns[label].holds) == said);
+    let words_come_first = words.first() < labels.first() && words.last() < labels.last();
+    let labels = preferring(labels, |label| (label > at) == words_come_first);
+    let nearest = labels.iter().copied().min_by_key(|label| label.abs_diff(at)).unwrap_or(at);
+    let beside_the_nearest = preferring(labels, |label| {
+        let between = label.min(nearest)..label.max(nearest);
+        !words.iter().any(|word| between.contains(word))
+    });
+    let rivals = preferring(beside_the_nearest, |label| columns[label].holds == Holds::Cards);
+    let headings: &[&str] = match columns[at].suit() {
+        Some(_) => &["value", "rank", "card"],
+        None => &["card", "num", "pos"],
+    };
+    let rivals = preferring(rivals, |label| mentions(&columns[label].heading, headings));
+    let first = &columns[rivals[0]];
+    let read = |column: &Column| column.cells.iter().map(|cell| Label::read(cell)).collect_vec();
+    match rivals.iter().map(|&rival| &columns[rival]).find(|other| read(other) != read(first)) {
+        None => Ok(rivals[0]),
+        Some(other) => Err(ReadError(format!(
+            "the words could belong to {} or to {}; name the right column with --{}",
+            first.name(),
+            other.name(),
+            first.holds.name()
+        ))),
+    }
+}
+
+fn is_one_picture(words: &[&Column]) -> bool {
+    let is_part = |column: &&Column| {
+        mentions(&column.heading, &PARTS_OF_A_PICTURE)
+            || ["p", "a", "o"].contains(&cell::key(&column.heading).as_str())
+    };
+    words.iter().all(is_part)
+}
+
+/// Where a row has both a number and a card, a word could be the peg of either.
+fn refuse_if_either_could_own(
+    labels: &Column,
+    words: &[&Column],
+    spare: &[&Column],
+) -> Result<(), ReadError> {
+    let Some(other) = spare.iter().find(|other| other.holds != labels.holds) else { return Ok(()) };
+    let is_settled = words.iter().all(|words| said_to_be_for(words) == Some(labels.holds));
+    let is_the_cards = labels.holds == Holds::Cards && (words.len() == 1 || is_one_picture(words));
+    if is_settled || is_the_cards {
+        return Ok(());
+    }
+    Err(ReadError(format!(
+        "the words could be for the {} in {} or for the {} in {}; say which with --numbers or --cards, and name the words' column with --words",
+        labels.holds.name(),
+        labels.name(),
+        other.holds.name(),
+        other.name(),
+    )))
+}
+
+/// Of several columns of words for the same labels, the one to take, or those to join.
+fn best_words<'a>(words: &[&'a Column]) -> Result<Vec<&'a Column>, ReadError> {
+    if words.iter().all(|column| column.is_chosen) {
+        return Ok(words.into());
+    }
+    let rank = |column: &&Column| {
+        let rank = PEG_HEADINGS.iter().position(|names| mentions(&column.heading, names));
+        rank.unwrap_or(PEG_HEADINGS.len())
+    };
+    let mut best = words.iter().copied().min_set_by_key(rank);
+    // A cell beyond the last heading is the rest of a word that had a comma in it.
+    let is_overflow = |column: &&Column| {
+        column.heading.is_empty() && best.last().is_some_and(|last| last.place + 1 == column.place)
+    };
+    let overflow = words.iter().copied().find(is_overflow);
+    let is_clear = best.len() == 1
+        || is_one_picture(&best)
+        || best.iter().all(|column| column.heading.is_empty());
+    if !is_clear {
+        return Err(ReadError(format!(
+            "the words could be in {}; name their column with --words",
+            best.iter().map(|column| column.name()).join(" or ")
+        )));
+    }
+    best.extend(overflow);
+    Ok(best)
+}

@@ -1,0 +1,157 @@
+//! The script: every teaching sentence, kept in the Fluent files of `data/script`.
+//!
+//! The code decides which case this is and supplies the values, and the script says it.
+
+use std::fmt::Display;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+/// The message with this id, filled in, as in `say!("blue-total", total, last = cards[4])`.
+/// Each paragraph of it is one line of the result.
+macro_rules! say {
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::script::Message::with_id($id)
+            .filled(&[$((stringify!($name), &say!(@value $name $($value)?))),*])
+    };
+    (@value $name:ident $value:expr) => { $value };
+    (@value $name:ident) => { $name };
+}
+
+/// The [`Message`] with this id, for a constant that is put into words later.
+macro_rules! message {
+    ($id:literal) => {
+        $crate::script::Message::with_id($id)
+    };
+}
+
+macro_rules! folder {
+    ($name:literal: $($file:literal),*) => {
+        Folder {
+            name: $name,
+            files: &[$(include_str!(concat!("../data/script/", $name, "/", $file, ".ftl"))),*],
+            bundle: OnceLock::new(),
+        }
+    };
+}
+
+static FOLDERS: [Folder; 9] = [
+    folder!("sidon": "1-about", "2-lessons", "3-drills", "4-the-night", "5-names"),
+    folder!("poker": "1-about", "2-lessons", "3-drills", "4-the-night", "5-names"),
+    folder!("blue": "1-about", "2-lessons", "3-drills", "4-the-night", "5-names"),
+    folder!("cheney": "1-about", "2-lessons", "3-drills", "4-the-night", "5-names"),
+    folder!("stack": "1-about", "2-lessons", "3-drills", "4-the-night", "5-names"),
+    folder!("tutor": "1-teaching", "2-playing", "3-names"),
+    folder!("coach": "1-today", "2-standing"),
+    folder!("findings": "1-progress", "2-findings"),
+    folder!("act": "1-choosing", "2-the-night"),
+];
+
+/// One folder of the script. It is read when first wanted, so that the first frame does not wait.
+struct Folder {
+    /// Every id in the folder starts with this and a hyphen.
+    name: &'static str,
+    files: &'static [&'static str],
+    bundle: OnceLock<FluentBundle<FluentResource>>,
+}
+
+impl Folder {
+    fn holding(id: &str) -> Option<&'static Self> {
+        let (name, _) = id.split_once('-')?;
+        FOLDERS.iter().find(|folder| folder.name == name)
+    }
+
+    fn bundle(&self) -> &FluentBundle<FluentResource> {
+        self.bundle.get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
+            // Otherwise each value gets invisible marks round it, which terminals draw.
+            bundle.set_use_isolating(false);
+            for file in self.files {
+                // The tests refuse a file with a mistake in it.
+                let (Ok(messages) | Err((messages, _))) = FluentResource::try_new((*file).into());
+                bundle.add_resource_overriding(messages);
+            }
+            bundle
+        })
+    }
+}
+
+/// One message of the script, not yet put into words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Message {
+    id: &'static str,
+}
+
+impl Message {
+    /// Use `say!` or `message!` instead, because the tests check each use of those.
+    pub const fn with_id(id: &'static str) -> Self {
+        Self { id }
+    }
+
+    pub fn text(self) -> String {
+        self.filled(&[])
+    }
+
+    pub fn filled(self, values: &[(&'static str, &dyn Display)]) -> String {
+        let words = self.formatted(values);
+        debug_assert!(words.is_some(), "{} is missing, or lacks a value", self.id);
+        let words = words.map_or_else(|| self.id.into(), |words| one_line_to_a_paragraph(&words));
+        #[cfg(test)]
+        record::note(self.id, &words);
+        words
+    }
+
+    fn formatted(self, values: &[(&'static str, &dyn Display)]) -> Option<String> {
+        let bundle = Folder::holding(self.id)?.bundle();
+        let pattern = bundle.get_message(self.id)?.value()?;
+        let mut arguments = FluentArgs::new();
+        for (name, value) in values {
+            arguments.set(*name, as_argument(value.to_string()));
+        }
+        let mut errors = Vec::new();
+        let words = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        errors.is_empty().then(|| words.into_owned())
+    }
+}
+
+impl Display for Message {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.pad(&self.text())
+    }
+}
+
+/// A whole number is passed as a number, so that the script can choose a singular or a plural.
+fn as_argument(text: String) -> FluentValue<'static> {
+    match text.parse::<u32>() {
+        Ok(number) if number.to_string() == text => number.into(),
+        _ => text.into(),
+    }
+}
+
+/// A writer may break a line anywhere. Only a blank line, a bullet or a row of a table starts
+/// a new paragraph.
+fn one_line_to_a_paragraph(words: &str) -> String {
+    let mut paragraphs: Vec<String> = Vec::new();
+    let mut is_open = false;
+    for line in words.lines().map(str::trim) {
+        let runs_on = is_open && !line.starts_with(['•', '|']);
+        match paragraphs.last_mut() {
+            _ if line.is_empty() => {}
+            Some(paragraph) if runs_on => *paragraph += &format!(" {line}"),
+            _ => paragraphs.push(line.into()),
+        }
+        is_open = !line.is_empty() && !line.starts_with('|');
+    }
+    paragraphs.join("\n")
+}
+
+/// The paragraphs of a message, for somewhere that takes a list of them.
+pub fn paragraphs(words: &str) -> Vec<String> {
+    words.lines().map(String::from).collect()
+}
+
+#[cfg(test)]
+pub mod record;
+#[cfg(test)]
+mod tests;
