@@ -33,15 +33,22 @@ class Camera:
     def press(self, keys: str, seconds: float) -> None:
         """Types the keys, and shows the screen for as long as the program really waits."""
         self.console.type(keys)
-        self.stream.feed(self.console.watch(0.1))
+        # A picture that is held must not catch the cards while they are still sliding.
+        settling = 0.6 if seconds > 1 else 0.1
+        self.stream.feed(self.console.watch(settling))
         self.frames.append(self.picture())
         self.durations.append(round(seconds * 1000))
-        self.stream.feed(self.console.watch(max(seconds - 0.1, 0)))
+        self.stream.feed(self.console.watch(max(seconds - settling, 0)))
 
     def answer(self, text: str, seconds: float) -> None:
         for key in text:
             self.press(key, 0.15)
         self.press("\r", seconds)
+
+    def watch(self, seconds: float) -> None:
+        """Films cards that are moving."""
+        for _ in range(round(seconds / 0.1)):
+            self.press("", 0.1)
 
     def close(self) -> None:
         self.console.type("\x03")
@@ -71,12 +78,22 @@ def main() -> None:
         camera.press("", 2)
         camera.press("\r", 4)
         camera.answer("two", 1)
-        camera.answer("8", 4)
+        camera.answer("8", 0.1)
+        camera.watch(6)
+        camera.press("", 2)
+        camera.press("\r", 5)
         camera.press("\r", 3)
-        for step in ["1", "15", "26"]:
-            camera.answer(step, 2.5)
-        camera.press("\r", 3)
-        camera.answer("13", 4)
+        camera.answer("26", 3)
+        camera.press("\r", 4)
+        camera.answer("3 9", 3)
+        # On to the page that draws the two totals as bars.
+        for seconds in [0.1, 0.1, 5]:
+            camera.press("\x1b[B", seconds)
+        camera.answer("34", 4)
+        camera.answer("17", 3)
+        camera.answer("8 9", 0.1)
+        camera.watch(0.5)
+        camera.press("", 4)
         camera.close()
     first, *rest = camera.frames
     output = Path(__file__).parent.parent / "docs/cardwit.gif"
