@@ -64,7 +64,7 @@ struct Cli {
 enum Command {
     /// Practise what helps most today
     #[command(after_help = "Example:\n  cardwit today --minutes 5")]
-    Today(practice::Today),
+    Today(practice::TodayArgs),
     /// Say what you mean to perform, and when
     #[command(
         after_help = "Example:\n  cardwit goal sidon-show cheney-encode --with cheney=cardwit --by 2027-01-15"
@@ -72,7 +72,7 @@ enum Command {
     Goal(goal::Args),
     /// See a trick, and learn it by doing
     #[command(after_help = "Example:\n  cardwit learn poker")]
-    Learn(practice::Learn),
+    Learn(practice::LearnArgs),
     /// Practise one drill against the clock
     #[command(after_help = "Examples:
   cardwit drill sidon-reveal --level 3 --rounds 20
@@ -82,12 +82,12 @@ enum Command {
     #[command(after_help = "Example:\n  cardwit duet cheney --with Partner --rounds 5")]
     Duet(practice::DuetArgs),
     /// Run through your whole act, as on the night
-    Dress(practice::Dress),
+    Dress(practice::DressArgs),
     /// Open a screen for the audience, with cardwit as your partner
     #[command(
         after_help = "Esc clears the screen, and Enter brings it back. Ctrl-X goes backstage, where you can read\nwhat went wrong. The screen names neither key.\n\nExample:\n  cardwit perform cheney"
     )]
-    Perform(practice::Perform),
+    Perform(practice::PerformArgs),
     /// Print what you need on the night
     #[command(after_help = "Example:\n  cardwit cue-card --html --output cue-card.html")]
     CueCard(sheets::Args),
@@ -105,10 +105,10 @@ enum Command {
     Stats,
     /// Write out every round, oldest first
     #[command(after_help = "Example:\n  cardwit export --format csv --output rounds.csv")]
-    Export(transfer::Export),
+    Export(transfer::ExportArgs),
     /// Add the rounds of an export, or of another history.db, to your history
     #[command(after_help = "Example:\n  cardwit import laptop.jsonl")]
-    Import(transfer::Import),
+    Import(transfer::ImportArgs),
     /// Bring back lost rounds from the backups, and rebuild a damaged history
     Restore,
     /// Solvers for Two Summers

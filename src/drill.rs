@@ -18,5 +18,5 @@ pub use level::{Level, LevelChoice};
 pub use level_spec::{LevelSpec, LevelSpecs, Pace, Targets, millis, secs};
 pub use reply::Reply;
 pub use round::{Marks, Round, StepTime, Use};
-pub use setting::{About, Entry, Preview, Setting, number_in, one_of};
+pub use setting::{About, Preview, Setting, WayToSet, number_in, one_of};
 pub use step::{Ask, ByEar, Paper, Scene, Step, Task};

@@ -12,7 +12,7 @@ mod trend;
 
 use std::collections::BTreeMap;
 
-pub use finding::{Change, Finding, Hours};
+pub use finding::{Finding, Hours, ThenAndNow};
 use itertools::Itertools;
 
 use crate::base::time::Day;
@@ -48,7 +48,7 @@ pub struct Insights {
 }
 
 /// A finding that may yet turn out to be luck.
-struct Claim {
+struct Candidate {
     finding: Finding,
     drill: Option<&'static Drill>,
     level: Option<Level>,
@@ -118,9 +118,9 @@ impl<'a> Comparable<'a> {
         self.days.values().flatten().copied()
     }
 
-    fn claim(&self, finding: Finding, p_value: f64, matters: bool) -> Claim {
+    fn claim(&self, finding: Finding, p_value: f64, matters: bool) -> Candidate {
         let (drill, level) = (Some(self.drill), Some(self.level));
-        Claim { finding, drill, level, last_seen: self.last_day, p_value, matters }
+        Candidate { finding, drill, level, last_seen: self.last_day, p_value, matters }
     }
 }
 
@@ -185,7 +185,7 @@ fn recent_by_drill<'a>(
 }
 
 /// Bonferroni's rule: each family's risk is shared evenly among its claims.
-fn believed(mut claims: Vec<Claim>) -> Vec<Claim> {
+fn believed(mut claims: Vec<Candidate>) -> Vec<Candidate> {
     let tried = claims.iter().counts_by(|claim| Family::of(&claim.finding));
     claims.retain(|claim| {
         let family = Family::of(&claim.finding);
@@ -195,11 +195,11 @@ fn believed(mut claims: Vec<Claim>) -> Vec<Claim> {
 }
 
 /// Keeps one claim of each kind about each drill: the latest, and of those the surest.
-fn most_useful_first(mut claims: Vec<Claim>, today: Day) -> Vec<Insight> {
+fn most_useful_first(mut claims: Vec<Candidate>, today: Day) -> Vec<Insight> {
     claims.sort_by(|one, other| {
         other.last_seen.cmp(&one.last_seen).then(one.p_value.total_cmp(&other.p_value))
     });
-    let insight = |Claim { finding, drill, level, last_seen, .. }| {
+    let insight = |Candidate { finding, drill, level, last_seen, .. }| {
         let is_past = today.since(last_seen) > DAYS_IN_THE_PRESENT;
         Insight { finding, drill, level, true_until: is_past.then_some(last_seen) }
     };

@@ -4,5 +4,5 @@ mod learner;
 mod life;
 mod mind;
 
-pub use learner::{InventedLearner, Memory, Occasion, log_normal};
+pub use learner::{InventedLearner, Occasion, Retention, log_normal};
 pub use life::{Life, Morning, THREE_WEEK_ACT, three_week_learner};

@@ -16,7 +16,7 @@ use crate::drill::{Level, Round};
 use crate::history::{HistoryError, HistoryFile, SessionRow};
 use crate::insights::Insights;
 use crate::settings::{Profile, Settings};
-use crate::sheets::Report;
+use crate::sheets::ProgressReport;
 use crate::stats::{Digest, Readiness, SeriesKey, Tally};
 use crate::tricks::{Drill, Role};
 
@@ -57,7 +57,7 @@ pub enum Answer {
     Plan(Box<Plan>, LearnerState),
     Digest(Digest),
     Insights(Insights),
-    Report(Box<Report>),
+    Report(Box<ProgressReport>),
     Readiness(Profile, Vec<(&'static Role, Readiness)>),
     Records(Tally),
     Sessions(Vec<SessionRow>),

@@ -12,7 +12,7 @@ pub use duet::DuetRound;
 use hearing::Hearing;
 pub use replay::{ReplayedQuestion, replay};
 pub use spec::SessionSpec;
-pub use walk::{Help, Outcome, Walk};
+pub use walk::{Help, StepOutcome, Walk};
 
 use crate::base::Term;
 use crate::base::time::Now;

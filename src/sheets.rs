@@ -5,4 +5,4 @@ mod cue_card;
 mod report;
 
 pub use cue_card::CueCard;
-pub use report::{DrillChart, Report};
+pub use report::{DrillChart, ProgressReport};

@@ -5,7 +5,7 @@ mod clips;
 mod player;
 mod wav;
 
-pub use player::{Progress, Speaker};
+pub use player::{Speaker, SpeechProgress};
 pub use wav::{LEAD_IN, Splicer};
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::audit::audited;
 use super::foreign::with_values_first;
-use super::sheet::Sheet;
+use super::sheet::Spreadsheet;
 use super::{Card, ReadError};
 use crate::base::text::printable;
 use crate::cards::file_text::{Line, read_text, tidied, with_cells_unbroken};
@@ -67,9 +67,9 @@ impl DeckFile {
             |(_, text): &&Line| text.trim_start().starts_with("# ") || !could_be_a_card(text);
         let above_the_cards = (lines.iter().take_while(is_title).count() + 1).min(lines.len());
         let headers = (0..above_the_cards)
-            .filter_map(|at| Some((at, Sheet::from_header(lines[at].1)?)))
+            .filter_map(|at| Some((at, Spreadsheet::from_header(lines[at].1)?)))
             .collect_vec();
-        let under = |(at, sheet): &(usize, Sheet)| {
+        let under = |(at, sheet): &(usize, Spreadsheet)| {
             let mut deck = sheet.read(&lines[at + 1..])?;
             let titles = super::list::read(&lines[..*at])?;
             deck.notes.splice(0..0, titles.notes);
@@ -88,7 +88,7 @@ impl DeckFile {
             Some(header) => super::list::read(lines)
                 .or_else(|fault| under(header).map_err(|_: ReadError| fault)),
             None => super::list::read(lines)
-                .or_else(|fault| Sheet::read_without_header(lines).ok_or(fault)),
+                .or_else(|fault| Spreadsheet::read_without_header(lines).ok_or(fault)),
         }
     }
 }

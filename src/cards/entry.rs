@@ -9,13 +9,13 @@ use crate::cards::read::refuse_repeats;
 use crate::cards::words::normalized;
 
 /// A card, where it stands in the file, and the position that the file gives it.
-pub(super) struct Entry {
+pub(super) struct DeckEntry {
     pub line: usize,
     pub position: Option<u64>,
     pub card: Card,
 }
 
-pub(super) fn in_order(mut entries: Vec<Entry>) -> Result<Vec<Card>, ReadError> {
+pub(super) fn in_order(mut entries: Vec<DeckEntry>) -> Result<Vec<Card>, ReadError> {
     if let Some(numbered) = entries.iter().find(|entry| entry.position.is_some()) {
         if let Some(bare) = entries.iter().find(|entry| entry.position.is_none()) {
             let card = bare.card;
@@ -31,7 +31,7 @@ pub(super) fn in_order(mut entries: Vec<Entry>) -> Result<Vec<Card>, ReadError> 
     Ok(cards)
 }
 
-fn check_positions(sorted: &[Entry]) -> Result<(), ReadError> {
+fn check_positions(sorted: &[DeckEntry]) -> Result<(), ReadError> {
     for (index, entry) in sorted.iter().enumerate() {
         let expected = index as u64 + 1;
         let fault = match entry.position {

@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::cell::{SUIT_NAMES, VALUE_NAMES, card, key, rank, suit, whole};
-use super::entry::{Entry, in_order};
+use super::entry::{DeckEntry, in_order};
 use super::{Card, DeckFile, Rank, ReadError};
 use crate::base::text::quoted;
 
@@ -290,7 +290,7 @@ impl Grid {
                 self.ordering(column).map_or_else(|| self.parsed(column, "a position", whole), Ok)
             })
             .transpose()?;
-        let entry = |(at, card)| Entry {
+        let entry = |(at, card)| DeckEntry {
             line: self.rows[at as usize].0,
             position: positions.as_ref().map(|positions| positions[at as usize]),
             card,

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::entry::{Entry, in_order, range};
+use super::entry::{DeckEntry, in_order, range};
 use super::file_text::Line;
 use super::foreign::{suit_named, translated};
-use super::read::{Item, Lean, items};
+use super::read::{CardOrNumber, Lean, items};
 use super::words::{chunks, normalized, words};
 use super::{DeckFile, Rank, ReadError, Suit, read_cards};
 use crate::base::text::{is_unprintable, quoted};
@@ -83,21 +83,21 @@ pub fn could_be_a_card(text: &str) -> bool {
             })
 }
 
-fn entries(line: usize, text: &str, lean: Lean) -> Result<Vec<Entry>, ReadError> {
+fn entries(line: usize, text: &str, lean: Lean) -> Result<Vec<DeckEntry>, ReadError> {
     let text = normalized(&translated(text));
     let found = items(&words(&text)?, lean)?;
-    let bare = |item: &Item| match *item {
-        Item::Card(card) => Some(Entry { line, position: None, card }),
-        Item::Loose(..) => None,
+    let bare = |item: &CardOrNumber| match *item {
+        CardOrNumber::Card(card) => Some(DeckEntry { line, position: None, card }),
+        CardOrNumber::Loose(..) => None,
     };
-    let numbered = |pair: &[Item]| match *pair {
-        [Item::Loose(position, _), Item::Card(card)]
-        | [Item::Card(card), Item::Loose(position, _)] => {
-            Some(Entry { line, position: Some(position), card })
+    let numbered = |pair: &[CardOrNumber]| match *pair {
+        [CardOrNumber::Loose(position, _), CardOrNumber::Card(card)]
+        | [CardOrNumber::Card(card), CardOrNumber::Loose(position, _)] => {
+            Some(DeckEntry { line, position: Some(position), card })
         }
         _ => None,
     };
-    let all: Option<Vec<Entry>> = found.iter().map(bare).collect();
+    let all: Option<Vec<DeckEntry>> = found.iter().map(bare).collect();
     all.or_else(|| found.chunks(2).map(numbered).collect()).ok_or_else(|| {
         ReadError(format!(
             "{} has a number that is neither a card's value nor its position; if it is a value, it has no suit",
@@ -199,7 +199,7 @@ fn both_ways(listed: &[Listed]) -> Result<Vec<super::Card>, ReadError> {
             }
             Ok(found)
         };
-        let all: Vec<Entry> = listed.iter().map(of_line).flatten_ok().try_collect()?;
+        let all: Vec<DeckEntry> = listed.iter().map(of_line).flatten_ok().try_collect()?;
         two_decks(listed, &all)
             .or_else(|| values_or_positions(&all))
             .map_or_else(|| in_order(all), Err)
@@ -216,7 +216,7 @@ fn both_ways(listed: &[Listed]) -> Result<Vec<super::Card>, ReadError> {
 }
 
 /// Numbers that are each their own card's value say nothing sure about the order.
-fn values_or_positions(entries: &[Entry]) -> Option<ReadError> {
+fn values_or_positions(entries: &[DeckEntry]) -> Option<ReadError> {
     let are_values = entries.iter().all(|entry| entry.position == Some(entry.card.value().into()));
     let could_be_positions =
         entries.iter().all(|entry| entry.position <= Some(entries.len() as u64))
@@ -228,8 +228,9 @@ fn values_or_positions(entries: &[Entry]) -> Option<ReadError> {
 }
 
 /// Several cards that come again under another label are a second deck, and no typo.
-fn two_decks(listed: &[Listed], entries: &[Entry]) -> Option<ReadError> {
-    let label = |entry: &Entry| listed.iter().find(|part| part.line == entry.line)?.label.as_ref();
+fn two_decks(listed: &[Listed], entries: &[DeckEntry]) -> Option<ReadError> {
+    let label =
+        |entry: &DeckEntry| listed.iter().find(|part| part.line == entry.line)?.label.as_ref();
     let repeats = entries.iter().duplicates_by(|entry| entry.card).take(2).collect_vec();
     let [again, _] = repeats[..] else { return None };
     let one = label(entries.iter().find(|entry| entry.card == again.card)?)?;

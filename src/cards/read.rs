@@ -52,7 +52,7 @@ impl ReadError {
 }
 
 /// A card that has been read, or a number that is still waiting for its suit.
-pub(super) enum Item<'a> {
+pub(super) enum CardOrNumber<'a> {
     Card(Card),
     /// A number that belongs to no card, with its text.
     Loose(u64, &'a str),
@@ -65,7 +65,10 @@ pub(super) enum Lean {
     SuitFirst,
 }
 
-pub(super) fn items<'a>(words: &[Written<'a>], lean: Lean) -> Result<Vec<Item<'a>>, ReadError> {
+pub(super) fn items<'a>(
+    words: &[Written<'a>],
+    lean: Lean,
+) -> Result<Vec<CardOrNumber<'a>>, ReadError> {
     let word = |at: usize| words.get(at).map(|&(word, _)| word);
     let value_first = |at| Some(Card { rank: word(at)?.rank()?, suit: word(at + 1)?.suit()? });
     let suit_first = |at| match word(at)? {
@@ -79,15 +82,15 @@ pub(super) fn items<'a>(words: &[Written<'a>], lean: Lean) -> Result<Vec<Item<'a
         let card = if yields { suit_first(at) } else { value_first(at).or_else(|| suit_first(at)) };
         let repeats_the_suit = matches!(
             (card, first, found.last()),
-            (None, Word::Suit(suit), Some(Item::Card(last))) if last.suit == suit
+            (None, Word::Suit(suit), Some(CardOrNumber::Card(last))) if last.suit == suit
         );
         if repeats_the_suit {
             at += 1;
             continue;
         }
         found.push(match (card, first) {
-            (Some(card), _) => Item::Card(card),
-            (None, Word::Number(number)) => Item::Loose(number, text),
+            (Some(card), _) => CardOrNumber::Card(card),
+            (None, Word::Number(number)) => CardOrNumber::Loose(number, text),
             (None, _) => return Err(incomplete(first, text)),
         });
         at += if card.is_some() { 2 } else { 1 };
@@ -114,8 +117,8 @@ fn incomplete(word: Word, text: &str) -> ReadError {
 pub fn read_cards(text: &str) -> Result<Vec<Card>, ReadError> {
     let text = normalized(text);
     let card = |item| match item {
-        Item::Card(card) => Ok(card),
-        Item::Loose(number, text) => Err(incomplete(Word::Number(number), text)),
+        CardOrNumber::Card(card) => Ok(card),
+        CardOrNumber::Loose(number, text) => Err(incomplete(Word::Number(number), text)),
     };
     let cards: Vec<_> =
         items(&words(&text)?, Lean::ValueFirst)?.into_iter().map(card).try_collect()?;

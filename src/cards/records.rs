@@ -10,7 +10,7 @@ use super::list::could_be_a_card;
 use super::{DeckFile, ReadError, read_cards};
 use crate::base::text::printable;
 
-type Reading = Result<DeckFile, ReadError>;
+type DeckOrFault = Result<DeckFile, ReadError>;
 
 /// `None` if the text does not look like either.
 fn parsed(text: &str) -> Option<Result<Value, String>> {
@@ -72,7 +72,7 @@ pub fn syntax_fault(text: &str) -> Option<ReadError> {
 }
 
 /// `None` if the text is neither, or holds no deck in these forms.
-pub fn read(text: &str) -> Option<Reading> {
+pub fn read(text: &str) -> Option<DeckOrFault> {
     let mut decks = Vec::new();
     find(&parsed(text)?.ok()?, "the file", &mut decks);
     let mut decks =
@@ -224,7 +224,7 @@ fn as_grid(value: &Value) -> Option<Grid> {
     }
 }
 
-fn find(value: &Value, name: &str, decks: &mut Vec<(String, Reading)>) {
+fn find(value: &Value, name: &str, decks: &mut Vec<(String, DeckOrFault)>) {
     // A list of the four suits is no deck.
     let is_deck = |grid: &Grid| grid.holds_cards() && (grid.rows.len() > 4 || grid.read().is_ok());
     match (as_grid(value).filter(is_deck), value) {

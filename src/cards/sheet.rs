@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::cell::{VALUE_NAMES, card, key, suit};
-use super::entry::{Entry, in_order, range};
+use super::entry::{DeckEntry, in_order, range};
 use super::file_text::{CELL_ERRORS, Line, SEPARATORS, cells};
 use super::grid::{CARD_NAMES, Grid};
 use super::list::could_be_a_card;
@@ -12,7 +12,7 @@ use super::{DeckFile, ReadError};
 use crate::base::text::quoted;
 
 /// The headings of a table, and how its lines are cut into cells.
-pub struct Sheet {
+pub struct Spreadsheet {
     separator: char,
     names: Vec<String>,
     has_gaps_between_blocks: bool,
@@ -27,7 +27,7 @@ fn split_at_gaps(cells: &[String]) -> Vec<String> {
     parts.map(String::from).collect()
 }
 
-impl Sheet {
+impl Spreadsheet {
     /// Any line of several cells with no card among them could be headings.
     pub fn from_header(line: &str) -> Option<Self> {
         let separator = SEPARATORS.into_iter().find(|&c| line.contains(c));
@@ -162,7 +162,7 @@ impl Sheet {
                 .zip(*positions.start()..)
                 .filter(|((_, row), _)| !row[column].is_empty())
             {
-                entries.push(Entry {
+                entries.push(DeckEntry {
                     line: *line,
                     position: Some(position),
                     card: card(&row[column]).map_err(|error| error.on_line(*line))?,

@@ -16,7 +16,7 @@ use std::fmt::Display;
 use std::io::Read;
 
 use itertools::Itertools;
-use sections::Section;
+use sections::FileSection;
 
 use super::ReadError;
 use super::file_text::{read_text, tidied};
@@ -42,7 +42,7 @@ pub struct NamedColumns {
 
 /// The words that one line gives to one number or card.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct WordEntry {
     pub line: usize,
     pub thing: Thing,
     pub words: String,
@@ -95,7 +95,7 @@ impl Account {
 /// A file's words, in the order of the file.
 #[derive(Debug, Default)]
 pub struct WordFile {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<WordEntry>,
     pub account: Account,
 }
 
@@ -114,7 +114,7 @@ impl WordFile {
             let pairings = pairing::read(section, &columns, wanted)?;
             entries::take(section, &columns, &pairings, &mut file)?;
         }
-        if sections.first().is_some_and(Section::starts_as_a_plain_list) {
+        if sections.first().is_some_and(FileSection::starts_as_a_plain_list) {
             file.skip_a_title()?;
         }
         file.skip_the_wordless();
@@ -150,7 +150,7 @@ impl WordFile {
     /// The words for each number and card, if none is too long and none has two.
     pub fn checked(&self) -> Result<Vec<(Thing, String)>, ReadError> {
         let firsts = self.entries.iter().unique_by(|entry| entry.thing).collect_vec();
-        for Entry { line, thing, words, .. } in &self.entries {
+        for WordEntry { line, thing, words, .. } in &self.entries {
             if words.chars().count() > LONGEST_WORDS {
                 let fault = format!("the words for {thing} are over {LONGEST_WORDS} characters");
                 return Err(ReadError(fault).on_line(*line));
@@ -170,7 +170,7 @@ impl WordFile {
 
     /// The words for the cards, and for the numbers that are positions in a deck.
     pub fn pegs(&mut self) -> Result<Vec<(Thing, String)>, ReadError> {
-        let is_unused = |entry: &mut Entry| matches!(entry.thing, Thing::Number(0 | 53..));
+        let is_unused = |entry: &mut WordEntry| matches!(entry.thing, Thing::Number(0 | 53..));
         let unused = self.entries.extract_if(.., is_unused).map(|entry| entry.thing).collect_vec();
         if self.entries.is_empty() {
             return Err(ReadError("none of its numbers is from 1 to 52".into()));

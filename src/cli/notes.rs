@@ -145,7 +145,7 @@ impl PegsArgs {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let aids = invocation.settings()?.aids;
         let Some(path) = &self.file else {
-            return invocation.answer(as_json(&aids), listed(&aids));
+            return invocation.answer(as_json(&aids), as_a_peg_list(&aids));
         };
         let refused = |cause| refusal(path, "word", cause);
         let mut file = self.taking.read(path, Wanted::Pegs).map_err(refused)?;
@@ -183,7 +183,7 @@ fn as_json(aids: &MemoryAids) -> Value {
 }
 
 /// A list that `stack pegs --file` can read back: the numbers, and then the cards suit by suit.
-fn listed(aids: &MemoryAids) -> Vec<String> {
+fn as_a_peg_list(aids: &MemoryAids) -> Vec<String> {
     if aids.own_words.is_empty() {
         return vec![
             "You have no peg words of your own yet, so cardwit uses its own.".into(),

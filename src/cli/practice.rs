@@ -16,7 +16,7 @@ use crate::tui::{Invitation, Opening, Request, TerminalCaps};
 
 // The options of `cardwit today`.
 #[derive(clap::Args)]
-pub struct Today {
+pub struct TodayArgs {
     /// How long to practise [default: 10, or your setting]
     #[arg(long, value_name = "N", value_parser = |text: &str| number_in(text, Settings::MINUTES))]
     minutes: Option<u32>,
@@ -49,7 +49,7 @@ impl SoundFlags {
 
 // The options of `cardwit learn`.
 #[derive(clap::Args)]
-pub struct Learn {
+pub struct LearnArgs {
     /// sidon, poker, blue, cheney or stack
     #[arg(value_parser = trick)]
     trick: Option<&'static Trick>,
@@ -115,7 +115,7 @@ pub struct DuetArgs {
 
 // The options of `cardwit dress`.
 #[derive(clap::Args)]
-pub struct Dress {
+pub struct DressArgs {
     /// Get each trick's first deal from its level 4 worksheet with this seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -123,7 +123,7 @@ pub struct Dress {
 
 // The options of `cardwit perform`.
 #[derive(clap::Args)]
-pub struct Perform {
+pub struct PerformArgs {
     /// poker, blue or cheney
     #[arg(value_parser = trick)]
     trick: &'static Trick,
@@ -150,7 +150,7 @@ pub fn home(invocation: &Invocation) -> Outcome {
     open(if is_new { Opening::Welcome } else { Opening::Home }, settings, invocation)
 }
 
-impl Today {
+impl TodayArgs {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let settings = self.sound.over(invocation.settings()?);
         if invocation.json {
@@ -160,7 +160,7 @@ impl Today {
     }
 }
 
-impl Learn {
+impl LearnArgs {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         if let (true, Some(trick)) = (self.print, self.trick) {
             let lines = tui::lessons_on_paper(trick, &invocation.settings()?);
@@ -222,7 +222,7 @@ impl DuetArgs {
     }
 }
 
-impl Dress {
+impl DressArgs {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let settings = invocation.settings()?;
         super::sheets::need_a_goal("a dress rehearsal", &settings)?;
@@ -230,7 +230,7 @@ impl Dress {
     }
 }
 
-impl Perform {
+impl PerformArgs {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let alone = || {
             Failure::Usage(format!(

@@ -18,7 +18,7 @@ use crate::history::{ExportForm, HistoryError, Imported, Store};
 
 // The options of `cardwit export`.
 #[derive(clap::Args)]
-pub struct Export {
+pub struct ExportArgs {
     /// JSON lines, or CSV for a spreadsheet; `import` reads both
     #[arg(long, default_value = "jsonl", value_parser = ["jsonl", "csv"])]
     format: String,
@@ -28,7 +28,7 @@ pub struct Export {
 
 // The file that `cardwit import` is to read.
 #[derive(clap::Args)]
-pub struct Import {
+pub struct ImportArgs {
     /// An export or another history.db, or - for standard input
     file: PathBuf,
 }
@@ -41,7 +41,7 @@ fn progress_bar(length: u64, long_from: u64) -> ProgressBar {
     bar.with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
-impl Export {
+impl ExportArgs {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let store = match invocation.history.read() {
             // What can be read is still printed, but it never replaces a file.
@@ -92,7 +92,7 @@ fn refuse_to_lose_rounds(old_export: &Path, store: &Store) -> Outcome {
     )))
 }
 
-impl Import {
+impl ImportArgs {
     /// A pipe is first copied to a file, so that the history is never locked while waiting on it.
     fn spooled(&self) -> io::Result<Option<NamedTempFile>> {
         let mut source: Box<dyn Read> = if self.file.as_os_str() == "-" {

@@ -39,7 +39,7 @@ pub enum ReviewAim {
 }
 
 /// A fact that this session has asked.
-struct Asked {
+struct AskedFact {
     fact: String,
     /// Whether a miss brings it back. A fact comes back only once for each miss.
     may_come_back: bool,
@@ -65,7 +65,7 @@ pub struct ReviewQueue {
     unknown: Vec<String>,
     /// The facts that this session has taught.
     taught: Vec<String>,
-    asked: Vec<Asked>,
+    asked: Vec<AskedFact>,
     /// How the facts that were never taught have gone, for as long as they are asked on trust.
     trust: Option<UntaughtTries>,
 }
@@ -254,7 +254,7 @@ impl ReviewQueue {
         let deal = self.deal_for(&asking, settings)?;
         let is_a_repeat = is_a_comeback || self.is_against();
         let was_on_trust = !is_a_repeat && !was_taught && !self.schedule.is_met(&fact);
-        self.asked.push(Asked { fact, may_come_back: !is_a_repeat, was_on_trust });
+        self.asked.push(AskedFact { fact, may_come_back: !is_a_repeat, was_on_trust });
         // At the level of the test, an answer that has just been shown must not earn points.
         Some(Deal { is_retry: is_a_repeat || was_taught && self.level.is_performance(), ..deal })
     }
@@ -309,7 +309,7 @@ impl ReviewQueue {
     /// The fact that was missed a few rounds ago, unless a fact that has been shown would lose its round to it.
     fn comeback(&self, played: &[Round]) -> Option<String> {
         let at = played.len().checked_sub(COMEBACK + 1)?;
-        let Asked { fact, may_come_back, .. } = self.asked.get(at)?;
+        let AskedFact { fact, may_come_back, .. } = self.asked.get(at)?;
         let shown_and_unasked = self.queue.iter().filter(|fact| self.taught.contains(fact)).count();
         let has_room = self.rounds_left() > shown_and_unasked;
         let is_a_pass = matches!(self.aim, Some(ReviewAim::EachOnce(_)));

@@ -21,12 +21,12 @@ pub struct About {
     pub help: &'static str,
     /// What the arrow keys step through.
     pub choices: &'static [&'static str],
-    pub entry: Entry,
+    pub entry: WayToSet,
 }
 
 /// What a value may be.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Entry {
+pub enum WayToSet {
     /// One of the choices.
     Choice,
     /// On or off.
@@ -40,7 +40,7 @@ pub enum Entry {
 
 impl About {
     pub const fn elsewhere(section: &'static str, name: &'static str) -> Self {
-        Self { section, name, label: "", help: "", choices: &[], entry: Entry::Elsewhere }
+        Self { section, name, label: "", help: "", choices: &[], entry: WayToSet::Elsewhere }
     }
 }
 

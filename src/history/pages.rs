@@ -18,7 +18,7 @@ const TABLE_LEAF: u8 = 13;
 const LONGEST_ROW: usize = 4_000_000;
 
 /// A damaged SQLite file, read a page at a time without SQLite's help.
-pub(super) struct Pages {
+pub(super) struct DatabasePages {
     file: File,
     page_size: usize,
     count: u32,
@@ -27,7 +27,7 @@ pub(super) struct Pages {
 }
 
 /// One page of such a file, with the rows that can be made out on it.
-pub(super) struct Page {
+pub(super) struct DatabasePage {
     pub bytes: Vec<u8>,
     pub is_freed: bool,
     /// The rows of a table or an index, for [`columns`]. `None` if the page's layout is broken.
@@ -93,7 +93,7 @@ fn cell_starts(page: &[u8]) -> Option<Vec<usize>> {
     (0..count).map(start_of).collect()
 }
 
-impl Pages {
+impl DatabasePages {
     pub fn open(path: &Path) -> io::Result<Self> {
         let file = File::open(path)?;
         let length = file.metadata()?.len();
@@ -119,13 +119,13 @@ impl Pages {
         2..=self.count
     }
 
-    pub fn read(&mut self, number: u32) -> io::Result<Page> {
+    pub fn read(&mut self, number: u32) -> io::Result<DatabasePage> {
         let bytes = self.bytes(number)?;
         let rows = match cell_starts(&bytes) {
             Some(starts) => starts.into_iter().map(|start| self.row(&bytes, start)).collect(),
             None => None,
         };
-        Ok(Page { is_freed: self.freed.contains(&number), rows, bytes })
+        Ok(DatabasePage { is_freed: self.freed.contains(&number), rows, bytes })
     }
 
     fn bytes(&mut self, number: u32) -> io::Result<Vec<u8>> {

@@ -9,7 +9,7 @@ use rusqlite::types::ValueRef;
 use tempfile::TempDir;
 
 use super::open::{APPLICATION_ID, MIGRATIONS, version};
-use super::pages::{Page, Pages, columns};
+use super::pages::{DatabasePage, DatabasePages, columns};
 use super::soundness::{ROUNDS, Stored, connect, connect_to_read, journal_of, pages_are_sound};
 use super::{HistoryError, HistoryFile, ImportError};
 use crate::base::text::is_unprintable;
@@ -85,7 +85,7 @@ fn stored_round(row: &[ValueRef]) -> Option<Stored> {
 }
 
 /// Whatever reads as a round anywhere on a page.
-fn scraps(page: &Page) -> impl Iterator<Item = Round> {
+fn scraps(page: &DatabasePage) -> impl Iterator<Item = Round> {
     const OPENING: &[u8] = br#"{"id":""#;
     let starts = page.bytes.windows(OPENING.len()).positions(|window| window == OPENING);
     starts.filter_map(|start| {
@@ -201,8 +201,8 @@ impl Source {
     }
 
     /// A failing disk may refuse some pages, and the rest are still worth having.
-    fn readable_pages(&self) -> impl Iterator<Item = Page> {
-        Pages::open(&self.path)
+    fn readable_pages(&self) -> impl Iterator<Item = DatabasePage> {
+        DatabasePages::open(&self.path)
             .into_iter()
             .flat_map(|mut pages| pages.numbers().filter_map(move |number| pages.read(number).ok()))
     }
@@ -210,7 +210,7 @@ impl Source {
 
 /// Each table and index that matters is known by the shape of its rows.
 fn mentions_on(
-    page: &Page,
+    page: &DatabasePage,
     visit: &mut impl FnMut(&str, Mention) -> rusqlite::Result<()>,
 ) -> rusqlite::Result<()> {
     let Some(rows) = &page.rows else {

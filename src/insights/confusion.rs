@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::p_value::of_hits;
-use super::{Claim, Finding};
+use super::{Candidate, Finding};
 use crate::drill::Round;
 use crate::settings::Settings;
 use crate::stats::{ConfusedPair, Confusions};
@@ -48,7 +48,7 @@ fn recalls<'a>(
     rounds.iter().filter_map(recall).collect()
 }
 
-pub fn claims(by_drill: &[(&'static Drill, Vec<&Round>)], settings: &Settings) -> Vec<Claim> {
+pub fn claims(by_drill: &[(&'static Drill, Vec<&Round>)], settings: &Settings) -> Vec<Candidate> {
     let recalls = by_drill
         .iter()
         .flat_map(|(drill, rounds)| recalls(drill, rounds, settings))
@@ -68,7 +68,7 @@ pub fn claims(by_drill: &[(&'static Drill, Vec<&Round>)], settings: &Settings) -
         both.sort_by_key(|fact| fact.number);
         let by_luck = STRAY_SHARE * confusions.miss_rate_apart_from(keys).max(LEAST_MISS_RATE);
         let mixing = recalls.iter().filter(|recall| recall.mixes_up(keys));
-        Some(Claim {
+        Some(Candidate {
             finding: Finding::Confusion { facts: both, mix_ups, asked },
             drill: mixing.map(|recall| recall.drill).all_equal_value().ok(),
             level: None,

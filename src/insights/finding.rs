@@ -7,11 +7,11 @@ use crate::tricks::review::Fact;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
     /// Usual times, in milliseconds.
-    Faster(Change),
-    Slower(Change),
+    Faster(ThenAndNow),
+    Slower(ThenAndNow),
     /// Shares of the rounds that were right.
-    Surer(Change),
-    LessSure(Change),
+    Surer(ThenAndNow),
+    LessSure(ThenAndNow),
     SlowSkill {
         skill: String,
         ms: f64,
@@ -47,7 +47,7 @@ pub enum Finding {
 
 /// A figure as it stood at the start of some practice and at its end.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Change {
+pub struct ThenAndNow {
     pub earlier: f64,
     pub lately: f64,
     /// The middle of the days that `earlier` is taken from.

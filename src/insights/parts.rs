@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::p_value::{mean, of_hits, of_mean_above_zero};
-use super::{Claim, Comparable, Finding, log_time};
+use super::{Candidate, Comparable, Finding, log_time};
 use crate::drill::{Round, Use};
 use crate::stats::{splits, what_goes_wrong};
 use crate::tricks::Drill;
@@ -17,7 +17,7 @@ const EXAMPLES: usize = 20;
 const UNEVEN: f64 = 1.4;
 
 /// Each day, the rounds with a skill are set against that day's others. All of them have one target.
-pub fn slow_skills(rounds: &Comparable) -> Vec<Claim> {
+pub fn slow_skills(rounds: &Comparable) -> Vec<Candidate> {
     let claim = |skill: &String| {
         let daily = rounds.days.values().filter_map(|day| {
             let (with, without): (Vec<&Round>, Vec<&Round>) =
@@ -38,7 +38,7 @@ pub fn slow_skills(rounds: &Comparable) -> Vec<Claim> {
     rounds.all().flat_map(|round| &round.skills).unique().filter_map(claim).collect()
 }
 
-pub fn slow_phase(rounds: &Comparable) -> Option<Claim> {
+pub fn slow_phase(rounds: &Comparable) -> Option<Candidate> {
     let overall = splits(rounds.all())?;
     let phase = overall.costliest()?;
     let share = |day: &Vec<&Round>| {
@@ -72,7 +72,7 @@ fn kinds_of_step(drill: &Drill, rounds: &[&Round]) -> usize {
 }
 
 /// Whether the step that goes wrong most has gone wrong on more days than its share.
-pub fn wrong_step(drill: &'static Drill, rounds: &[&Round]) -> Option<Claim> {
+pub fn wrong_step(drill: &'static Drill, rounds: &[&Round]) -> Option<Candidate> {
     let lately = what_goes_wrong(rounds.iter().copied());
     let worst = lately.commonest_first.first()?;
     let step = worst.latest.wrong_step.as_ref()?;
@@ -88,7 +88,7 @@ pub fn wrong_step(drill: &'static Drill, rounds: &[&Round]) -> Option<Claim> {
         .counts_by(|(step, _)| step);
     let steps = kinds_of_step(drill, &traced).max(days_by_step.len()).max(2) as f64;
     let by_itself = of_hits(*days_by_step.get(step)?, days_by_step.values().sum(), 1.0 / steps);
-    Some(Claim {
+    Some(Candidate {
         finding: Finding::WrongStep {
             step: step.clone(),
             times: worst.times,

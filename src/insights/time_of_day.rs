@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::p_value::{mean, of_mean_above_zero};
-use super::{Claim, Comparable, Finding, Hours, log_time};
+use super::{Candidate, Comparable, Finding, Hours, log_time};
 use crate::drill::Round;
 
 /// Hours are compared only within so many days of each other, so that learning cannot pass for them.
@@ -46,7 +46,7 @@ fn gaps(groups: &[Comparable], hours: Hours, measure: fn(&Round) -> Option<f64>)
     by_stretch.into_values().filter_map(mean).collect()
 }
 
-pub fn claims(groups: &[Comparable]) -> Vec<Claim> {
+pub fn claims(groups: &[Comparable]) -> Vec<Candidate> {
     let drill = groups.iter().map(|group| group.drill).all_equal_value().ok();
     let mut claims = Vec::new();
     for hours in [Hours::Morning, Hours::Afternoon, Hours::Evening] {
@@ -58,7 +58,7 @@ pub fn claims(groups: &[Comparable]) -> Vec<Claim> {
             let gap = mean(gaps.iter().copied())?;
             (gaps.len() >= FEWEST_STRETCHES).then(|| (gap, of_mean_above_zero(&gaps)))
         };
-        let claim = |finding, p_value, matters| Claim {
+        let claim = |finding, p_value, matters| Candidate {
             finding,
             drill,
             level: None,

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::p_value::{LEAST_SPREAD, mean, of_rising_slope};
-use super::{Change, Claim, Comparable, Finding};
+use super::{Candidate, Comparable, Finding, ThenAndNow};
 use crate::base::time::Day;
 use crate::stats::{Bucket, Point, trend};
 
@@ -15,7 +15,7 @@ const PARTS_OF_THE_DAYS: usize = 4;
 
 /// How one figure has moved, with the p-values of its rising and of its falling.
 struct Movement {
-    change: Change,
+    change: ThenAndNow,
     p_of_rise: f64,
     p_of_fall: f64,
 }
@@ -29,7 +29,7 @@ fn movement(daily: &[(Day, f64)], least_spread: f64) -> Option<Movement> {
     let practice = (1..=daily.len()).map(|days| (days as f64).sqrt()).collect_vec();
     let values = daily.iter().map(|&(_, value)| value).collect_vec();
     let days_at_an_end = daily.len() / PARTS_OF_THE_DAYS;
-    let change = Change {
+    let change = ThenAndNow {
         earlier: mean(values.iter().copied().take(days_at_an_end))?,
         lately: mean(values.iter().copied().tail(days_at_an_end))?,
         earlier_day: daily[(days_at_an_end - 1) / 2].0,
@@ -38,12 +38,12 @@ fn movement(daily: &[(Day, f64)], least_spread: f64) -> Option<Movement> {
     Some(Movement { change, p_of_rise, p_of_fall: 1.0 - p_of_rise })
 }
 
-fn claims_about_time(rounds: &Comparable, days: &[(Day, Bucket)]) -> Option<[Claim; 2]> {
+fn claims_about_time(rounds: &Comparable, days: &[(Day, Bucket)]) -> Option<[Candidate; 2]> {
     let log_median =
         |(day, bucket): &(Day, Bucket)| Some((*day, f64::from(bucket.median_ms?.max(1)).ln()));
     let logs = movement(&days.iter().filter_map(log_median).collect_vec(), LEAST_SPREAD)?;
     let (earlier, lately) = (logs.change.earlier.exp(), logs.change.lately.exp());
-    let times = Change { earlier, lately, ..logs.change };
+    let times = ThenAndNow { earlier, lately, ..logs.change };
     Some([
         rounds.claim(
             Finding::Faster(times),
@@ -58,7 +58,7 @@ fn claims_about_time(rounds: &Comparable, days: &[(Day, Bucket)]) -> Option<[Cla
     ])
 }
 
-fn claims_about_accuracy(rounds: &Comparable, days: &[(Day, Bucket)]) -> Option<[Claim; 2]> {
+fn claims_about_accuracy(rounds: &Comparable, days: &[(Day, Bucket)]) -> Option<[Candidate; 2]> {
     let shares = days.iter().map(|(day, bucket)| (*day, bucket.share_right())).collect_vec();
     // Even a steady person's share varies as much as the tosses of a coin that is right as often.
     let overall = mean(shares.iter().map(|&(_, share)| share))?;
@@ -72,7 +72,7 @@ fn claims_about_accuracy(rounds: &Comparable, days: &[(Day, Bucket)]) -> Option<
     ])
 }
 
-pub fn claims(rounds: &Comparable) -> Vec<Claim> {
+pub fn claims(rounds: &Comparable) -> Vec<Candidate> {
     let days = trend(&rounds.all().map(Point::from).collect_vec(), 1);
     let claims = [claims_about_time(rounds, &days), claims_about_accuracy(rounds, &days)];
     claims.into_iter().flatten().flatten().collect()

@@ -23,12 +23,12 @@ pub struct InventedLearner {
     pub rests_on: fn(i64) -> bool,
     /// Whether they set as many minutes a day as the coach asks for on the first day.
     pub gives_the_minutes: bool,
-    pub memory: Memory,
+    pub memory: Retention,
 }
 
 /// How an invented learner holds on to the cards of a stack.
 #[derive(Clone, Copy)]
-pub enum Memory {
+pub enum Retention {
     KeepsWhatIsShown,
     KnowsTheStack,
     /// Half is lost in four days, and each day's recall makes the rest last three times as long.
@@ -52,7 +52,7 @@ pub struct Occasion {
 }
 
 /// How one round went.
-pub struct Attempt {
+pub struct InventedRound {
     pub is_right: bool,
     /// Its time over the target.
     pub pace: f64,
@@ -68,11 +68,11 @@ impl InventedLearner {
             bad_days: 1.0,
             rests_on: |_| false,
             gives_the_minutes: false,
-            memory: Memory::KeepsWhatIsShown,
+            memory: Retention::KeepsWhatIsShown,
         }
     }
 
-    pub fn attempt(&self, occasion: Occasion, dice: &mut impl Rng) -> Attempt {
+    pub fn attempt(&self, occasion: Occasion, dice: &mut impl Rng) -> InventedRound {
         let rawness = (1.0 - self.learns).powi(occasion.practised);
         let mut miss = (1.0 - self.accuracy) * rawness;
         // Someone who is still learning finds the lower levels easier.
@@ -84,7 +84,7 @@ impl InventedLearner {
         }
         miss = if occasion.is_a_bad_day { miss / self.bad_days } else { 0.0 };
         let usual_pace = self.pace.min(1.0) + (self.pace - 1.0).max(0.0) * rawness;
-        Attempt {
+        InventedRound {
             is_right: !dice.random_bool(miss),
             pace: usual_pace * log_normal(TIME_VARIES_BY, dice),
         }

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::Memory;
+use super::Retention;
 use crate::drill::Dice;
 use crate::tricks::stack::flashcards::Way;
 
@@ -18,9 +18,9 @@ struct Trace {
     last_seen: i64,
 }
 
-/// The state of an invented learner's [`Memory`].
+/// The state of an invented learner's [`Retention`].
 pub struct Mind {
-    memory: Memory,
+    memory: Retention,
     /// By the card's place from 1, and by the way that it is asked.
     traces: [[Option<Trace>; 2]; 53],
     /// The places that were lately on the screen, latest first.
@@ -28,7 +28,7 @@ pub struct Mind {
 }
 
 impl Mind {
-    pub fn new(memory: Memory) -> Self {
+    pub fn new(memory: Retention) -> Self {
         Self { memory, traces: [[None; 2]; 53], lately: Vec::new() }
     }
 
@@ -42,11 +42,11 @@ impl Mind {
 
     pub fn recalls(&mut self, place: usize, way: Way, today: i64, dice: &mut Dice) -> bool {
         let is_recalled = match (self.memory, &mut self.traces[place][way as usize]) {
-            (Memory::KnowsTheStack, _) => true,
-            (Memory::Copies(can_tell), _) => can_tell(&self.lately, place),
+            (Retention::KnowsTheStack, _) => true,
+            (Retention::Copies(can_tell), _) => can_tell(&self.lately, place),
             (_, None) => false,
-            (Memory::KeepsWhatIsShown, Some(_)) => true,
-            (Memory::Fades { never_learns }, Some(trace)) => {
+            (Retention::KeepsWhatIsShown, Some(_)) => true,
+            (Retention::Fades { never_learns }, Some(trace)) => {
                 trace.recall(today, dice) && !never_learns.contains(&place)
             }
         };

@@ -9,7 +9,7 @@ use crate::drill::Level;
 use crate::history::{HistoryError, Store};
 use crate::insights::{DAYS_READ, Insights, ROUNDS_READ};
 use crate::settings::Settings;
-use crate::sheets::{DrillChart, Report};
+use crate::sheets::{DrillChart, ProgressReport};
 use crate::stats::{Digest, Point, SeriesKey, Tally};
 use crate::tricks::Drill;
 
@@ -30,7 +30,11 @@ pub fn insights(store: &Store, settings: &Settings, now: Moment) -> Result<Insig
     Ok(Insights::new(&rounds, settings, now.day()))
 }
 
-pub fn report(store: &Store, settings: &Settings, now: Moment) -> Result<Report, HistoryError> {
+pub fn report(
+    store: &Store,
+    settings: &Settings,
+    now: Moment,
+) -> Result<ProgressReport, HistoryError> {
     let learner = learner(store, settings, now)?;
     let plan = plan(store, &learner, settings, now)?;
     let mut digest = Digest::default();
@@ -40,7 +44,14 @@ pub fn report(store: &Store, settings: &Settings, now: Moment) -> Result<Report,
         charts.extend(drill.and_then(|drill| DrillChart::new(drill, &points)));
         digest.add(key, points, now.day());
     })?;
-    Ok(Report::new(&learner, &plan, insights(store, settings, now)?, digest, charts, settings))
+    Ok(ProgressReport::new(
+        &learner,
+        &plan,
+        insights(store, settings, now)?,
+        digest,
+        charts,
+        settings,
+    ))
 }
 
 pub fn digest(store: &Store, now: Moment) -> Result<Digest, HistoryError> {

@@ -16,7 +16,7 @@ use crate::tricks::Drill;
 
 /// The question stays as text, since most are repeats and need reading only once.
 #[derive(Deserialize)]
-struct Asked<'a> {
+struct StoredQuestion<'a> {
     #[serde(borrow)]
     question: &'a RawValue,
     answers: Vec<String>,
@@ -116,7 +116,7 @@ fn review_answers(
     let own = (settings.variant(drill).key == key.variant).then_some(&settings.conventions);
     let targets = settings.targets(drill);
     let answers = store.read_between(key, from..=until, |point, json| {
-        let asked: Asked = serde_json::from_str(json)?;
+        let asked: StoredQuestion = serde_json::from_str(json)?;
         let marks = serde_json::from_str(json)?;
         let question = || serde_json::from_str::<Value>(asked.question.get()).unwrap_or_default();
         let fact = facts.entry(asked.question.get().into()).or_insert_with(|| {

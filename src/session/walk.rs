@@ -18,7 +18,7 @@ pub enum Help {
 
 /// How one step of a walk went.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
+pub enum StepOutcome {
     Right,
     /// With what was typed, which is empty if the user asked to be shown.
     Wrong(String),
@@ -50,7 +50,7 @@ pub struct Walk {
     method: Method,
     /// A right reply to each step that is done: the user's own, where it was right.
     replies: Vec<String>,
-    outcomes: Vec<Outcome>,
+    outcomes: Vec<StepOutcome>,
 }
 
 impl Walk {
@@ -87,20 +87,23 @@ impl Walk {
         &self.method.ending
     }
 
-    pub fn done(&self) -> impl DoubleEndedIterator<Item = (&GuideStep, &Outcome)> {
+    pub fn done(&self) -> impl DoubleEndedIterator<Item = (&GuideStep, &StepOutcome)> {
         self.steps().iter().zip(&self.outcomes)
     }
 
     pub fn first_wrong(&self) -> Option<&GuideStep> {
-        self.done().find(|(_, outcome)| matches!(outcome, Outcome::Wrong(_))).map(|(step, _)| step)
+        self.done()
+            .find(|(_, outcome)| matches!(outcome, StepOutcome::Wrong(_)))
+            .map(|(step, _)| step)
     }
 
     /// The first step that was seen to go wrong. A wrong answer that was worked out unseen could
     /// have gone wrong at any step, and so blames none.
     pub fn step_to_blame(&self) -> Option<&GuideStep> {
-        let at = self.outcomes.iter().position(|outcome| matches!(outcome, Outcome::Wrong(_)))?;
+        let at =
+            self.outcomes.iter().position(|outcome| matches!(outcome, StepOutcome::Wrong(_)))?;
         let step = self.steps().get(at)?;
-        let follows_unasked_steps = self.outcomes[..at].last() == Some(&Outcome::Shown);
+        let follows_unasked_steps = self.outcomes[..at].last() == Some(&StepOutcome::Shown);
         (!(step.is_answer && follows_unasked_steps)).then_some(step)
     }
 
@@ -108,7 +111,7 @@ impl Walk {
     /// right on the way.
     pub fn has_ended_well(&self) -> bool {
         let mut finish = self.done().rev().take_while(|(step, _)| step.is_answer);
-        self.step().is_none() && finish.all(|(_, outcome)| *outcome == Outcome::Right)
+        self.step().is_none() && finish.all(|(_, outcome)| *outcome == StepOutcome::Right)
     }
 
     /// The replies to the drill's own questions.
@@ -122,7 +125,7 @@ impl Walk {
         let Some(step) = self.step() else { return Ok(true) };
         let is_right = step.question.reply.is_right(typed)?;
         if is_right {
-            self.finish_step(typed.into(), Outcome::Right);
+            self.finish_step(typed.into(), StepOutcome::Right);
             self.skip_the_unasked();
         } else {
             self.put_right(typed);
@@ -133,7 +136,7 @@ impl Walk {
     /// Works the step for the user. Outside an example, that makes it a wrong one.
     pub fn show(&mut self) {
         if self.help == Help::Example {
-            self.take_the_model(Outcome::Shown)
+            self.take_the_model(StepOutcome::Shown)
         } else {
             self.put_right("")
         }
@@ -141,17 +144,17 @@ impl Walk {
 
     fn put_right(&mut self, typed: &str) {
         self.reveal_the_skipped();
-        self.take_the_model(Outcome::Wrong(typed.into()));
+        self.take_the_model(StepOutcome::Wrong(typed.into()));
         self.skip_the_unasked();
     }
 
-    fn take_the_model(&mut self, outcome: Outcome) {
+    fn take_the_model(&mut self, outcome: StepOutcome) {
         if let Some(step) = self.step() {
             self.finish_step(step.question.reply.model(), outcome);
         }
     }
 
-    fn finish_step(&mut self, reply: String, outcome: Outcome) {
+    fn finish_step(&mut self, reply: String, outcome: StepOutcome) {
         self.replies.push(reply);
         self.outcomes.push(outcome);
         // The steps that are left may depend on which right way the person has taken.
@@ -164,8 +167,8 @@ impl Walk {
     /// Brings into sight the steps that were skipped on the way to the present one.
     fn reveal_the_skipped(&mut self) {
         let latest = self.outcomes.iter_mut().rev();
-        for outcome in latest.take_while(|outcome| **outcome == Outcome::Skipped) {
-            *outcome = Outcome::Shown;
+        for outcome in latest.take_while(|outcome| **outcome == StepOutcome::Skipped) {
+            *outcome = StepOutcome::Shown;
         }
     }
 
@@ -177,7 +180,7 @@ impl Walk {
                 Help::WeakSteps(keys) if keys.iter().any(|key| step.question.step.is(key)) => {
                     return self.reveal_the_skipped();
                 }
-                Help::WeakSteps(_) | Help::None => self.take_the_model(Outcome::Skipped),
+                Help::WeakSteps(_) | Help::None => self.take_the_model(StepOutcome::Skipped),
             }
         }
     }

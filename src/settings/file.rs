@@ -14,7 +14,7 @@ use crate::base::files::{may_be_held, patiently, write_text};
 use crate::base::text::{printable, quoted};
 use crate::cards::pegs::Thing;
 use crate::cards::{DeckFile, Stack, codes, decode_text, read_hand};
-use crate::drill::Entry;
+use crate::drill::WayToSet;
 use crate::settings::keys::{NOTES, PEGS};
 use crate::tricks::{Conventions, Drill};
 
@@ -197,7 +197,7 @@ impl SettingsFile {
             return Ok(());
         };
         let beside = self.path.with_file_name(&text);
-        if key.entry == Entry::Deck
+        if key.entry == WayToSet::Deck
             && !settings.conventions.user_stacks.has(&text)
             && beside.is_file()
         {

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::{Settings, own};
 use crate::cards::deck;
 use crate::cards::pegs::Thing;
-use crate::drill::{About, Entry, Preview, Setting};
+use crate::drill::{About, Preview, Setting, WayToSet};
 use crate::tricks::Conventions;
 
 /// The section of the file that remembers a level for each drill.
@@ -52,7 +52,7 @@ impl AnySetting {
     /// What the arrow keys step through.
     pub fn offers(self, settings: &Settings) -> Vec<String> {
         match self.entry {
-            Entry::Deck => {
+            WayToSet::Deck => {
                 settings.conventions.user_stacks.stacks().iter().map(ToString::to_string).collect()
             }
             _ => self.choices.iter().map(|&choice| choice.into()).collect(),
@@ -63,9 +63,9 @@ impl AnySetting {
     pub fn shown(self, settings: &Settings) -> String {
         let value = self.get(settings);
         match self.entry {
-            Entry::Switch => if value.parse() == Ok(true) { "on" } else { "off" }.into(),
+            WayToSet::Switch => if value.parse() == Ok(true) { "on" } else { "off" }.into(),
 
-            Entry::Deck => settings.conventions.stack().to_string(),
+            WayToSet::Deck => settings.conventions.stack().to_string(),
             _ => value,
         }
     }

@@ -7,7 +7,7 @@ use crate::base::figures::seconds;
 use crate::base::text::spaced;
 use crate::cards::pegs::Holding;
 use crate::cards::{Table, read_cards};
-use crate::drill::{About, Entry, Level, Preview, Setting, number_in, one_of};
+use crate::drill::{About, Level, Preview, Setting, WayToSet, number_in, one_of};
 use crate::settings::Mode;
 use crate::tricks::Drill;
 
@@ -21,7 +21,7 @@ pub const ALL: &[Setting<Settings>] = &[
             label: "Thinking time, %",
             help: "Scales every pace target and deadline: 150 allows half as long again to think.",
             choices: &["50", "75", "100", "125", "150", "200"],
-            entry: Entry::Typed,
+            entry: WayToSet::Typed,
         },
         get: |s| s.pace.thinking_percent.to_string(),
         set: |s, text| number_in(text, 10..=1000).map(|n| s.pace.thinking_percent = n),
@@ -34,7 +34,7 @@ pub const ALL: &[Setting<Settings>] = &[
             label: "  ms for each key",
             help: "Every pace target allows this long to type each character of the answer.",
             choices: &["150", "200", "300", "400", "600", "1000"],
-            entry: Entry::Typed,
+            entry: WayToSet::Typed,
         },
         get: |s| s.pace.typing_ms.to_string(),
         set: |s, text| number_in(text, 0..=5000).map(|n| s.pace.typing_ms = n),
@@ -47,7 +47,7 @@ pub const ALL: &[Setting<Settings>] = &[
             label: "Minutes a day",
             help: "How long today's practice is planned to take.",
             choices: &["5", "10", "15", "20", "30", "45", "60"],
-            entry: Entry::Typed,
+            entry: WayToSet::Typed,
         },
         get: |s| s.minutes.to_string(),
         set: |s, text| number_in(text, Settings::MINUTES).map(|n| s.minutes = n),
@@ -67,7 +67,7 @@ pub const ALL: &[Setting<Settings>] = &[
                 "120 seconds",
                 "300 seconds",
             ],
-            entry: Entry::Typed,
+            entry: WayToSet::Typed,
         },
         get: |s| s.length.to_string(),
         set: |s, text| text.parse().map(|length| s.length = length),
@@ -80,7 +80,7 @@ pub const ALL: &[Setting<Settings>] = &[
             label: "Hold cards as",
             help: "Numbers: a phone number, and a phrase for the suits. Pictures: a word for each card, in one scene. That costs more to learn, and survives patter.",
             choices: &["numbers", "pictures"],
-            entry: Entry::Choice,
+            entry: WayToSet::Choice,
         },
         get: |s| match s.aids.holding {
             Holding::Numbers => "numbers".into(),
@@ -102,7 +102,7 @@ pub const ALL: &[Setting<Settings>] = &[
             label: "Four-colour suits",
             help: "Green clubs and blue diamonds.",
             choices: OFF_ON,
-            entry: Entry::Switch,
+            entry: WayToSet::Switch,
         },
         get: |s| s.four_colour.to_string(),
         set: |s, text| switch(text).map(|on| s.four_colour = on),
@@ -115,7 +115,7 @@ pub const ALL: &[Setting<Settings>] = &[
             label: "Plain ASCII",
             help: "Letters for suits and no special characters, for fonts that lack them.",
             choices: OFF_ON,
-            entry: Entry::Switch,
+            entry: WayToSet::Switch,
         },
         get: |s| s.ascii.to_string(),
         set: |s, text| switch(text).map(|on| s.ascii = on),
@@ -128,7 +128,7 @@ pub const ALL: &[Setting<Settings>] = &[
             label: "Hide the clock",
             help: "Nothing ticks, which suits a screen reader. Rounds are still timed, and the summary shows the times.",
             choices: OFF_ON,
-            entry: Entry::Switch,
+            entry: WayToSet::Switch,
         },
         get: |s| s.hide_clock.to_string(),
         set: |s, text| switch(text).map(|on| s.hide_clock = on),
@@ -141,7 +141,7 @@ pub const ALL: &[Setting<Settings>] = &[
             label: "Voice",
             help: "Reports and calls are spoken and not shown. Press t to test the sound.",
             choices: OFF_ON,
-            entry: Entry::Switch,
+            entry: WayToSet::Switch,
         },
         get: |s| (s.mode != Mode::Read).to_string(),
         set: |s, text| switch(text).map(|on| s.mode = if on { Mode::Heard } else { Mode::Read }),
@@ -154,7 +154,7 @@ pub const ALL: &[Setting<Settings>] = &[
             label: "  player",
             help: "A program that plays a WAV file, such as aplay -q. Press → for the system's own.",
             choices: &[""],
-            entry: Entry::Typed,
+            entry: WayToSet::Typed,
         },
         get: |s| s.player.clone(),
         set: |s, text| {

@@ -8,7 +8,7 @@ use crate::coach::Grip;
 use crate::drill::Level;
 use crate::stats::Calendar;
 use crate::tricks::review::Fact;
-use crate::wording::Bar;
+use crate::wording::FindingBar;
 
 /// The edges of a line chart's plot, within 330 by 160.
 const LEFT: f64 = 34.0;
@@ -112,7 +112,7 @@ impl LineChart {
     }
 }
 
-pub fn bars(bars: &[Bar]) -> Markup {
+pub fn bars(bars: &[FindingBar]) -> Markup {
     let longest = bars.iter().map(|bar| bar.value).fold(f64::MIN_POSITIVE, f64::max);
     html! {
         @if !bars.is_empty() {

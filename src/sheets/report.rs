@@ -34,7 +34,7 @@ struct RoleSection {
 }
 
 /// All that is printed about someone's progress.
-pub struct Report {
+pub struct ProgressReport {
     today: Day,
     show_day: Option<Day>,
     roles: Vec<RoleSection>,
@@ -94,7 +94,7 @@ fn worth_charting(charts: Vec<DrillChart>, plan: &Plan) -> Vec<DrillChart> {
         .collect()
 }
 
-impl Report {
+impl ProgressReport {
     pub fn new(
         learner: &LearnerState,
         plan: &Plan,

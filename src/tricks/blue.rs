@@ -29,7 +29,7 @@ use crate::cards::{Speech, Table};
 use crate::drill::dealing::{draw, first_that_suits};
 use crate::drill::{Dice, Level, secs};
 use crate::scoring::terms::{ARITHMETIC, DIRECTION_REVERSED};
-use crate::tricks::blue::engine::{Codebook, PLAIN_RANGE, Route, Scheme, Signal};
+use crate::tricks::blue::engine::{Codebook, PLAIN_RANGE, Scheme, Signal, WayToBlue};
 use crate::tricks::blue::terms::{NO_REPLACEMENT, ORDER_BAND, REPEATED_REPLACEMENT, REPLACEMENT};
 use crate::tricks::duet::{Passed, Secret, Stumble};
 use crate::tricks::lesson::Tableau;
@@ -119,7 +119,7 @@ fn blue_named(typed: &str, _: &Conventions) -> Result<Secret, Stumble> {
 
 fn replacements(signal: &Signal) -> usize {
     match &signal.route {
-        Route::Replaced(chain) => chain.len() - 1,
+        WayToBlue::Replaced(chain) => chain.len() - 1,
         _ => 0,
     }
 }
@@ -184,10 +184,10 @@ fn struck_out(range: &str, dice: &mut Dice) -> Option<Tableau> {
     let scheme = Codebook::shipped(range).and_then(Scheme::with_codebook).ok()?;
     let six = draw(1..=range, 6, dice);
     let signal = scheme.encode(&six[1..], six[0]).ok()?;
-    let Route::Counted(struck) = signal.route.clone() else { return None };
+    let WayToBlue::Counted(struck) = signal.route.clone() else { return None };
     let number = row::number_said(&signal.passed);
     let mut words =
-        vec![say!("blue-codebook-figure", range, row = row::listed(&signal.passed), number)];
+        vec![say!("blue-codebook-figure", range, row = row::with_commas(&signal.passed), number)];
     words.extend(working::decoding(&signal, range).pop());
     Some(Tableau { table: Table::Grid { range, struck, picked: signal.blue }, words })
 }

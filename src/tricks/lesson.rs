@@ -24,7 +24,7 @@ pub struct Lesson {
     /// Whether a drill relies on this lesson, so that the lesson is offered before it, once.
     pub is_needed_by: fn(&Drill, Level, &Conventions) -> bool,
     pub demonstration: Option<Demonstration>,
-    pub write: fn(&mut Pages, &Conventions),
+    pub write: fn(&mut LessonPages, &Conventions),
 }
 
 /// Something on the table, and a few lines about it.
@@ -46,7 +46,7 @@ pub enum Beat {
 }
 
 /// One screen of a lesson.
-pub enum Page<'a> {
+pub enum LessonPage<'a> {
     /// Something to read, with any number of questions on it.
     Teaching(Guide<'a>),
     Performance(Performance),
@@ -67,24 +67,24 @@ pub struct Performance {
 }
 
 /// Collects the pages of a lesson.
-pub struct Pages<'a> {
+pub struct LessonPages<'a> {
     pub aids: &'a MemoryAids,
-    pages: Vec<Page<'a>>,
+    pages: Vec<LessonPage<'a>>,
 }
 
-impl<'a> Pages<'a> {
+impl<'a> LessonPages<'a> {
     /// Adds a page with this table and these words. Its questions are then asked of the guide.
     pub fn page(&mut self, table: Table, explanation: String) -> &mut Guide<'a> {
         let mut guide = Guide::new(&[], self.aids);
         guide.show(table).explain(explanation);
-        match self.pages.push_mut(Page::Teaching(guide)) {
-            Page::Teaching(guide) => guide,
-            Page::Performance(_) => unreachable!("a teaching page has just been added"),
+        match self.pages.push_mut(LessonPage::Teaching(guide)) {
+            LessonPage::Teaching(guide) => guide,
+            LessonPage::Performance(_) => unreachable!("a teaching page has just been added"),
         }
     }
 
     pub fn performance(&mut self, performance: Performance) {
-        self.pages.push(Page::Performance(performance));
+        self.pages.push(LessonPage::Performance(performance));
     }
 }
 
@@ -108,8 +108,12 @@ impl PartialEq for Lesson {
 
 impl Lesson {
     /// `conventions` are those of the lesson's own version.
-    pub fn pages<'a>(&self, conventions: &Conventions, aids: &'a MemoryAids) -> Vec<Page<'a>> {
-        let mut pages = Pages { aids, pages: Vec::new() };
+    pub fn pages<'a>(
+        &self,
+        conventions: &Conventions,
+        aids: &'a MemoryAids,
+    ) -> Vec<LessonPage<'a>> {
+        let mut pages = LessonPages { aids, pages: Vec::new() };
         (self.write)(&mut pages, conventions);
         pages.pages
     }

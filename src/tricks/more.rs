@@ -19,7 +19,7 @@ pub type Figure = fn(&str, &mut Dice) -> Option<Tableau>;
 
 /// One screen of "More about it".
 #[derive(Default)]
-pub struct Page {
+pub struct MorePage {
     pub title: &'static str,
     pub text: Vec<Text>,
     pub figure: Option<Tableau>,
@@ -35,11 +35,11 @@ pub enum Text {
 }
 
 impl More {
-    pub fn pages(&self) -> Vec<Page> {
-        let mut pages: Vec<Page> = Vec::new();
+    pub fn pages(&self) -> Vec<MorePage> {
+        let mut pages: Vec<MorePage> = Vec::new();
         for line in self.text.lines() {
             match (line.strip_prefix("# "), pages.last_mut()) {
-                (Some(title), _) => pages.push(Page { title, ..Page::default() }),
+                (Some(title), _) => pages.push(MorePage { title, ..MorePage::default() }),
                 (None, Some(page)) => page.add(line, self.figure),
                 (None, None) => {}
             }
@@ -51,7 +51,7 @@ impl More {
     }
 }
 
-impl Page {
+impl MorePage {
     fn add(&mut self, line: &'static str, figure: Option<Figure>) {
         match line.split_once(' ').unwrap_or((line, "")) {
             ("@figure", words) => {

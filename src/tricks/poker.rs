@@ -121,7 +121,7 @@ pub struct Deal {
 
 /// What a caller can get wrong.
 #[derive(Clone, Copy)]
-enum Mistake {
+enum CallerSlip {
     LikeForLike,
     MisreadSuit,
     MisreadValue,
@@ -129,7 +129,7 @@ enum Mistake {
     TwoSwitched,
 }
 
-impl Mistake {
+impl CallerSlip {
     const ALL: [Self; 5] = [
         Self::LikeForLike,
         Self::MisreadSuit,
@@ -167,7 +167,7 @@ impl Deal {
 
     /// A row after one of the mistakes that callers make, which the crib shows to be wrong.
     fn mistaken(convention: Convention, dice: &mut Dice) -> Self {
-        let mistake = *any(&Mistake::ALL, dice);
+        let mistake = *any(&CallerSlip::ALL, dice);
         first_that_suits(dice, |dice| {
             let Reading { reds, position } = *any(&Reading::all().collect_vec(), dice);
             let laid = engine::arrange(hands::with_reds(reds, 0.5, convention, dice), convention);
@@ -175,16 +175,16 @@ impl Deal {
             let mut cards = switch(laid, position, convention, dice);
             let places = draw(0..5, 2, dice);
             match mistake {
-                Mistake::LikeForLike => {
+                CallerSlip::LikeForLike => {
                     cards =
                         swap(laid, position, convention.is_red(laid[position]), convention, dice)
                 }
-                Mistake::MisreadSuit => cards[places[0]].suit = *any(&Suit::ALL, dice),
-                Mistake::MisreadValue => {
+                CallerSlip::MisreadSuit => cards[places[0]].suit = *any(&Suit::ALL, dice),
+                CallerSlip::MisreadValue => {
                     cards[places[0]].rank = Rank::ACE.after(dice.random_range(0..13))
                 }
-                Mistake::Transposed => cards.swap(places[0], places[1]),
-                Mistake::TwoSwitched => {
+                CallerSlip::Transposed => cards.swap(places[0], places[1]),
+                CallerSlip::TwoSwitched => {
                     let once = switch(laid, places[0], convention, dice);
                     cards = switch(once, places[1], convention, dice)
                 }

@@ -33,12 +33,12 @@ use crate::base::time::{Moment, Now};
 use crate::data_dirs::DataDirs;
 
 use crate::tui::context::{Effect, Flow};
-use crate::voice::{Progress, Speaker};
+use crate::voice::{Speaker, SpeechProgress};
 
 /// However fast events come, a frame is drawn this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(20);
 
-enum Message {
+enum LoopMessage {
     /// With the instant at which it happened.
     Event(Event, Instant),
     /// Back from being stopped.
@@ -55,16 +55,16 @@ enum Ending {
 }
 
 #[derive(Clone)]
-struct Mailbox(Sender<Message>);
+struct Mailbox(Sender<LoopMessage>);
 
 impl Mailbox {
-    fn post(&self, message: Message) {
+    fn post(&self, message: LoopMessage) {
         // Once the loop has ended there is nobody to tell.
         let _ = self.0.send(message);
     }
 
     fn event(&self, event: Event) {
-        self.post(Message::Event(event, Instant::now()));
+        self.post(LoopMessage::Event(event, Instant::now()));
     }
 
     fn keys(&self, keys: Vec<Key>) {
@@ -85,7 +85,7 @@ impl Mailbox {
         let mailbox = self.clone();
         let guarded = move || {
             if panic::catch_unwind(AssertUnwindSafe(|| work(&mailbox))).is_err() {
-                mailbox.post(Message::End(Ending::Crashed));
+                mailbox.post(LoopMessage::End(Ending::Crashed));
             }
         };
         thread::Builder::new().spawn(guarded).map(drop)
@@ -141,13 +141,13 @@ struct Loop {
     disk_worker: DiskWorker,
     speaker: Speaker,
     mailbox: Mailbox,
-    inbox: Receiver<Message>,
+    inbox: Receiver<LoopMessage>,
     began: Instant,
 }
 
 impl Loop {
     fn until_the_end(&mut self) -> Ending {
-        let mut message = Message::Event(Event::Tick, Instant::now());
+        let mut message = LoopMessage::Event(Event::Tick, Instant::now());
         loop {
             let batch = Instant::now();
             loop {
@@ -178,9 +178,9 @@ impl Loop {
                     let mailbox = self.mailbox.clone();
                     self.speaker.say(speech, player, move |progress| {
                         mailbox.event(match progress {
-                            Progress::Ended => Event::Spoken(number, Ok(())),
-                            Progress::Restarted => Event::SpeechRestarted(number),
-                            Progress::Failed(cause) => Event::Spoken(number, Err(cause)),
+                            SpeechProgress::Ended => Event::Spoken(number, Ok(())),
+                            SpeechProgress::Restarted => Event::SpeechRestarted(number),
+                            SpeechProgress::Failed(cause) => Event::Spoken(number, Err(cause)),
                         })
                     });
                 }
@@ -193,22 +193,22 @@ impl Loop {
         Now { steady: at.saturating_duration_since(self.began), wall: Moment::now() }
     }
 
-    fn wait(&self) -> Message {
+    fn wait(&self) -> LoopMessage {
         let patience =
             self.app.wake().map_or(Duration::MAX, |at| at.saturating_sub(self.began.elapsed()));
         match self.inbox.recv_timeout(patience) {
             Ok(message) => message,
-            Err(RecvTimeoutError::Timeout) => Message::Event(Event::Tick, Instant::now()),
-            Err(RecvTimeoutError::Disconnected) => Message::End(Ending::TerminalGone),
+            Err(RecvTimeoutError::Timeout) => LoopMessage::Event(Event::Tick, Instant::now()),
+            Err(RecvTimeoutError::Disconnected) => LoopMessage::End(Ending::TerminalGone),
         }
     }
 
-    fn handle(&mut self, message: Message) -> Option<Ending> {
+    fn handle(&mut self, message: LoopMessage) -> Option<Ending> {
         let (event, at) = match message {
-            Message::Event(event, at) => (event, at),
-            Message::End(ending) => return Some(ending),
+            LoopMessage::Event(event, at) => (event, at),
+            LoopMessage::End(ending) => return Some(ending),
             #[cfg(unix)]
-            Message::Continued => {
+            LoopMessage::Continued => {
                 if self.terminal.reenter().is_err() {
                     return Some(Ending::TerminalGone);
                 }

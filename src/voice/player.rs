@@ -23,7 +23,7 @@ const POLL: Duration = Duration::from_millis(4);
 const MEND: &str = "Check your sound device, or name another player in Settings";
 
 /// How far the system's player has got with a speech.
-pub enum Progress {
+pub enum SpeechProgress {
     /// The last word has been said, though the player may linger.
     Ended,
     /// The player turned out to have played nothing, so an `Ended` before this was false.
@@ -46,14 +46,14 @@ impl Speaker {
         &mut self,
         speech: Speech,
         player: String,
-        tell: impl Fn(Progress) + Send + 'static,
+        tell: impl Fn(SpeechProgress) + Send + 'static,
     ) {
         self.hush();
         let (keep_going, hushed) = mpsc::channel();
         let mut playback = Playback { hushed, hung: self.hung.clone(), tell };
         let thread = thread::spawn(move || {
             if let Err(cause) = playback.speak(speech, &player) {
-                (playback.tell)(Progress::Failed(cause));
+                (playback.tell)(SpeechProgress::Failed(cause));
             }
             playback.hung
         });
@@ -134,14 +134,14 @@ struct Playback<Tell> {
     tell: Tell,
 }
 
-enum Ending {
+enum PlayerEnding {
     Played,
     Hushed,
     Failed,
     Hung,
 }
 
-impl<Tell: Fn(Progress)> Playback<Tell> {
+impl<Tell: Fn(SpeechProgress)> Playback<Tell> {
     fn speak(&mut self, speech: Speech, player: &str) -> Result<(), String> {
         let (wav, length) = record(speech).map_err(|error| {
             format!("its file cannot be made ({error}). Check the temporary folder")
@@ -166,9 +166,9 @@ impl<Tell: Fn(Progress)> Playback<Tell> {
                 }
             };
             trouble = match self.follow(playing, length) {
-                Ending::Played | Ending::Hushed => return Ok(()),
-                Ending::Failed => format!("{name} failed. {MEND}"),
-                Ending::Hung => {
+                PlayerEnding::Played | PlayerEnding::Hushed => return Ok(()),
+                PlayerEnding::Failed => format!("{name} failed. {MEND}"),
+                PlayerEnding::Hung => {
                     self.hung.push(command.get_program().into());
                     format!("{name} hung. {MEND}")
                 }
@@ -178,29 +178,31 @@ impl<Tell: Fn(Progress)> Playback<Tell> {
     }
 
     /// Watches a player to its end, and tells when its speech is over.
-    fn follow(&self, mut playing: Playing, length: Duration) -> Ending {
+    fn follow(&self, mut playing: Playing, length: Duration) -> PlayerEnding {
         let started = Instant::now();
         let mut has_told = false;
         let ending = loop {
             match playing.0.try_wait() {
-                Ok(Some(status)) if status.success() => break Ending::Played,
-                Ok(Some(_)) | Err(_) => break Ending::Failed,
+                Ok(Some(status)) if status.success() => break PlayerEnding::Played,
+                Ok(Some(_)) | Err(_) => break PlayerEnding::Failed,
                 Ok(None) => {}
             }
             if self.hushed.recv_timeout(POLL) != Err(RecvTimeoutError::Timeout) {
-                break Ending::Hushed;
+                break PlayerEnding::Hushed;
             }
             if started.elapsed() > length + GRACE {
-                break Ending::Hung;
+                break PlayerEnding::Hung;
             }
             if !has_told && started.elapsed() > length + START_UP {
-                (self.tell)(Progress::Ended);
+                (self.tell)(SpeechProgress::Ended);
                 has_told = true;
             }
         };
         match ending {
-            Ending::Played if !has_told => (self.tell)(Progress::Ended),
-            Ending::Failed | Ending::Hung if has_told => (self.tell)(Progress::Restarted),
+            PlayerEnding::Played if !has_told => (self.tell)(SpeechProgress::Ended),
+            PlayerEnding::Failed | PlayerEnding::Hung if has_told => {
+                (self.tell)(SpeechProgress::Restarted)
+            }
             _ => {}
         }
         ending

@@ -3,10 +3,10 @@
 use crate::base::figures::seconds;
 use crate::base::text::printable;
 use crate::base::time::Day;
-use crate::insights::{Change, Finding, Hours, Insight, Insights};
+use crate::insights::{Finding, Hours, Insight, Insights, ThenAndNow};
 
 /// One bar of the small chart beneath a finding.
-pub struct Bar {
+pub struct FindingBar {
     pub label: String,
     pub value: f64,
     pub shown: String,
@@ -45,11 +45,11 @@ pub fn finding(insight: &Insight) -> String {
     let drill = insight.drill.map(|drill| drill.full_title()).unwrap_or_default();
     let level = insight.level.map(u32::from).unwrap_or_default();
     let until = insight.true_until.map(day_and_month);
-    let times = |change: &Change| {
+    let times = |change: &ThenAndNow| {
         let [earlier, lately] = [change.earlier, change.lately].map(number_of_seconds);
         (day_and_month(change.earlier_day), earlier, lately)
     };
-    let shares = |change: &Change| {
+    let shares = |change: &ThenAndNow| {
         (
             day_and_month(change.earlier_day),
             in_a_hundred(change.earlier),
@@ -160,16 +160,16 @@ pub fn mend(insight: &Insight) -> String {
 }
 
 /// Empty where a chart would add nothing.
-pub fn bars(insight: &Insight) -> Vec<Bar> {
+pub fn bars(insight: &Insight) -> Vec<FindingBar> {
     let time = |ms: f64| seconds(ms.round() as u32);
     let right = |share: f64| say!("findings-bar-right", percent = in_a_hundred(share));
-    let bar = |label, value, shown: fn(f64) -> String, is_marked| Bar {
+    let bar = |label, value, shown: fn(f64) -> String, is_marked| FindingBar {
         label,
         value,
         shown: shown(value),
         is_marked,
     };
-    let then_and_now = |change: &Change, shown| {
+    let then_and_now = |change: &ThenAndNow, shown| {
         let lately = insight.true_until.map_or_else(|| say!("findings-bar-now"), day_and_month);
         vec![
             bar(day_and_month(change.earlier_day), change.earlier, shown, false),

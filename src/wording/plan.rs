@@ -1,6 +1,6 @@
 //! Why a block is in the plan, and why a level is what it is.
 
-use super::listed;
+use super::first_few_named;
 use crate::coach::{Advice, Block, Grounds, Purpose, Reason};
 
 /// The word or two at the head of a block's row.
@@ -53,7 +53,7 @@ pub fn reason(block: &Block) -> String {
         Reason::Reviews { due, new: 0 } => say!("coach-why-reviews", due),
         Reason::Reviews { due, new } => say!("coach-why-reviews-and-new-cards", due, new),
         Reason::Proving { left } => say!("coach-why-proving", left),
-        Reason::Stuck(facts) => say!("coach-why-stuck", cards = listed(facts)),
+        Reason::Stuck(facts) => say!("coach-why-stuck", cards = first_few_named(facts)),
         Reason::PutToUse => say!("coach-why-put-to-use"),
         Reason::OwnChoice => say!("coach-why-own-choice"),
     }

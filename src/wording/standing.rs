@@ -111,7 +111,7 @@ fn todays_work(role: &Role, plan: &Plan) -> String {
     let special = |block: &&Block| {
         let part = block.drill.info.title;
         Some(match &block.reason {
-            Reason::Stuck(facts) => (0, say!("coach-do-stuck", cards = listed(facts))),
+            Reason::Stuck(facts) => (0, say!("coach-do-stuck", cards = first_few_named(facts))),
             Reason::Missed { times } => (0, say!("coach-do-mend", part, times)),
             Reason::Reviews { new: new @ 1.., .. } => (1, say!("coach-do-new-cards", new)),
             Reason::Proving { .. } => (1, say!("coach-do-prove")),
@@ -142,7 +142,7 @@ pub fn details(role: &Role, plan: &Plan) -> Vec<String> {
 }
 
 /// The first few, and how many more.
-pub fn listed(facts: &[Fact]) -> String {
+pub fn first_few_named(facts: &[Fact]) -> String {
     let cards = facts.iter().take(FACTS_NAMED).map(|fact| &fact.label).join(", ");
     match facts.len().saturating_sub(FACTS_NAMED) {
         0 => cards,
@@ -159,11 +159,11 @@ pub fn standing(readiness: &Readiness) -> String {
     } else if readiness.is_ready() {
         say!("coach-points-ready", points)
     } else if !stuck.is_empty() {
-        say!("coach-points-stuck", cards = listed(stuck))
+        say!("coach-points-stuck", cards = first_few_named(stuck))
     } else if unrecalled.len() > FACTS_NAMED {
         say!("coach-points-cards-to-learn", cards = unrecalled.len())
     } else if !unrecalled.is_empty() {
-        say!("coach-points-waits-for", cards = listed(unrecalled))
+        say!("coach-points-waits-for", cards = first_few_named(unrecalled))
     } else if readiness.points.hold {
         say!("coach-points-real-cards", wanted = real_rounds_wanted)
     } else if readiness.tests.is_empty() {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::NamedColumns;
 use super::label::{Habits, Label};
-use super::sections::Section;
+use super::sections::FileSection;
 use crate::base::text::quoted;
 use crate::cards::cell::{self, SUIT_NAMES, VALUE_NAMES, key};
 use crate::cards::{ReadError, Suit};
@@ -35,7 +35,7 @@ impl Holds {
 
 /// A column of the file, or one half of a column whose cells hold both a label and a word.
 #[derive(Clone)]
-pub struct Column {
+pub struct FileColumn {
     pub heading: String,
     /// Its place in the file, from 1.
     pub place: usize,
@@ -53,7 +53,7 @@ fn mostly(cells: &[String], test: impl Fn(&str) -> bool) -> bool {
     2 * filled.clone().filter(|cell| test(cell)).count() > filled.count()
 }
 
-impl Column {
+impl FileColumn {
     fn new(heading: &str, place: usize, cells: Vec<String>) -> Self {
         let holds = if mostly(&cells, |cell| Label::read(cell).is_some_and(Label::is_card)) {
             Holds::Cards
@@ -108,7 +108,7 @@ impl Column {
 }
 
 /// The columns that hold anything, from the left.
-pub fn read(section: &Section, named: &NamedColumns) -> Result<Vec<Column>, ReadError> {
+pub fn read(section: &FileSection, named: &NamedColumns) -> Result<Vec<FileColumn>, ReadError> {
     let grid = &section.grid;
     let width = grid.rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0);
     if width > MOST_COLUMNS || width * grid.rows.len() > MOST_CELLS {
@@ -121,7 +121,7 @@ pub fn read(section: &Section, named: &NamedColumns) -> Result<Vec<Column>, Read
         let cells = rows.iter().map(|row| row.get(at).cloned().unwrap_or_default()).collect_vec();
         if cells.iter().any(|cell| !cell.is_empty()) {
             let heading = grid.names.get(at).map_or("", String::as_str);
-            add(Column::new(heading, at + 1, cells), &mut columns, !section.suits.is_empty());
+            add(FileColumn::new(heading, at + 1, cells), &mut columns, !section.suits.is_empty());
         }
     }
     join_values_to_suits(&mut columns)?;
@@ -141,7 +141,7 @@ fn with_missing_separator(cells: &[String], width: usize) -> Vec<String> {
 
 /// Adds the column, in halves if its cells start with labels. Words that have a label already may
 /// start with anything, as "4 clubs on a tie" does, except that a card may follow its position.
-fn add(column: Column, columns: &mut Vec<Column>, has_a_suit: bool) {
+fn add(column: FileColumn, columns: &mut Vec<FileColumn>, has_a_suit: bool) {
     let Some([labels, words]) = column.halves(has_a_suit) else { return columns.push(column) };
     let starts_with_labels = match columns.last() {
         Some(last) if last.holds_labels() => {
@@ -158,9 +158,9 @@ fn add(column: Column, columns: &mut Vec<Column>, has_a_suit: bool) {
 }
 
 /// Makes one column of cards from each column of suits and the values beside it.
-fn join_values_to_suits(columns: &mut Vec<Column>) -> Result<(), ReadError> {
+fn join_values_to_suits(columns: &mut Vec<FileColumn>) -> Result<(), ReadError> {
     let is_called =
-        |column: &Column, names: &[&str]| names.contains(&key(&column.heading).as_str());
+        |column: &FileColumn, names: &[&str]| names.contains(&key(&column.heading).as_str());
     if columns.iter().any(|column| column.holds == Holds::Cards) {
         return Ok(());
     }
@@ -213,16 +213,16 @@ fn join_values_to_suits(columns: &mut Vec<Column>) -> Result<(), ReadError> {
 }
 
 /// Marks the columns that the user has named.
-fn choose(columns: &mut [Column], named: &NamedColumns) -> Result<(), ReadError> {
+fn choose(columns: &mut [FileColumn], named: &NamedColumns) -> Result<(), ReadError> {
     let numbers = named.numbers.iter().map(|name| (name, Holds::Numbers));
     let cards = named.cards.iter().map(|name| (name, Holds::Cards));
     let words = named.words.iter().map(|name| (name, Holds::Words));
     for (name, holds) in numbers.chain(cards).chain(words) {
-        let is_meant = |column: &&mut Column| {
+        let is_meant = |column: &&mut FileColumn| {
             name.parse() == Ok(column.place)
                 || !name.is_empty() && key(name) == key(&column.heading)
         };
-        let all = columns.iter().map(Column::name).unique().join(", ");
+        let all = columns.iter().map(FileColumn::name).unique().join(", ");
         let meant = columns.iter_mut().filter(is_meant).min_by_key(|column| column.holds != holds);
         let column = meant.ok_or_else(|| {
             ReadError(format!("there is no column {}; the columns are {all}", quoted(name)))

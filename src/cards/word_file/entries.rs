@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::columns::{Column, Holds};
+use super::columns::{FileColumn, Holds};
 use super::label::Label;
 use super::markup::bare;
 use super::pairing::Pairing;
-use super::sections::{Section, mentions};
-use super::{Account, Entry, Thing, WordFile};
+use super::sections::{FileSection, mentions};
+use super::{Account, Thing, WordEntry, WordFile};
 use crate::base::text::quoted;
 use crate::cards::{Card, Rank, ReadError, Suit, cell};
 
@@ -16,8 +16,8 @@ const TITLE_WORDS: [&str; 9] =
     ["peg", "card", "word", "number", "image", "picture", "list", "position", "mnemonic"];
 
 pub fn take(
-    section: &Section,
-    columns: &[Column],
+    section: &FileSection,
+    columns: &[FileColumn],
     pairings: &[Pairing],
     file: &mut WordFile,
 ) -> Result<(), ReadError> {
@@ -33,7 +33,7 @@ pub fn take(
                 let position = pairing.positions.and_then(|column| cell::whole(&column.cells[row]));
                 let position = position.map(|position| position as usize);
                 let leading_zeros = leading_zeros(label, thing);
-                file.entries.push(Entry { line: *line, thing, words, position, leading_zeros });
+                file.entries.push(WordEntry { line: *line, thing, words, position, leading_zeros });
             } else if !label.is_empty() || !words.is_empty() {
                 file.account.skip_line(*line, "names no number or card", &cells.join(" "));
             }
@@ -50,7 +50,7 @@ pub fn take(
 }
 
 /// The suit whose values the labels are, if any. Values that have none are refused.
-fn suit_of(pairing: &Pairing, section: &Section) -> Result<Option<Suit>, ReadError> {
+fn suit_of(pairing: &Pairing, section: &FileSection) -> Result<Option<Suit>, ReadError> {
     let Pairing { labels, words, .. } = pairing;
     let above = section.suits.iter().copied().exactly_one().ok();
     let suit = words[0].suit().or(labels.suit()).or(above);
@@ -108,9 +108,9 @@ fn described(Pairing { labels, words, .. }: &Pairing, suit: Option<Suit>) -> Str
     format!("In each row, {} was read as {what}, and {names} as its word.", labels.name())
 }
 
-fn account_for_the_rest(columns: &[Column], pairings: &[Pairing], account: &mut Account) {
+fn account_for_the_rest(columns: &[FileColumn], pairings: &[Pairing], account: &mut Account) {
     let used = pairings.iter().flat_map(|pairing| pairing.words.iter().chain([&pairing.labels]));
-    let is_unused = |column: &&Column| !used.clone().any(|used| std::ptr::eq(*used, *column));
+    let is_unused = |column: &&FileColumn| !used.clone().any(|used| std::ptr::eq(*used, *column));
     for column in columns.iter().filter(is_unused) {
         if column.holds == Holds::Words {
             account

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::Wanted;
-use super::columns::{Column, Holds};
+use super::columns::{FileColumn, Holds};
 use super::label::Label;
-use super::sections::{Section, mentions};
+use super::sections::{FileSection, mentions};
 use crate::cards::{ReadError, cell};
 
 const NUMBER_HEADINGS: [&str; 5] = ["num", "pos", "digit", "major", "order"];
@@ -21,15 +21,15 @@ const ASIDE_HEADINGS: [&str; 9] =
 
 /// A column of labels, and the columns that give their words.
 pub struct Pairing<'a> {
-    pub labels: &'a Column,
-    pub words: Vec<&'a Column>,
+    pub labels: &'a FileColumn,
+    pub words: Vec<&'a FileColumn>,
     /// For cards, a column that gives their places in a stack.
-    pub positions: Option<&'a Column>,
+    pub positions: Option<&'a FileColumn>,
 }
 
 pub fn read<'a>(
-    section: &Section,
-    columns: &'a [Column],
+    section: &FileSection,
+    columns: &'a [FileColumn],
     wanted: Wanted,
 ) -> Result<Vec<Pairing<'a>>, ReadError> {
     let labels = label_columns(columns);
@@ -37,10 +37,10 @@ pub fn read<'a>(
     if labels.is_empty() {
         return Ok(Vec::new());
     }
-    let mut groups: Vec<(usize, Vec<&Column>)> = Vec::new();
+    let mut groups: Vec<(usize, Vec<&FileColumn>)> = Vec::new();
     for &at in &words {
         let owner = owner(at, columns, &labels, &words)?;
-        let is_its_group = |(labels, words): &&mut (usize, Vec<&Column>)| {
+        let is_its_group = |(labels, words): &&mut (usize, Vec<&FileColumn>)| {
             *labels == owner && words[0].suit() == columns[at].suit()
         };
         match groups.iter_mut().find(is_its_group) {
@@ -50,7 +50,7 @@ pub fn read<'a>(
     }
     let has_no_words = |at: &&usize| groups.iter().all(|(owner, _)| owner != *at);
     let spare = labels.iter().filter(has_no_words).map(|&at| &columns[at]).collect_vec();
-    let pairing = |(owner, words): &(usize, Vec<&'a Column>)| {
+    let pairing = |(owner, words): &(usize, Vec<&'a FileColumn>)| {
         let labels = &columns[*owner];
         if wanted == Wanted::Pegs && section.suits.is_empty() {
             refuse_if_either_could_own(labels, words, &spare)?;
@@ -73,12 +73,12 @@ fn preferring(all: Vec<usize>, test: impl Fn(usize) -> bool) -> Vec<usize> {
     if passing.is_empty() { all } else { passing }
 }
 
-fn is_aside(column: &Column) -> bool {
+fn is_aside(column: &FileColumn) -> bool {
     !column.is_chosen && mentions(&column.heading, &ASIDE_HEADINGS)
 }
 
 /// Beside a column that plainly labels the words, one of ids or scores labels nothing.
-fn label_columns(columns: &[Column]) -> Vec<usize> {
+fn label_columns(columns: &[FileColumn]) -> Vec<usize> {
     let all =
         columns.iter().positions(|column| column.holds_labels() && !is_aside(column)).collect();
     let chosen = preferring(all, |at| columns[at].is_chosen);
@@ -98,7 +98,7 @@ fn label_columns(columns: &[Column]) -> Vec<usize> {
 }
 
 /// Programs put the row's number first, with no heading, in a table whose other labels have one.
-fn is_row_index(at: usize, columns: &[Column]) -> bool {
+fn is_row_index(at: usize, columns: &[FileColumn]) -> bool {
     let is_bare = at == 0 && columns[0].heading.is_empty() && !columns[0].is_chosen;
     is_bare
         && columns
@@ -106,8 +106,8 @@ fn is_row_index(at: usize, columns: &[Column]) -> bool {
             .is_some_and(|next| next.holds_labels() && mentions(&next.heading, &NUMBER_HEADINGS))
 }
 
-fn word_columns(columns: &[Column], wanted: Wanted) -> Vec<usize> {
-    let is_words = |column: &Column| column.holds == Holds::Words && !is_aside(column);
+fn word_columns(columns: &[FileColumn], wanted: Wanted) -> Vec<usize> {
+    let is_words = |column: &FileColumn| column.holds == Holds::Words && !is_aside(column);
     let all = columns.iter().positions(is_words).collect();
     let chosen = preferring(all, |at| columns[at].is_chosen);
     preferring(chosen, |at| {
@@ -122,7 +122,7 @@ fn word_columns(columns: &[Column], wanted: Wanted) -> Vec<usize> {
 }
 
 /// What a heading such as "Card peg" says that its words are for.
-fn said_to_be_for(words: &Column) -> Option<Holds> {
+fn said_to_be_for(words: &FileColumn) -> Option<Holds> {
     match (mentions(&words.heading, &NUMBER_HEADINGS), mentions(&words.heading, &["card"])) {
         (true, false) => Some(Holds::Numbers),
         (false, true) => Some(Holds::Cards),
@@ -134,7 +134,7 @@ fn said_to_be_for(words: &Column) -> Option<Holds> {
 /// the nearest that stand before them, and cards rather than numbers.
 fn owner(
     at: usize,
-    columns: &[Column],
+    columns: &[FileColumn],
     labels: &[usize],
     words: &[usize],
 ) -> Result<usize, ReadError> {
@@ -154,7 +154,8 @@ fn owner(
     };
     let rivals = preferring(rivals, |label| mentions(&columns[label].heading, headings));
     let first = &columns[rivals[0]];
-    let read = |column: &Column| column.cells.iter().map(|cell| Label::read(cell)).collect_vec();
+    let read =
+        |column: &FileColumn| column.cells.iter().map(|cell| Label::read(cell)).collect_vec();
     match rivals.iter().map(|&rival| &columns[rival]).find(|other| read(other) != read(first)) {
         None => Ok(rivals[0]),
         Some(other) => Err(ReadError(format!(
@@ -166,8 +167,8 @@ fn owner(
     }
 }
 
-fn is_one_picture(words: &[&Column]) -> bool {
-    let is_part = |column: &&Column| {
+fn is_one_picture(words: &[&FileColumn]) -> bool {
+    let is_part = |column: &&FileColumn| {
         mentions(&column.heading, &PARTS_OF_A_PICTURE)
             || ["p", "a", "o"].contains(&cell::key(&column.heading).as_str())
     };
@@ -176,9 +177,9 @@ fn is_one_picture(words: &[&Column]) -> bool {
 
 /// Where a row has both a number and a card, a word could be the peg of either.
 fn refuse_if_either_could_own(
-    labels: &Column,
-    words: &[&Column],
-    spare: &[&Column],
+    labels: &FileColumn,
+    words: &[&FileColumn],
+    spare: &[&FileColumn],
 ) -> Result<(), ReadError> {
     let Some(other) = spare.iter().find(|other| other.holds != labels.holds) else { return Ok(()) };
     let is_settled = words.iter().all(|words| said_to_be_for(words) == Some(labels.holds));
@@ -196,17 +197,17 @@ fn refuse_if_either_could_own(
 }
 
 /// Of several columns of words for the same labels, the one to take, or those to join.
-fn best_words<'a>(words: &[&'a Column]) -> Result<Vec<&'a Column>, ReadError> {
+fn best_words<'a>(words: &[&'a FileColumn]) -> Result<Vec<&'a FileColumn>, ReadError> {
     if words.iter().all(|column| column.is_chosen) {
         return Ok(words.into());
     }
-    let rank = |column: &&Column| {
+    let rank = |column: &&FileColumn| {
         let rank = PEG_HEADINGS.iter().position(|names| mentions(&column.heading, names));
         rank.unwrap_or(PEG_HEADINGS.len())
     };
     let mut best = words.iter().copied().min_set_by_key(rank);
     // A cell beyond the last heading is the rest of a word that had a comma in it.
-    let is_overflow = |column: &&Column| {
+    let is_overflow = |column: &&FileColumn| {
         column.heading.is_empty() && best.last().is_some_and(|last| last.place + 1 == column.place)
     };
     let overflow = words.iter().copied().find(is_overflow);

@@ -12,11 +12,11 @@ const SHORTEST_TABLE: usize = 8;
 const LINES_TO_JUDGE_BY: usize = 300;
 
 /// A line's number and its cells.
-pub type Row = (usize, Vec<String>);
+pub type FileRow = (usize, Vec<String>);
 
 /// A way to cut a line.
 #[derive(Clone, Copy)]
-enum Cut {
+enum CellBoundary {
     Nowhere,
     At(char),
     /// At each run of two spaces or more.
@@ -27,7 +27,7 @@ enum Cut {
     BeforeALastLabel,
 }
 
-impl Cut {
+impl CellBoundary {
     fn cells(self, line: &str) -> Vec<String> {
         let cells = match self {
             _ if is_comment(line) => vec![line.into()],
@@ -77,8 +77,8 @@ fn before_labels(line: &str) -> Vec<String> {
 }
 
 /// A label with a cell to itself is better evidence of a table than one at the start of a cell.
-fn evidence(cells: &[String], cut: Cut) -> usize {
-    let is_table = cells.len() > 1 && !matches!(cut, Cut::BeforeLabels);
+fn evidence(cells: &[String], cut: CellBoundary) -> usize {
+    let is_table = cells.len() > 1 && !matches!(cut, CellBoundary::BeforeLabels);
     let of_cell = |cell: &String| match Habits::default().split(cell) {
         _ if is_table && Label::read(cell).is_some() => 2,
         Some((_, rest)) if cells.len() == 1 || !rest.is_empty() => 1,
@@ -88,16 +88,17 @@ fn evidence(cells: &[String], cut: Cut) -> usize {
 }
 
 /// The cut that does better than none on most lines, and best on the whole.
-fn best_cut(lines: &[Line]) -> Option<Cut> {
+fn best_cut(lines: &[Line]) -> Option<CellBoundary> {
     let lines = &lines[..lines.len().min(LINES_TO_JUDGE_BY)];
-    let evidence_for =
-        |cut: Cut| lines.iter().map(|(_, line)| evidence(&cut.cells(line), cut)).collect_vec();
-    let uncut = evidence_for(Cut::Nowhere);
+    let evidence_for = |cut: CellBoundary| {
+        lines.iter().map(|(_, line)| evidence(&cut.cells(line), cut)).collect_vec()
+    };
+    let uncut = evidence_for(CellBoundary::Nowhere);
     let mut best = (None, 0);
-    for cut in SEPARATORS.map(Cut::At).into_iter().chain([
-        Cut::AtGaps,
-        Cut::BeforeLabels,
-        Cut::BeforeALastLabel,
+    for cut in SEPARATORS.map(CellBoundary::At).into_iter().chain([
+        CellBoundary::AtGaps,
+        CellBoundary::BeforeLabels,
+        CellBoundary::BeforeALastLabel,
     ]) {
         let found = evidence_for(cut);
         let labelled = found.iter().zip(&uncut).filter(|&(found, uncut)| found + uncut > 0);
@@ -124,9 +125,9 @@ fn with_suit_apart((number, line): Line<'_>) -> Vec<Line<'_>> {
 }
 
 /// The rows that hold anything.
-pub fn read(lines: &[Line]) -> Vec<Row> {
+pub fn read(lines: &[Line]) -> Vec<FileRow> {
     let lines = lines.iter().copied().flat_map(with_suit_apart).collect_vec();
-    let usual = best_cut(&lines).unwrap_or(Cut::Nowhere);
+    let usual = best_cut(&lines).unwrap_or(CellBoundary::Nowhere);
     let rows = lines.split(|(_, line)| line.trim().is_empty()).flat_map(|block| {
         let own = Some(block).filter(|block| block.len() >= SHORTEST_TABLE).and_then(best_cut);
         block.iter().map(move |&(number, line)| (number, own.unwrap_or(usual).cells(line)))

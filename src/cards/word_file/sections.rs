@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Account;
 use super::label::{Habits, Label};
 use super::markup::plain;
-use super::rows::{self, Row};
+use super::rows::{self, FileRow};
 use crate::base::text::quoted;
 use crate::cards::cell::{self, suits_in_heading};
 use crate::cards::file_text::{Line, with_cells_unbroken};
@@ -20,14 +20,14 @@ const HEADING_WORDS: [&str; 12] = [
 
 /// One list or table.
 #[derive(Default)]
-pub struct Section {
+pub struct FileSection {
     /// The suits that its heading names.
     pub suits: Vec<Suit>,
     /// A column with no heading has an empty name.
     pub grid: Grid,
 }
 
-impl Section {
+impl FileSection {
     /// Whether its first line is not cut into cells, as a title would not be.
     pub fn starts_as_a_plain_list(&self) -> bool {
         self.grid.rows.first().is_some_and(|(_, cells)| filled(cells).len() == 1)
@@ -40,19 +40,20 @@ pub fn mentions(heading: &str, words: &[&str]) -> bool {
     words.iter().any(|word| key.contains(word))
 }
 
-pub fn read(text: &str, account: &mut Account) -> Result<Vec<Section>, ReadError> {
+pub fn read(text: &str, account: &mut Account) -> Result<Vec<FileSection>, ReadError> {
     if let Some(tables) = records::tables(text)? {
         let section = |(name, mut grid): (String, Grid)| {
             let cells = grid.rows.iter_mut().flat_map(|(_, cells)| cells);
             cells.for_each(|cell| *cell = plain(cell));
-            Section { suits: suits_in_heading(&name), grid }
+            FileSection { suits: suits_in_heading(&name), grid }
         };
         return Ok(tables.into_iter().map(section).collect());
     }
     let text = with_cells_unbroken(text);
     let (settings, lines): (Vec<Line>, Vec<Line>) =
         (1..).zip(text.lines()).partition(|(_, line)| is_anki_setting(line));
-    let mut divider = Divider { done: Vec::new(), open: Section::default(), across: None, account };
+    let mut divider =
+        Divider { done: Vec::new(), open: FileSection::default(), across: None, account };
     divider.open.grid.names = names_from_anki(&settings);
     let rows = rows::read(&lines);
     for at in 0..rows.len() {
@@ -88,15 +89,15 @@ fn filled(cells: &[String]) -> Vec<&String> {
 
 /// Goes down the rows of a file, and starts a section at each heading.
 struct Divider<'a> {
-    done: Vec<Section>,
-    open: Section,
+    done: Vec<FileSection>,
+    open: FileSection,
     /// The top row of a table whose labels run across, as in `Suit, A, 2, 3`.
     across: Option<Vec<String>>,
     account: &'a mut Account,
 }
 
 impl Divider<'_> {
-    fn take(&mut self, rows: &[Row], at: usize) -> Result<(), ReadError> {
+    fn take(&mut self, rows: &[FileRow], at: usize) -> Result<(), ReadError> {
         let (line, cells) = &rows[at];
         let is_wide = filled(cells).len() > 1;
         if (self.open.grid.rows.is_empty() || self.across.is_some()) && is_row_of_labels(cells) {
@@ -130,7 +131,7 @@ impl Divider<'_> {
         })
     }
 
-    fn heads_columns(&self, rows: &[Row], at: usize) -> bool {
+    fn heads_columns(&self, rows: &[FileRow], at: usize) -> bool {
         let (line, cells) = &rows[at];
         let names_a_suit = |cell: &String| !suits_in_heading(cell).is_empty();
         let suits = cells.iter().filter(|cell| names_a_suit(cell)).count();
@@ -145,8 +146,9 @@ impl Divider<'_> {
 
     fn start_columns(&mut self, names: &[String]) {
         // Lines such as "Version, 2" above a table's headings are no part of any list.
-        let starts_with_words =
-            |(_, cells): &Row| !cells[0].is_empty() && Habits::default().split(&cells[0]).is_none();
+        let starts_with_words = |(_, cells): &FileRow| {
+            !cells[0].is_empty() && Habits::default().split(&cells[0]).is_none()
+        };
         let has_headings = self.open.grid.names.iter().any(|name| mentions(name, &HEADING_WORDS));
         if !has_headings && self.open.grid.rows.iter().all(starts_with_words) {
             for (line, cells) in self.open.grid.rows.drain(..) {
@@ -159,7 +161,7 @@ impl Divider<'_> {
         }
         if !self.open.grid.rows.is_empty() {
             self.close();
-            self.open = Section::default();
+            self.open = FileSection::default();
         }
         self.open.grid.names = with_suits_from_above(names, &self.open.grid.names);
     }
@@ -189,7 +191,7 @@ impl Divider<'_> {
         let rows = std::mem::take(&mut self.open.grid.rows);
         if !rows.is_empty() {
             let grid = Grid { names: self.open.grid.names.clone(), rows };
-            self.done.push(Section { suits: self.open.suits.clone(), grid });
+            self.done.push(FileSection { suits: self.open.suits.clone(), grid });
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::tricks::sidon::working::{addition, runs_found};
 // The options of `cardwit sidon find`.
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("deck").required(true))]
-pub struct Find {
+pub struct FindArgs {
     /// The cards, from the top
     #[arg(group = "deck")]
     cards: Vec<String>,
@@ -38,7 +38,7 @@ pub struct Find {
 
 // The options of `cardwit sidon odds`.
 #[derive(clap::Args)]
-pub struct Odds {
+pub struct OddsArgs {
     /// How many decks to shuffle
     #[arg(long, value_name = "N", default_value = "1000000")]
     #[arg(value_parser = value_parser!(u64).range(1..=1_000_000_000))]
@@ -48,7 +48,7 @@ pub struct Odds {
     seed: Option<u64>,
 }
 
-impl Find {
+impl FindArgs {
     fn deck(&self, stack: Option<&Stack>) -> Outcome<DeckFile> {
         let plain = |cards| DeckFile { cards, notes: Vec::new() };
         Ok(match (stack, &self.file) {
@@ -94,7 +94,7 @@ impl Find {
     }
 }
 
-impl Odds {
+impl OddsArgs {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let dice = &mut Dice::seed_from_u64(self.seed.unwrap_or_else(rand::random));
         let (runs, hands) = engine::window_odds();

@@ -15,7 +15,7 @@ const MOST_VALUES: usize = 200;
 
 // The options of `cardwit sidon check`.
 #[derive(clap::Args)]
-pub struct Check {
+pub struct CheckArgs {
     /// Positive whole numbers, A J Q K, or cards
     #[arg(required = true)]
     values: Vec<String>,
@@ -23,7 +23,7 @@ pub struct Check {
 
 // The options of `cardwit sidon extend`.
 #[derive(clap::Args)]
-pub struct Extend {
+pub struct ExtendArgs {
     /// Positive whole numbers, A J Q K, or cards
     #[arg(required = true)]
     values: Vec<String>,
@@ -35,7 +35,7 @@ pub struct Extend {
 
 // The options of `cardwit sidon sets`.
 #[derive(clap::Args)]
-pub struct Sets {
+pub struct SetsArgs {
     /// How many values, from ace to king
     #[arg(long, value_name = "K", default_value = "5")]
     #[arg(value_parser = value_parser!(u8).range(1..=13))]
@@ -67,7 +67,7 @@ fn not_sum_rich(values: &[u64]) -> Outcome {
     flaw(values).map(failure).map_or(Ok(()), Err)
 }
 
-impl Check {
+impl CheckArgs {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let values = read(&self.values)?;
         let sum_rich = engine::is_sum_rich(&values);
@@ -84,7 +84,7 @@ impl Check {
     }
 }
 
-impl Extend {
+impl ExtendArgs {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         let values = read(&self.values)?;
         let max = self.max;
@@ -104,7 +104,7 @@ impl Extend {
     }
 }
 
-impl Sets {
+impl SetsArgs {
     pub fn run(self, invocation: &Invocation) -> Outcome {
         if self.back_turned && self.size != 5 {
             return Err(Failure::Usage("--back-turned is about sets of five".into()));

@@ -7,7 +7,7 @@ mod three_weeks;
 
 use super::*;
 use crate::base::figures::middle;
-use crate::invented::{InventedLearner, Life, Memory, Morning};
+use crate::invented::{InventedLearner, Life, Morning, Retention};
 
 /// How much of a life is lived.
 #[derive(Clone, Copy, PartialEq)]

@@ -91,7 +91,7 @@ impl Design for Decode {
     }
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
-        let judge = scoring::Decode(deal.signal()?);
+        let judge = scoring::DecodeJudge(deal.signal()?);
         let table = row::beside_the_blue(Table::row(&deal.cards), None);
         let rule = paragraphs(&working::rule_for_the_partner(level));
         let ask = Step::ask(DECODE, table, &say!("blue-number-ask"), judge).aided(level, rule);

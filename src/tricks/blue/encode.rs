@@ -99,7 +99,7 @@ impl Design for Encode {
     }
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
-        let judge = scoring::Encode(deal.signal()?);
+        let judge = scoring::EncodeJudge(deal.signal()?);
         let rule = paragraphs(&working::rule_for_the_host(level));
         let ask = Step::ask(ENCODE, deal.table(), &say!("blue-pass-ask"), judge).aided(level, rule);
         Some(vec![ask.within(LEVELS[level].deadline)])

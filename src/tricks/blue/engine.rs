@@ -30,12 +30,12 @@ pub enum Refusal {
 pub struct Signal {
     pub passed: Vec<u32>,
     pub blue: u32,
-    pub route: Route,
+    pub route: WayToBlue,
 }
 
 /// How the order number of the cards leads to the blue number.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Route {
+pub enum WayToBlue {
     /// The order number, then each number that replaced the one before.
     Replaced(Vec<u32>),
     /// Four passed: this member of the codebook is added to their sum.
@@ -123,14 +123,14 @@ impl Scheme {
 }
 
 /// Each step lands on a number that no other step can, so the chain ends.
-fn replace(passed: &[u32]) -> (u32, Route) {
+fn replace(passed: &[u32]) -> (u32, WayToBlue) {
     let mut number = order::number(passed) as u32;
     let mut chain = vec![number];
     while passed.contains(&number) {
         number = ORDERS + passed.iter().filter(|&&white| white <= number).count() as u32;
         chain.push(number);
     }
-    (number, Route::Replaced(chain))
+    (number, WayToBlue::Replaced(chain))
 }
 
 #[cfg(test)]

@@ -2,15 +2,15 @@
 
 use itertools::Itertools;
 
-use super::engine::{Route, Signal};
-use super::row::{self, ScoredCard, listed, low_to_high, number_said};
+use super::engine::{Signal, WayToBlue};
+use super::row::{self, ScoredCard, low_to_high, number_said, with_commas};
 use super::{scoring, steps, working};
 use crate::cards::Table;
 use crate::drill::{Guide, Question, Reply};
 
 /// `dealt` is the table as the drill shows it.
 pub fn send_the_blue_number(guide: &mut Guide, signal: &Signal, dealt: Table) {
-    let Signal { passed: row, blue, route: Route::Replaced(chain) } = signal else { return };
+    let Signal { passed: row, blue, route: WayToBlue::Replaced(chain) } = signal else { return };
     guide.show(dealt.clone());
     for (&high, &white) in chain.iter().rev().tuple_windows() {
         let sorted = Table::row(&low_to_high(row));
@@ -57,8 +57,8 @@ fn lay_the_cards(guide: &mut Guide, row: &[u32], ask: String) {
             _ => say!("blue-last-two-falling-how"),
         },
         ask,
-        reply: Reply::judged(scoring::FromNumber(row.into())),
-        why: say!("blue-laid", row = listed(row), number),
+        reply: Reply::judged(scoring::FromNumberJudge(row.into())),
+        why: say!("blue-laid", row = with_commas(row), number),
     });
     guide.then_show(row::with_scores(row));
 }

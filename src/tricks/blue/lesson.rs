@@ -4,12 +4,12 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::engine::{ORDERS, Scheme};
-use super::row::{self, ScoredCard, beside_the_blue, listed, low_to_high, number_said};
+use super::row::{self, ScoredCard, beside_the_blue, low_to_high, number_said, with_commas};
 use super::{decode, demonstration, encode, working};
 use crate::base::passage::table_row;
 use crate::cards::{Face, Table};
 use crate::drill::{Design, Guide, Level, Reply};
-use crate::tricks::lesson::{Lesson, Pages, Performance};
+use crate::tricks::lesson::{Lesson, LessonPages, Performance};
 use crate::tricks::{Conventions, order};
 
 const SENDING: &str = encode::Encode::INFO.id;
@@ -43,7 +43,7 @@ pub const LESSONS: &[Lesson] = &[
 const ROW: [u32; 5] = [7, 3, 91, 14, 12];
 const THREE_CARDS: [u32; 3] = [2, 5, 9];
 
-fn up_to_100(pages: &mut Pages, _: &Conventions) {
+fn up_to_100(pages: &mut LessonPages, _: &Conventions) {
     pages.page(beside_the_blue(Table::row(&ROW), None), say!("blue-lesson-effect"));
     three_cards(pages);
     what_each_place_is_worth(pages);
@@ -85,13 +85,13 @@ fn sending(whites: &[u32], blue: u32, level: Level) -> Performance {
 fn list_of_six_rows() -> String {
     let rows = THREE_CARDS.into_iter().permutations(3).collect_vec();
     let entry = |row: &Vec<u32>| {
-        say!("blue-lesson-list-entry", row = listed(row), number = number_said(row))
+        say!("blue-lesson-list-entry", row = with_commas(row), number = number_said(row))
     };
     let line_from = |first| table_row(rows.iter().skip(first).step_by(2).map(entry));
     [line_from(0), line_from(1)].join("\n")
 }
 
-fn three_cards(pages: &mut Pages) {
+fn three_cards(pages: &mut LessonPages) {
     let row = [5, 9, 2];
     let number = number_said(&row);
     pages
@@ -100,7 +100,7 @@ fn three_cards(pages: &mut Pages) {
         .quiz(
             say!("blue-lesson-three-cards-ask"),
             Reply::Number(number),
-            say!("blue-lesson-three-cards-why", row = listed(&row), number),
+            say!("blue-lesson-three-cards-why", row = with_commas(&row), number),
         );
     let row = [9, 2, 5];
     pages
@@ -113,7 +113,7 @@ fn three_cards(pages: &mut Pages) {
         );
 }
 
-fn what_each_place_is_worth(pages: &mut Pages) {
+fn what_each_place_is_worth(pages: &mut LessonPages) {
     let cards = row::scored(&ROW);
     let rows_each = cards[0].worth;
     let sorted = low_to_high(&ROW);
@@ -132,7 +132,7 @@ fn what_each_place_is_worth(pages: &mut Pages) {
     pages.page(Table::row(&places).captioned(worths), say!("blue-lesson-worths"));
 }
 
-fn reading_a_row(pages: &mut Pages) {
+fn reading_a_row(pages: &mut LessonPages) {
     let page = pages.page(Table::row(&ROW), say!("blue-lesson-scoring", cards = ROW.len()));
     for scored in row::scored(&ROW) {
         let ScoredCard { card, place, .. } = scored;
@@ -161,7 +161,7 @@ fn reading_a_row(pages: &mut Pages) {
         .then_show(beside_the_blue(row::with_scores(&ROW), Some(blue)));
 }
 
-fn laying_a_row(pages: &mut Pages) {
+fn laying_a_row(pages: &mut LessonPages) {
     let blue = number_said(&ROW);
     let in_hand = beside_the_blue(Table::row(&low_to_high(&ROW)), Some(blue));
     pages.page(in_hand, say!("blue-lesson-host", blue)).quiz(
@@ -196,7 +196,7 @@ fn pick_the_next_card<'a, 'b>(page: &'b mut Guide<'a>, scored: ScoredCard) -> &'
     page.quiz(say!("blue-pick-ask"), Reply::Number(scored.card), working::why_picked(&ROW, scored))
 }
 
-fn up_to_125(pages: &mut Pages, _: &Conventions) {
+fn up_to_125(pages: &mut LessonPages, _: &Conventions) {
     let whites = low_to_high(&ROW);
     pages.page(row::counted_from_121(&whites), say!("blue-125-spare-rows"));
 

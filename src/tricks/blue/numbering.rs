@@ -9,7 +9,7 @@ use crate::cards::{Face, Speech, Table};
 use crate::drill::dealing::draw;
 use crate::drill::{Aloud, Design, Guide, Info, Level, LevelSpec, LevelSpecs, Step, secs};
 use crate::script::paragraphs;
-use crate::tricks::blue::scoring::{FromNumber, ToNumber};
+use crate::tricks::blue::scoring::{FromNumberJudge, ToNumberJudge};
 use crate::tricks::blue::terms::{NUMBER_TO_ORDER, ORDER, ORDER_TO_NUMBER, SO_MANY_CARDS};
 use crate::tricks::order;
 
@@ -133,13 +133,16 @@ impl Design for Numbering {
                 ORDER,
                 deal.table(),
                 &say!("blue-lay-ask", number),
-                FromNumber(arrangement),
+                FromNumberJudge(arrangement),
             )
             .aided(level, paragraphs(&say!("blue-rule-for-laying", cards))),
-            None => {
-                Step::ask(ORDER, deal.table(), &say!("blue-row-number-ask"), ToNumber(arrangement))
-                    .aided(level, paragraphs(&say!("blue-rule-for-reading", cards)))
-            }
+            None => Step::ask(
+                ORDER,
+                deal.table(),
+                &say!("blue-row-number-ask"),
+                ToNumberJudge(arrangement),
+            )
+            .aided(level, paragraphs(&say!("blue-rule-for-reading", cards))),
         };
         Some(vec![ask.within(LEVELS[level].deadline)])
     }

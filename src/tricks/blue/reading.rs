@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::engine::{Route, Signal};
-use super::row::{self, ScoredCard, beside_the_blue, listed, low_to_high, number_said};
+use super::engine::{Signal, WayToBlue};
+use super::row::{self, ScoredCard, beside_the_blue, low_to_high, number_said, with_commas};
 use super::{steps, working};
 use crate::cards::Table;
 use crate::drill::{Guide, Level, Question, Reply};
@@ -15,7 +15,7 @@ pub fn read_the_row(guide: &mut Guide, row: &[u32]) {
 }
 
 pub fn name_the_blue_number(guide: &mut Guide, signal: &Signal, level: Level) {
-    let Signal { passed: row, blue, route: Route::Replaced(chain) } = signal else { return };
+    let Signal { passed: row, blue, route: WayToBlue::Replaced(chain) } = signal else { return };
     let ask = say!("blue-number-ask");
     add_up_the_scores(guide, row);
     if chain.len() > 1 {
@@ -60,7 +60,7 @@ fn score_one_card(guide: &mut Guide, row: &[u32], scored: ScoredCard) {
     let needs_multiplying = smaller > 1 && worth > 1;
     guide.show(row::with_first_scores(row, place).marked(&[card])).ask(Question {
         step: steps::COUNT,
-        how: say!("blue-count-how", card, right = listed(&row[place + 1..])),
+        how: say!("blue-count-how", card, right = with_commas(&row[place + 1..])),
         ask: say!("blue-count-ask", card),
         reply: Reply::Number(smaller),
         why: match needs_multiplying {

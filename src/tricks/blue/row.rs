@@ -53,7 +53,7 @@ pub fn low_to_high(cards: &[u32]) -> Vec<u32> {
 }
 
 /// "7, 3, 91". In a sentence, numbers with only spaces between them run together.
-pub fn listed(cards: &[u32]) -> String {
+pub fn with_commas(cards: &[u32]) -> String {
     cards.iter().join(", ")
 }
 

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::engine::{ORDERS, PLAIN_RANGE, Route, Signal};
-use super::row::{self, beside_the_blue, listed, number_said};
+use super::engine::{ORDERS, PLAIN_RANGE, Signal, WayToBlue};
+use super::row::{self, beside_the_blue, number_said, with_commas};
 use super::terms::{FORGOT_TO_REPLACE, OFF_BY_ONE, WRONG_REPLACEMENT};
 use super::working;
 use crate::base::text::spaced;
@@ -42,9 +42,9 @@ fn judge_the_row(typed: &str, wanted: &[u32]) -> Result<Verdict, Typo> {
 }
 
 /// Judges the number that is given for this row.
-pub struct ToNumber(pub Vec<u32>);
+pub struct ToNumberJudge(pub Vec<u32>);
 
-impl Judge for ToNumber {
+impl Judge for ToNumberJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let said = exact_numbers(typed, 1)?[0];
         if said == number_said(&self.0) { Ok(Verdict::Right) } else { misread(said, &self.0) }
@@ -62,9 +62,9 @@ impl Judge for ToNumber {
 }
 
 /// Judges the row that is laid for this row's number.
-pub struct FromNumber(pub Vec<u32>);
+pub struct FromNumberJudge(pub Vec<u32>);
 
-impl Judge for FromNumber {
+impl Judge for FromNumberJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         judge_the_row(typed, &self.0)
     }
@@ -72,7 +72,7 @@ impl Judge for FromNumber {
     fn solution(&self) -> Solution {
         Solution {
             reply: spaced(&self.0),
-            answer: say!("blue-laid", row = listed(&self.0), number = number_said(&self.0)),
+            answer: say!("blue-laid", row = with_commas(&self.0), number = number_said(&self.0)),
             working: working::laying(&self.0),
             table: row::with_scores(&self.0),
         }
@@ -80,9 +80,9 @@ impl Judge for FromNumber {
 }
 
 /// Judges the row that the host passes.
-pub struct Encode(pub Signal);
+pub struct EncodeJudge(pub Signal);
 
-impl Judge for Encode {
+impl Judge for EncodeJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         judge_the_row(typed, &self.0.passed)
     }
@@ -99,17 +99,17 @@ impl Judge for Encode {
 }
 
 /// Judges the number that the partner names.
-pub struct Decode(pub Signal);
+pub struct DecodeJudge(pub Signal);
 
-impl Judge for Decode {
+impl Judge for DecodeJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let said = exact_numbers(typed, 1)?[0];
         match &self.0.route {
             _ if said == self.0.blue => Ok(Verdict::Right),
-            Route::Replaced(chain) if chain.contains(&said) => {
+            WayToBlue::Replaced(chain) if chain.contains(&said) => {
                 wrong(FORGOT_TO_REPLACE, say!("blue-miss-white", said))
             }
-            Route::Replaced(chain) if chain.len() > 1 && said > ORDERS => {
+            WayToBlue::Replaced(chain) if chain.len() > 1 && said > ORDERS => {
                 wrong(WRONG_REPLACEMENT, say!("blue-miss-high"))
             }
             _ => misread(said, &self.0.passed),

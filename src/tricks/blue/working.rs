@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::engine::{Codebook, ORDERS, Route, Signal};
-use super::row::{self, ScoredCard, listed, low_to_high, number_said};
+use super::engine::{Codebook, ORDERS, Signal, WayToBlue};
+use super::row::{self, ScoredCard, low_to_high, number_said, with_commas};
 use crate::base::text::spaced;
 use crate::drill::Level;
 
@@ -46,7 +46,7 @@ pub fn why_divided(scored: ScoredCard) -> String {
 
 pub fn why_picked(row: &[u32], scored: ScoredCard) -> String {
     let ScoredCard { card, place, smaller, .. } = scored;
-    let passed_over = listed(&low_to_high(&row[place..])[..smaller as usize]);
+    let passed_over = with_commas(&low_to_high(&row[place..])[..smaller as usize]);
     match smaller {
         0 => say!("blue-picked-lowest", card),
         _ => say!("blue-picked", passed_over, times = smaller, card, score = scored.score()),
@@ -102,15 +102,15 @@ pub fn decoding(signal: &Signal, range: u32) -> Vec<String> {
     let mut lines = reading(passed);
     let number = number_said(passed);
     match route {
-        Route::Replaced(chain) => {
+        WayToBlue::Replaced(chain) => {
             let links = chain.iter().tuple_windows();
             lines.extend(links.map(|(&white, &high)| why_stands_for(white, high)));
         }
-        Route::Added(member) => {
+        WayToBlue::Added(member) => {
             let sum: u32 = passed.iter().sum();
             lines.push(say!("blue-codebook-four-read", number, member, sum, blue, range));
         }
-        Route::Counted(struck) => {
+        WayToBlue::Counted(struck) => {
             lines.push(say!("blue-codebook-five-read", struck = struck.len(), number, blue));
         }
     }
@@ -121,15 +121,15 @@ pub fn encoding(signal: &Signal, range: u32) -> Vec<String> {
     let Signal { passed, blue, route } = signal;
     let number = number_said(passed);
     let mut lines = match route {
-        Route::Replaced(chain) => {
+        WayToBlue::Replaced(chain) => {
             let links = chain.iter().rev().tuple_windows();
             links.map(|(&high, &white)| why_stand_in(high, white)).collect()
         }
-        Route::Added(member) => {
+        WayToBlue::Added(member) => {
             let sum: u32 = passed.iter().sum();
             vec![say!("blue-codebook-four-laid", number, member, sum, blue, range)]
         }
-        Route::Counted(struck) => {
+        WayToBlue::Counted(struck) => {
             vec![say!("blue-codebook-five-laid", struck = struck.len(), number, blue)]
         }
     };

@@ -98,7 +98,7 @@ impl Design for Decode {
     }
 
     fn steps(&Deal { cards, convention, from_partner }: &Deal, level: Level) -> Option<Vec<Step>> {
-        let judge = scoring::Decode { shown: cards, convention, may_slip: from_partner };
+        let judge = scoring::DecodeJudge { shown: cards, convention, may_slip: from_partner };
         let table = pictures::row_with_a_card_hidden(cards);
         let prompt = if from_partner {
             say!("cheney-name-card-or-x-ask")
@@ -118,7 +118,7 @@ impl Design for Decode {
     }
 
     fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
-        let judge = scoring::Decode {
+        let judge = scoring::DecodeJudge {
             shown: deal.cards,
             convention: deal.convention,
             may_slip: deal.from_partner,

@@ -111,7 +111,7 @@ impl Design for Encode {
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
         let hand = deal.cards;
         let convention = deal.convention;
-        let judge = scoring::Encode {
+        let judge = scoring::EncodeJudge {
             hand,
             model: deal.model()?,
             convention,
@@ -124,7 +124,7 @@ impl Design for Encode {
     }
 
     fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
-        let judge = scoring::Encode {
+        let judge = scoring::EncodeJudge {
             hand: deal.cards,
             model: deal.model()?,
             convention: deal.convention,

@@ -9,7 +9,7 @@ use crate::base::text::spaced;
 use crate::cards::{Card, Table, read_hand};
 use crate::drill::{Design, Level, Reply};
 use crate::tricks::Conventions;
-use crate::tricks::lesson::{Lesson, Pages, Performance};
+use crate::tricks::lesson::{Lesson, LessonPages, Performance};
 
 pub const LESSONS: &[Lesson] = &[Lesson {
     id: "cheney",
@@ -41,7 +41,7 @@ fn cards<const N: usize>(codes: &str) -> [Card; N] {
     read_hand(codes).expect("the lesson names real cards")
 }
 
-fn write(pages: &mut Pages, all: &Conventions) {
+fn write(pages: &mut LessonPages, all: &Conventions) {
     let convention = all.cheney;
     let example = Example::of("10H 2S KH KD 9C", convention);
     pages.page(pictures::row_with_a_card_hidden(example.shown), say!("cheney-lesson-effect"));
@@ -57,7 +57,7 @@ fn write(pages: &mut Pages, all: &Conventions) {
     pages.page(Table::Bare, say!("cheney-lesson-handling-partner"));
 }
 
-fn the_suit_card(pages: &mut Pages, example: &Example) {
+fn the_suit_card(pages: &mut LessonPages, example: &Example) {
     let Signal { key, hidden, .. } = example.signal;
     let place = example.convention.key.name();
     pages
@@ -70,7 +70,7 @@ fn the_suit_card(pages: &mut Pages, example: &Example) {
         .then_show(Table::row(&example.hand).marked(&[key, hidden]));
 }
 
-fn the_clock(pages: &mut Pages, Signal { key, hidden, steps, .. }: Signal) {
+fn the_clock(pages: &mut LessonPages, Signal { key, hidden, steps, .. }: Signal) {
     let pair = [key, hidden];
     pages
         .page(pictures::clock_at(pair, key), say!("cheney-lesson-clock"))
@@ -87,7 +87,7 @@ fn the_clock(pages: &mut Pages, Signal { key, hidden, steps, .. }: Signal) {
         .then_show(pictures::clock_counted(pair, key, hidden));
 }
 
-fn going_past_the_king(pages: &mut Pages) {
+fn going_past_the_king(pages: &mut LessonPages) {
     let pair @ [two, jack] = cards("2D JD");
     let page = pages.page(Table::Bare, say!("cheney-lesson-past-the-king"));
     for (from, to) in [(two, jack), (jack, two)] {
@@ -107,7 +107,7 @@ fn going_past_the_king(pages: &mut Pages) {
 }
 
 /// An ace, two of a value and two of a suit, so that every part of any convention is needed.
-fn low_middle_and_high(pages: &mut Pages, convention: Convention) {
+fn low_middle_and_high(pages: &mut LessonPages, convention: Convention) {
     let ranked @ [low, middle, high] = orders::low_to_high(cards("AS 7S 7H"), convention);
     let muddled = [high, low, middle];
     let ranking = orders::how_to_rank(convention);
@@ -121,7 +121,7 @@ fn low_middle_and_high(pages: &mut Pages, convention: Convention) {
         .then_show(pictures::ranked(ranked, convention));
 }
 
-fn the_six_orders(pages: &mut Pages, example: &Example) {
+fn the_six_orders(pages: &mut LessonPages, example: &Example) {
     let &Example { shown, signal, convention, .. } = example;
     let Signal { key, hidden, steps, others } = signal;
     pages
@@ -145,7 +145,7 @@ fn the_six_orders(pages: &mut Pages, example: &Example) {
         .refer_to(with_cell_lit(&orders::titled_table(), &orders::entry_for(steps)));
 }
 
-fn reading_a_row(pages: &mut Pages, example: &Example) {
+fn reading_a_row(pages: &mut LessonPages, example: &Example) {
     let &Example { shown, signal, convention, .. } = example;
     let Signal { key, hidden, steps, others } = signal;
     let labelled = pictures::labelled_row(shown, convention);
@@ -185,7 +185,7 @@ fn reading_a_row(pages: &mut Pages, example: &Example) {
         .then_show(labelled.beside_a_clock(Some(key.rank), steps));
 }
 
-fn performances(pages: &mut Pages, convention: Convention) {
+fn performances(pages: &mut LessonPages, convention: Convention) {
     let Example { hand, signal, .. } = Example::of("8D 3C JH QC 5S", convention);
     pages.performance(Performance {
         introduction: say!("cheney-lesson-you-hide"),

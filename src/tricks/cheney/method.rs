@@ -13,8 +13,8 @@ pub fn suit_as_reply(suit: Suit) -> Reply {
     Reply::Word { right: suit.name(), among: &["clubs", "hearts", "spades", "diamonds"] }
 }
 
-pub fn hiding(guide: &mut Guide, judge: scoring::Encode) -> Option<()> {
-    let scoring::Encode { hand, convention, .. } = judge;
+pub fn hiding(guide: &mut Guide, judge: scoring::EncodeJudge) -> Option<()> {
+    let scoring::EncodeJudge { hand, convention, .. } = judge;
     guide.refer_to(orders::titled_table());
     let shown = choose_two_of_a_suit(guide, &judge)?;
     let signal = engine::read(shown, convention);
@@ -45,8 +45,8 @@ pub fn hiding(guide: &mut Guide, judge: scoring::Encode) -> Option<()> {
 }
 
 /// Returns the row that follows from the two cards that the person picks.
-fn choose_two_of_a_suit(guide: &mut Guide, judge: &scoring::Encode) -> Option<Shown> {
-    let &scoring::Encode { hand, convention, model, .. } = judge;
+fn choose_two_of_a_suit(guide: &mut Guide, judge: &scoring::EncodeJudge) -> Option<Shown> {
+    let &scoring::EncodeJudge { hand, convention, model, .. } = judge;
     let rows =
         [model].into_iter().chain(engine::encodings(hand, convention)).unique().collect_vec();
     let pair_for = |&shown: &Shown| {
@@ -122,8 +122,8 @@ fn order_the_other_three(guide: &mut Guide, signal: Signal, hand: &[Card], conve
     });
 }
 
-pub fn naming(guide: &mut Guide, judge: scoring::Decode) {
-    let scoring::Decode { shown, convention, .. } = judge;
+pub fn naming(guide: &mut Guide, judge: scoring::DecodeJudge) {
+    let scoring::DecodeJudge { shown, convention, .. } = judge;
     let signal @ Signal { key, steps, others, .. } = engine::read(shown, convention);
     let labelled = pictures::labelled_row(shown, convention);
     guide.refer_to(orders::titled_table());

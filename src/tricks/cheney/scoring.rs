@@ -11,7 +11,7 @@ use crate::tricks::cheney::terms::{HID_THE_WRONG_CARD, WRONG_KEY, WRONG_STEPS};
 use crate::tricks::cheney::{engine, pictures, working};
 
 /// Judges the row that the performer lays.
-pub struct Encode {
+pub struct EncodeJudge {
     pub hand: [Card; 5],
     /// One of the right arrangements, to show.
     pub model: Shown,
@@ -19,7 +19,7 @@ pub struct Encode {
     pub visible: bool,
 }
 
-impl Judge for Encode {
+impl Judge for EncodeJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let shown = read_hand::<4>(typed)?;
         if self.visible {
@@ -75,13 +75,13 @@ impl Judge for Encode {
 }
 
 /// Judges the card that the partner names.
-pub struct Decode {
+pub struct DecodeJudge {
     pub shown: Shown,
     pub convention: Convention,
     pub may_slip: bool,
 }
 
-impl Judge for Decode {
+impl Judge for DecodeJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let is_impossible = engine::decode(self.shown, self.convention).is_none();
         if self.may_slip && says_impossible(typed) {

@@ -3,7 +3,7 @@
 use super::engine;
 use super::engine::{Convention, KeyPlace};
 use crate::cards::{SuitOrder, Table, read_hand};
-use crate::drill::{About, Entry, Preview, Setting, Variant, one_of};
+use crate::drill::{About, Preview, Setting, Variant, WayToSet, one_of};
 use crate::tricks::Conventions;
 
 const COMPARE: &[&str] = &["value", "suit"];
@@ -17,7 +17,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             label: "Cheney compares by",
             help: "Whether value or suit decides first which of two cards is higher.",
             choices: COMPARE,
-            entry: Entry::Choice,
+            entry: WayToSet::Choice,
         },
         get: |all| COMPARE[usize::from(all.cheney.suit_first)].into(),
         set: |all, text| suit_first(text).map(|first| all.cheney.suit_first = first),
@@ -30,7 +30,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             label: "  ace",
             help: "Whether an ace is the lowest value or the highest.",
             choices: ACE,
-            entry: Entry::Choice,
+            entry: WayToSet::Choice,
         },
         get: |all| ACE[usize::from(all.cheney.ace_high)].into(),
         set: |all, text| ace_high(text).map(|high| all.cheney.ace_high = high),
@@ -43,7 +43,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             label: "  suit order",
             help: "The suits from low to high. Type any order of C, H, S and D.",
             choices: SuitOrder::COMMON,
-            entry: Entry::Typed,
+            entry: WayToSet::Typed,
         },
         get: |all| all.cheney.suits.to_string(),
         set: |all, text| text.parse().map(|suits| all.cheney.suits = suits),
@@ -56,7 +56,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             label: "  suit card",
             help: "Where the card that gives the suit lies among the four.",
             choices: &KeyPlace::NAMES,
-            entry: Entry::Choice,
+            entry: WayToSet::Choice,
         },
         get: |all| all.cheney.key.name().into(),
         set: |all, text| key_place(text).map(|key| all.cheney.key = key),

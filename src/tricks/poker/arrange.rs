@@ -86,7 +86,7 @@ impl Design for Arrange {
     }
 
     fn steps(&Deal { cards, convention, .. }: &Deal, level: Level) -> Option<Vec<Step>> {
-        let judge = scoring::Arrange { hand: cards, convention, visible: level < Level::Five };
+        let judge = scoring::ArrangeJudge { hand: cards, convention, visible: level < Level::Five };
         let ask = Step::ask(ARRANGE, Table::row(&cards), &say!("poker-arrange-ask"), judge)
             .aided(level, laying::rule(convention))
             .within(LEVELS[level].deadline);

@@ -114,6 +114,6 @@ impl Design for Decode {
     }
 }
 
-fn judge(deal: &Deal) -> scoring::Decode {
-    scoring::Decode { heard: deal.heard(), visible: true, may_be_mistaken: false }
+fn judge(deal: &Deal) -> scoring::DecodeJudge {
+    scoring::DecodeJudge { heard: deal.heard(), visible: true, may_be_mistaken: false }
 }

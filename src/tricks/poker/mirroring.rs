@@ -84,7 +84,7 @@ pub fn side(two: &Untouched, convention: Convention) -> Question {
     }
 }
 
-pub fn teach(guide: &mut Guide, judge: scoring::Decode) {
+pub fn teach(guide: &mut Guide, judge: scoring::DecodeJudge) {
     let Heard { row: as_laid, convention } = judge.heard;
     let row = convention.order.unlay(&as_laid);
     guide.refer_to(words::card_order(convention));

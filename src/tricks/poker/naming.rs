@@ -96,7 +96,7 @@ impl Heard {
     }
 }
 
-pub fn teach(guide: &mut Guide, judge: scoring::Decode) {
+pub fn teach(guide: &mut Guide, judge: scoring::DecodeJudge) {
     let heard @ Heard { row, convention } = judge.heard;
     let reading = engine::look_up(row, convention);
     guide.show(Table::row(&row).numbered()).refer_to(crib::on_screen(convention));
@@ -127,7 +127,7 @@ pub fn teach(guide: &mut Guide, judge: scoring::Decode) {
 }
 
 /// The drill's own question, with which every method for the partner ends.
-pub fn answer(guide: &mut Guide, judge: scoring::Decode, how: String) {
+pub fn answer(guide: &mut Guide, judge: scoring::DecodeJudge, how: String) {
     let (ask, solution) = (judge.prompt(), judge.solution());
     let as_heard = Table::row(&judge.heard.row).numbered();
     let reply = Reply::judged(judge);

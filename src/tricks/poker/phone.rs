@@ -133,7 +133,7 @@ impl Design for Phone {
     }
 }
 
-fn judge(deal: &Deal, level: Level) -> scoring::Decode {
+fn judge(deal: &Deal, level: Level) -> scoring::DecodeJudge {
     let may_be_mistaken = level.is_performance() || deal.from_partner;
-    scoring::Decode { heard: deal.heard(), visible: false, may_be_mistaken }
+    scoring::DecodeJudge { heard: deal.heard(), visible: false, may_be_mistaken }
 }

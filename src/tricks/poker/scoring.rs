@@ -16,13 +16,13 @@ use crate::tricks::poker::terms::{FORGOT_THE_ORDER, OUT_OF_ORDER, WRONG_PATTERN}
 use crate::tricks::poker::{checking, engine, words};
 
 /// The judge of a row that the performer has laid.
-pub struct Arrange {
+pub struct ArrangeJudge {
     pub hand: Row,
     pub convention: Convention,
     pub visible: bool,
 }
 
-impl Judge for Arrange {
+impl Judge for ArrangeJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let laid = exact_cards(typed, 5)?;
         let convention = self.convention;
@@ -70,7 +70,7 @@ impl Judge for Arrange {
 }
 
 /// The judge of the card that the partner names.
-pub struct Decode {
+pub struct DecodeJudge {
     pub heard: Heard,
     /// In sight, a place will do. Over the phone, the card must be named.
     pub visible: bool,
@@ -78,7 +78,7 @@ pub struct Decode {
     pub may_be_mistaken: bool,
 }
 
-impl Decode {
+impl DecodeJudge {
     pub fn prompt(&self) -> String {
         match (self.visible, self.may_be_mistaken) {
             (true, _) => say!("poker-decode-ask"),
@@ -99,7 +99,7 @@ impl Decode {
     }
 }
 
-impl Judge for Decode {
+impl Judge for DecodeJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let Heard { row, convention } = self.heard;
         let named = match says_impossible(typed) {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::engine::{self, Convention, Split};
 use crate::cards::{Suit, SuitOrder, Table, read_hand};
-use crate::drill::{About, Entry, Preview, Setting, Variant};
+use crate::drill::{About, Preview, Setting, Variant, WayToSet};
 use crate::tricks::Conventions;
 
 pub const ALL: &[Setting<Conventions>] = &[
@@ -15,7 +15,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             label: "Poker-Faced order",
             help: "The order in which you lay the five places. Type any order, such as 31524.",
             choices: &["symmetric", "one-ahead"],
-            entry: Entry::Typed,
+            entry: WayToSet::Typed,
         },
         get: |all| all.poker.order.to_string(),
         set: |all, text| text.parse().map(|order| all.poker.order = order),
@@ -28,7 +28,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             label: "  split",
             help: "What is swapped: red and black, odd and even, or primes and the rest.",
             choices: &["colour", "parity", "prime"],
-            entry: Entry::Choice,
+            entry: WayToSet::Choice,
         },
         get: |all| all.poker.split.to_string(),
         set: |all, text| text.parse().map(|split| all.poker.split = split),
@@ -41,7 +41,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             label: "  suit order",
             help: "The suits from low to high. Type any order of C, H, S and D.",
             choices: SuitOrder::COMMON,
-            entry: Entry::Typed,
+            entry: WayToSet::Typed,
         },
         get: |all| all.poker.suits.to_string(),
         set: |all, text| text.parse().map(|suits| all.poker.suits = suits),

@@ -8,7 +8,7 @@ use super::*;
 use crate::cards::pegs::MemoryAids;
 use crate::drill::dealing::any_hand;
 use crate::drill::{Guide, Reply};
-use crate::tricks::lesson::Page;
+use crate::tricks::lesson::LessonPage;
 
 /// Every order under every split, each with suits in an order of its own.
 fn conventions(dice: &mut Dice) -> Vec<Convention> {
@@ -52,7 +52,10 @@ fn the_crib_on_the_screen_names_every_switch() {
 fn checks(heard: Heard) -> Vec<String> {
     let aids = MemoryAids::default();
     let mut guide = Guide::new(&[], &aids);
-    naming::teach(&mut guide, scoring::Decode { heard, visible: false, may_be_mistaken: true });
+    naming::teach(
+        &mut guide,
+        scoring::DecodeJudge { heard, visible: false, may_be_mistaken: true },
+    );
     let checks = [steps::PATTERN_CHECK, steps::ORDER_CHECK, steps::ROOM_CHECK];
     let questions = guide.into_method().steps.into_iter().map(|step| step.question);
     questions.filter(|each| checks.contains(&each.step)).map(|each| each.reply.model()).collect()
@@ -99,11 +102,13 @@ fn the_lessons_examples_teach_the_same_under_every_convention() {
             let shows_mistakes = lesson.id == "poker-mistakes";
             for page in lesson.pages(&all, &aids) {
                 match page {
-                    Page::Performance(performance) if performance.drill != "poker-arrange" => {
+                    LessonPage::Performance(performance)
+                        if performance.drill != "poker-arrange" =>
+                    {
                         let row = Deal::deserialize(&performance.question).unwrap().cards;
                         assert_eq!(engine::decode(row, poker).is_err(), shows_mistakes, "{poker}");
                     }
-                    Page::Teaching(guide) if shows_mistakes => {
+                    LessonPage::Teaching(guide) if shows_mistakes => {
                         for step in guide.into_method().steps {
                             if let Reply::Word { right, .. } = step.question.reply {
                                 assert_eq!(right, "no", "{poker}: {}", step.question.ask);

@@ -117,7 +117,7 @@ impl Design for Check {
 
     fn steps(Deal { cards }: &Deal, level: Level) -> Option<Vec<Step>> {
         (4..=5).contains(&cards.len()).then_some(())?;
-        let judge = scanning::Check(cards.clone());
+        let judge = scanning::CheckJudge(cards.clone());
         let ask =
             Step::ask(CHECK, pictures::at_level(cards, level), &say!("sidon-check-ask"), judge);
         Some(ask.aided(level, rules::checking(cards.len())).glimpsed(5, LEVELS[level].glimpse))

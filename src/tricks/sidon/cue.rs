@@ -4,7 +4,7 @@ use std::cmp::{Ordering, Reverse};
 
 use itertools::Itertools;
 
-use super::own::{self, Version};
+use super::own::{self, OwnVersion};
 use super::working::how_many;
 use super::{Convention, engine, rules};
 use crate::base::text::spaced;
@@ -21,8 +21,8 @@ pub fn performer(all: &Conventions) -> Cue {
     let convention = Convention::from(all);
     let version = match own::version(&convention) {
         None => from_a_shuffled_deck(),
-        Some(Version::Planted) => with_planted_cards(&convention),
-        Some(Version::Stack) => from_a_stack(&convention),
+        Some(OwnVersion::Planted) => with_planted_cards(&convention),
+        Some(OwnVersion::Stack) => from_a_stack(&convention),
     };
     Cue {
         own_patter: convention.own_patter().map(Into::into).collect(),

@@ -5,7 +5,7 @@ mod opening;
 mod shuffled;
 mod tonight;
 
-use super::own::{self, Version};
+use super::own::{self, OwnVersion};
 use super::{CardSource, Convention, engine};
 use crate::drill::Level;
 use crate::tricks::lesson::Lesson;
@@ -69,7 +69,7 @@ fn from_a_shuffled_deck(all: &Conventions) -> Conventions {
 /// Someone who performs from a stack searches that, and everyone else a shuffled deck.
 fn not_planted(all: &Conventions) -> Conventions {
     match own::version(&all.into()) {
-        Some(Version::Stack) => all.clone(),
+        Some(OwnVersion::Stack) => all.clone(),
         _ => from_a_shuffled_deck(all),
     }
 }
@@ -90,10 +90,10 @@ fn checks_cards(drill: &Drill, all: &Conventions) -> bool {
 fn shares_four_cards(drill: &Drill, level: Level, all: &Conventions) -> bool {
     let convention = Convention::from(all);
     match own::version(&convention) {
-        Some(Version::Stack) => {
+        Some(OwnVersion::Stack) => {
             has_spectators(drill) && engine::best_runs(&convention.stack.cards()).0 == 4
         }
-        Some(Version::Planted) if !convention.is_sum_only() => false,
+        Some(OwnVersion::Planted) if !convention.is_sum_only() => false,
         _ => drill.info.id == "sidon-reveal" && !level.shows_rule(),
     }
 }

@@ -7,8 +7,8 @@ use super::spectators::Spectators;
 use super::{Convention, LevelSpec, any_run, own, rules};
 use crate::cards::{Card, Table, read_cards};
 use crate::drill::{Aloud, Design, Dice, Info, Level, LevelSpecs, Step, Task, Variant, secs};
-use crate::tricks::sidon::own::Version;
-use crate::tricks::sidon::scanning::OwnRun;
+use crate::tricks::sidon::own::OwnVersion;
+use crate::tricks::sidon::scanning::OwnRunJudge;
 use crate::tricks::sidon::terms::{RECALL, SCAN, SHUFFLE};
 
 /// The whole trick, with a real deck.
@@ -22,7 +22,7 @@ pub struct Deal {
     /// Shown to a user who gives up.
     example: Vec<Card>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    version: Option<Version>,
+    version: Option<OwnVersion>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     stack: Vec<Card>,
     #[serde(flatten)]
@@ -98,18 +98,18 @@ impl Design for Live {
             stack: Vec::new(),
         };
         match version {
-            Some(Version::Planted) => {
+            Some(OwnVersion::Planted) => {
                 deal.cards = deal.example.clone();
                 deal.spectators.choose(&deal.cards);
             }
-            Some(Version::Stack) => deal.stack = convention.stack.cards(),
+            Some(OwnVersion::Stack) => deal.stack = convention.stack.cards(),
             None => {}
         }
         deal
     }
 
     fn apply_choices(deal: &mut Deal, answers: &[String]) {
-        if deal.version == Some(Version::Planted) {
+        if deal.version == Some(OwnVersion::Planted) {
             return;
         }
         if let Some(Ok(run)) = answers.first().map(|typed| read_cards(typed)) {
@@ -126,16 +126,19 @@ impl Design for Live {
         let to_do = |words: String| Table::speech(&say!("sidon-live-heading"), &words);
         let (shuffle, scan) = match deal.version {
             None => (say!("sidon-live-shuffle"), say!("sidon-live-find")),
-            Some(Version::Stack) => {
+            Some(OwnVersion::Stack) => {
                 (say!("sidon-live-stack-shuffle"), say!("sidon-live-stack-find"))
             }
-            Some(Version::Planted) => (say!("sidon-live-planted"), String::new()),
+            Some(OwnVersion::Planted) => (say!("sidon-live-planted"), String::new()),
         };
         let mut steps = vec![Step::new(SHUFFLE, Task::Prepare, to_do(shuffle))];
-        if deal.version != Some(Version::Planted) {
+        if deal.version != Some(OwnVersion::Planted) {
             let four_will_do = level < Level::Five || deal.example.len() == 4;
-            let judge =
-                OwnRun { four_will_do, example: deal.example.clone(), stack: deal.stack.clone() };
+            let judge = OwnRunJudge {
+                four_will_do,
+                example: deal.example.clone(),
+                stack: deal.stack.clone(),
+            };
             let prompt =
                 if four_will_do { say!("sidon-live-or-four-ask") } else { say!("sidon-live-ask") };
             steps.push(Step::new(SCAN, Task::Study, to_do(scan)).aided(level, rules::searching(5)));
@@ -156,8 +159,8 @@ impl Design for Live {
             None => {
                 return Some(Aloud { pull: deal.example.clone(), ..Aloud::new(question, answer) });
             }
-            Some(Version::Planted) => own::Known::Planted,
-            Some(Version::Stack) => own::Known::Position(
+            Some(OwnVersion::Planted) => own::Known::Planted,
+            Some(OwnVersion::Stack) => own::Known::Position(
                 1 + deal.stack.iter().position(|card| deal.example.first() == Some(card))?,
             ),
         };

@@ -10,7 +10,7 @@ use super::{
 use crate::cards::{Card, Speech, Table};
 use crate::drill::dealing::skills;
 use crate::drill::{Aloud, Design, Guide, Info, Level, LevelSpecs, Step, secs};
-use crate::tricks::sidon::scoring::{Recall, Total};
+use crate::tricks::sidon::scoring::{RecallJudge, TotalJudge};
 use crate::tricks::sidon::terms::{ALL_FOUR_SUITS, FEW_SUITS, RECALL};
 
 /// The drill in which five cards are learnt and added up, and then turned face down.
@@ -95,12 +95,12 @@ impl Design for Memorize {
         let mut steps =
             look.into_iter().map(|step| step.aided(level, rules::remembering())).collect_vec();
         steps.extend(patter(LEVELS[level]));
-        let recall = Recall { run: cards.clone(), wanted: cards.clone(), visible: false };
+        let recall = RecallJudge { run: cards.clone(), wanted: cards.clone(), visible: false };
         steps.push(Step::ask(
             RECALL,
             Table::backs(5),
             &say!("sidon-memorize-total-ask"),
-            Total(cards.clone()),
+            TotalJudge(cards.clone()),
         ));
         steps.push(Step::ask(RECALL, Table::backs(5), &say!("sidon-memorize-cards-ask"), recall));
         Some(steps)

@@ -167,7 +167,7 @@ pub fn naming(ask: String, reply: Reply, found: Option<[Card; 2]>, is_face_up: b
 }
 
 /// From what the spectators say to the hand that is named first, which is asked over `last_table`.
-pub fn revealing(guide: &mut Guide, judge: scoring::Reveal, last_table: Table) {
+pub fn revealing(guide: &mut Guide, judge: scoring::RevealJudge, last_table: Table) {
     let cards = &judge.cards.clone();
     let table = pictures::beside_the_total(pictures::in_order(cards), cards);
     let seen = judge.who_took_two().into_iter();

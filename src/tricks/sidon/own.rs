@@ -31,8 +31,8 @@ impl Known {
 
 pub fn cards(convention: &Convention, dice: &mut Dice) -> Option<(Vec<Card>, Known)> {
     match version(convention)? {
-        Version::Planted => Some((convention.planted.clone(), Known::Planted)),
-        Version::Stack => {
+        OwnVersion::Planted => Some((convention.planted.clone(), Known::Planted)),
+        OwnVersion::Stack => {
             let stack = convention.stack.cards();
             let (size, starts) = engine::best_runs(&stack);
             let start = *any(&starts, dice);
@@ -49,7 +49,7 @@ pub fn positions(first: usize) -> impl Iterator<Item = usize> {
 /// Which of the performer's own versions a rehearsal is of.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Version {
+pub enum OwnVersion {
     Planted,
     Stack,
 }
@@ -81,26 +81,25 @@ const STACK_IN_THE_HAND: LevelSpecs = rehearsal([40, 40, 35, 30, 22], 20);
 
 /// `None` with a shuffled deck.
 pub fn rehearsal_levels(
-    version: Option<Version>,
+    version: Option<OwnVersion>,
     cards: usize,
     is_live: bool,
 ) -> Option<&'static LevelSpecs> {
     Some(match version? {
-        Version::Planted if cards == 6 => &SUM_ONLY,
-        Version::Planted => &PLANTED,
-        Version::Stack if is_live => &STACK_IN_THE_HAND,
-        Version::Stack => &STACK_IN_A_SPREAD,
+        OwnVersion::Planted if cards == 6 => &SUM_ONLY,
+        OwnVersion::Planted => &PLANTED,
+        OwnVersion::Stack if is_live => &STACK_IN_THE_HAND,
+        OwnVersion::Stack => &STACK_IN_A_SPREAD,
     })
 }
 
 /// A stack with no run at all leaves nothing but a shuffled deck.
-pub fn version(convention: &Convention) -> Option<Version> {
+pub fn version(convention: &Convention) -> Option<OwnVersion> {
     match convention.source {
         CardSource::Shuffled => None,
-        CardSource::Planted => Some(Version::Planted),
-        CardSource::Stack => {
-            (!engine::best_runs(&convention.stack.cards()).1.is_empty()).then_some(Version::Stack)
-        }
+        CardSource::Planted => Some(OwnVersion::Planted),
+        CardSource::Stack => (!engine::best_runs(&convention.stack.cards()).1.is_empty())
+            .then_some(OwnVersion::Stack),
     }
 }
 
@@ -108,9 +107,9 @@ pub fn rehearsal_variant(convention: &Convention, is_live: bool) -> Variant {
     let levels = rehearsal_levels(version(convention), convention.planted.len(), is_live);
     let Some(levels) = levels else { return Variant::default() };
     let task = match version(convention) {
-        Some(Version::Planted) if is_live => Some(message!("sidon-planted-live-task")),
-        Some(Version::Planted) if convention.is_sum_only() => Some(message!("sidon-six-task")),
-        Some(Version::Planted) => Some(message!("sidon-planted-task")),
+        Some(OwnVersion::Planted) if is_live => Some(message!("sidon-planted-live-task")),
+        Some(OwnVersion::Planted) if convention.is_sum_only() => Some(message!("sidon-six-task")),
+        Some(OwnVersion::Planted) => Some(message!("sidon-planted-task")),
         _ => None,
     };
     Variant { task, ..variant(convention, levels) }
@@ -131,8 +130,8 @@ pub fn variant(convention: &Convention, levels: &'static LevelSpecs) -> Variant 
     let planted = codes(&convention.planted).replace(' ', ",");
     let (key, label) = match version(convention) {
         None => return Variant::default(),
-        Some(Version::Planted) => (format!("planted={planted}"), format!("planted {planted}")),
-        Some(Version::Stack) => (convention.stack.key(), convention.stack.title().into()),
+        Some(OwnVersion::Planted) => (format!("planted={planted}"), format!("planted {planted}")),
+        Some(OwnVersion::Stack) => (convention.stack.key(), convention.stack.title().into()),
     };
     Variant { key, label, levels: Some(levels), ..Variant::default() }
 }

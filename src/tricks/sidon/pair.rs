@@ -112,7 +112,7 @@ impl Design for Pair {
     fn steps(Deal { cards, sum, known, .. }: &Deal, level: Level) -> Option<Vec<Step>> {
         let pair = is_playable(cards).then(|| engine::pair_with_sum(cards, *sum))??;
         let judge =
-            scoring::Pair { cards: cards.clone(), pair, is_face_up: !level.is_performance() };
+            scoring::PairJudge { cards: cards.clone(), pair, is_face_up: !level.is_performance() };
         let (mut steps, table) = own::staging(cards, *known, level, LEVELS[level].glimpse);
         let ask = Step::ask(PAIR, table, &say!("sidon-pair-ask"), judge)
             .with_line(say!("sidon-pair-given", sum))
@@ -130,7 +130,7 @@ impl Design for Pair {
         let table = pictures::in_order(cards);
         method::finding(guide.hear(say!("sidon-pair-given", sum)), &table, cards, *sum);
         let is_face_up = !level.is_performance();
-        let reply = Reply::judged(scoring::Pair { cards: cards.clone(), pair, is_face_up });
+        let reply = Reply::judged(scoring::PairJudge { cards: cards.clone(), pair, is_face_up });
         guide.answer(method::naming(say!("sidon-pair-ask"), reply, Some(pair), is_face_up));
         guide.if_asked_alone(table.clone()).then_show(table.marked(&pair));
         Some(())

@@ -38,8 +38,8 @@ impl Deal {
         Self { total: engine::total(&cards), cards, report, known: None, two_on: None }
     }
 
-    fn judge(&self, level: Level) -> scoring::Reveal {
-        scoring::Reveal {
+    fn judge(&self, level: Level) -> scoring::RevealJudge {
+        scoring::RevealJudge {
             cards: self.cards.clone(),
             report: self.report,
             two_on: self.two_on,

@@ -9,13 +9,13 @@ use crate::scoring::terms::FALSE_ALARM;
 use crate::scoring::{Judge, Solution, Typo, Verdict, pointed_at, same_cards, wrong};
 
 /// Judges whether these cards were rightly called good or no good.
-pub struct Check(pub Vec<Card>);
+pub struct CheckJudge(pub Vec<Card>);
 
 fn has_a_repeat(cards: &[Card]) -> bool {
     engine::repeated(&engine::values(cards)).is_some()
 }
 
-impl Judge for Check {
+impl Judge for CheckJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let says_good = match typed.trim().to_lowercase().as_str() {
             "y" | "ye" | "yes" => true,
@@ -42,7 +42,7 @@ impl Judge for Check {
 }
 
 /// Judges any good cards in a spread, named by the first of them or by its place.
-pub struct Spot {
+pub struct SpotJudge {
     pub cards: Vec<Card>,
     /// How many good cards are wanted side by side.
     pub size: usize,
@@ -50,7 +50,7 @@ pub struct Spot {
     pub is_cycle: bool,
 }
 
-impl Spot {
+impl SpotJudge {
     pub fn of(cards: &[Card]) -> Self {
         Self { cards: cards.into(), size: 5, is_cycle: false }
     }
@@ -92,7 +92,7 @@ impl Spot {
     }
 }
 
-impl Judge for Spot {
+impl Judge for SpotJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         judge_chosen(&self.chosen(typed)?)
     }
@@ -123,14 +123,14 @@ fn judge_chosen(cards: &[Card]) -> Result<Verdict, Typo> {
 }
 
 /// Judges cards from a real deck, which can only be checked for being good.
-pub struct OwnRun {
+pub struct OwnRunJudge {
     pub four_will_do: bool,
     pub example: Vec<Card>,
     /// Empty for a shuffled deck.
     pub stack: Vec<Card>,
 }
 
-impl Judge for OwnRun {
+impl Judge for OwnRunJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let cards = read_cards(typed)?;
         match (cards.len(), self.four_will_do) {
@@ -164,7 +164,7 @@ impl Judge for OwnRun {
         if is_good && self.judge(typed) != Ok(Verdict::Right) {
             return self.solution();
         }
-        let checked = Check(cards).solution();
+        let checked = CheckJudge(cards).solution();
         // The judge has said what the flaw is already.
         let working = if is_good { checked.working } else { Vec::new() };
         Solution { reply: codes(&self.example), working, ..checked }

@@ -36,9 +36,9 @@ pub fn named_cards(
 }
 
 /// Judges the total of these cards.
-pub struct Total(pub Vec<Card>);
+pub struct TotalJudge(pub Vec<Card>);
 
-impl Judge for Total {
+impl Judge for TotalJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let said = exact_numbers(typed, 1)?[0];
         let total = engine::total(&self.0);
@@ -69,13 +69,13 @@ impl Judge for Total {
 }
 
 /// Judges some of the cards in play, named in any order.
-pub struct Recall {
+pub struct RecallJudge {
     pub run: Vec<Card>,
     pub wanted: Vec<Card>,
     pub visible: bool,
 }
 
-impl Judge for Recall {
+impl Judge for RecallJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let named = named_cards(typed, self.wanted.len(), &self.run, self.visible)?;
         if same_cards(&named, &self.wanted) {
@@ -106,9 +106,9 @@ impl Judge for Recall {
 }
 
 /// Judges what each hand adds up to, with the hand of two first.
-pub struct Sums(pub Hands);
+pub struct SumsJudge(pub Hands);
 
-impl Sums {
+impl SumsJudge {
     fn sums(&self) -> [u32; 2] {
         [engine::total(&self.0.pair), engine::total(&self.0.rest)]
     }
@@ -123,7 +123,7 @@ impl Sums {
     }
 }
 
-impl Judge for Sums {
+impl Judge for SumsJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let said = exact_numbers(typed, 2)?;
         let [two, three] = self.sums();
@@ -161,7 +161,7 @@ impl Judge for Sums {
 }
 
 /// Judges the two cards that add up to a given number.
-pub struct Pair {
+pub struct PairJudge {
     pub cards: Vec<Card>,
     pub pair: [Card; 2],
     pub is_face_up: bool,
@@ -177,7 +177,7 @@ fn wrong_pair(named: &[Card], pair: &[Card], cards: &[Card]) -> Result<Verdict, 
     })
 }
 
-impl Judge for Pair {
+impl Judge for PairJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let named = named_cards(typed, 2, &self.cards, self.is_face_up)?;
         if same_cards(&named, &self.pair) {
@@ -197,7 +197,7 @@ impl Judge for Pair {
 }
 
 /// Judges the hand of two or, with four cards, the bigger hand.
-pub struct Reveal {
+pub struct RevealJudge {
     pub cards: Vec<Card>,
     pub report: Report,
     pub two_on: Option<Side>,
@@ -206,7 +206,7 @@ pub struct Reveal {
     pub may_be_wrong: bool,
 }
 
-impl Reveal {
+impl RevealJudge {
     pub fn question(&self) -> String {
         match (self.cards.len(), self.may_be_wrong) {
             (4, false) => say!("sidon-reveal-four-ask"),
@@ -226,7 +226,7 @@ impl Reveal {
     }
 }
 
-impl Judge for Reveal {
+impl Judge for RevealJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let hands = engine::reveal(&self.cards, self.report).ok();
         if says_impossible(typed) {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::engine::by_head::{GapCheck, equal_gaps, gap_checks};
-use super::scanning::Spot;
+use super::scanning::SpotJudge;
 use super::working::{ascending, how_many, listed};
 use super::{engine, pictures, steps, working};
 use crate::base::text::spaced;
@@ -125,7 +125,7 @@ pub fn checking(guide: &mut Guide, cards: &[Card]) {
 }
 
 /// Checks the gaps of the cards from one place of a spread, under these words.
-fn check_from(guide: &mut Guide, spot: &Spot, start: usize, words: String) {
+fn check_from(guide: &mut Guide, spot: &SpotJudge, start: usize, words: String) {
     let cards = spot.cards_from(start);
     guide.hear(words);
     for check in gap_checks(&engine::values(&cards)) {
@@ -136,7 +136,7 @@ fn check_from(guide: &mut Guide, spot: &Spot, start: usize, words: String) {
 }
 
 /// Searches from the left. Returns where the first good cards start.
-pub fn searching(guide: &mut Guide, spot: &Spot) -> Option<usize> {
+pub fn searching(guide: &mut Guide, spot: &SpotJudge) -> Option<usize> {
     let size = how_many(spot.size);
     let mut how = say!("sidon-search-how", size);
     let starts = spot.starts_worth_checking();
@@ -163,7 +163,11 @@ pub fn searching(guide: &mut Guide, spot: &Spot) -> Option<usize> {
 
 /// Ends in the drill's own question, and returns the cards that were named. `chosen_before` is
 /// where the cards of a round that has been played start, so that they are gone through again.
-pub fn spotting(guide: &mut Guide, spot: &Spot, chosen_before: Option<usize>) -> Option<Vec<Card>> {
+pub fn spotting(
+    guide: &mut Guide,
+    spot: &SpotJudge,
+    chosen_before: Option<usize>,
+) -> Option<Vec<Card>> {
     let size = how_many(spot.size);
     let runs = spot.runs();
     let found = match chosen_before {

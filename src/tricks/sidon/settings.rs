@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Card, Rank, Table, engine, working};
 use crate::base::text::{printable, quoted};
 use crate::cards::{Stack, UserStacks, codes, read_cards};
-use crate::drill::{About, Entry, Preview, Setting, one_of};
+use crate::drill::{About, Preview, Setting, WayToSet, one_of};
 use crate::tricks::Conventions;
 
 /// The version of Two Summers that this person performs.
@@ -77,7 +77,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             label: "Two Summers cards",
             help: "The version that you perform: from a shuffled deck, with planted cards, or from your memorized deck. The drills follow it.",
             choices: SOURCES,
-            entry: Entry::Choice,
+            entry: WayToSet::Choice,
         },
         get: |all| match all.sidon.source {
             CardSource::Shuffled => "shuffled".into(),
@@ -97,7 +97,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             label: "  planted cards",
             help: "Five cards, such as AC 3D 5H 8C 9H. Every two must add up to a different number. With six, one spectator takes two and tells you their total.",
             choices: &[],
-            entry: Entry::Typed,
+            entry: WayToSet::Typed,
         },
         get: |all| codes(&all.sidon.planted),
         set: |all, text| planted(text).map(|cards| all.sidon.planted = cards),
@@ -110,7 +110,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             label: "",
             help: "",
             choices: &["mnemonica", "aronson", "si-stebbins", "eight-kings"],
-            entry: Entry::Deck,
+            entry: WayToSet::Deck,
         },
         get: |all| all.sidon.stack.to_string(),
         set: |all, text| stack(text, &all.user_stacks).map(|stack| all.sidon.stack = stack),
@@ -123,7 +123,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             label: "  your patter",
             help: "What you say while the spectators add up. Put | between lines, and they take turns. A lone | brings ours back.",
             choices: &[],
-            entry: Entry::Typed,
+            entry: WayToSet::Typed,
         },
         get: |all| all.sidon.patter.clone(),
         set: |all, text| patter(text).map(|lines| all.sidon.patter = lines),

@@ -10,8 +10,8 @@ use crate::cards::Card;
 use crate::drill::{
     Aloud, Design, Guide, Info, Level, LevelSpecs, Paper, Step, Task, Variant, secs,
 };
-use crate::tricks::sidon::own::Version;
-use crate::tricks::sidon::scanning::Spot;
+use crate::tricks::sidon::own::OwnVersion;
+use crate::tricks::sidon::scanning::SpotJudge;
 use crate::tricks::sidon::{CardSource, MEMORIZE, first_that_suits, is_playable};
 
 /// The whole trick, on the screen.
@@ -23,7 +23,7 @@ pub struct Deal {
     /// The spread, or the planted cards.
     cards: Vec<Card>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    version: Option<Version>,
+    version: Option<OwnVersion>,
     #[serde(flatten)]
     spectators: Spectators,
 }
@@ -33,7 +33,7 @@ impl Deal {
     pub fn planted(hands: &Hands) -> Self {
         let cards = super::working::ascending(&[&hands.pair[..], &hands.rest].concat());
         let spectators = Spectators::taking(hands, &cards);
-        Self { cards, version: Some(Version::Planted), spectators }
+        Self { cards, version: Some(OwnVersion::Planted), spectators }
     }
 
     /// A spread. The spectator with two cards takes the second and fourth of the good five.
@@ -52,9 +52,9 @@ impl Deal {
     }
 
     /// `None` with planted cards, where there is nothing to find.
-    fn spread(&self) -> Option<Spot> {
-        let is_cycle = self.version == Some(Version::Stack) && self.cards.len() == 52;
-        (self.version != Some(Version::Planted)).then(|| Spot {
+    fn spread(&self) -> Option<SpotJudge> {
+        let is_cycle = self.version == Some(OwnVersion::Stack) && self.cards.len() == 52;
+        (self.version != Some(OwnVersion::Planted)).then(|| SpotJudge {
             cards: self.cards.clone(),
             size: if self.spectators.run.len() == 4 { 4 } else { 5 },
             is_cycle,
@@ -138,8 +138,8 @@ impl Design for Show {
         let version = own::version(convention);
         let (cards, size) = match version {
             None => (spot::spread(spot::width(level), 1..=52, dice), 5),
-            Some(Version::Planted) => (convention.planted.clone(), convention.planted.len()),
-            Some(Version::Stack) => cut_stack(&convention.stack.cards(), level, dice),
+            Some(OwnVersion::Planted) => (convention.planted.clone(), convention.planted.len()),
+            Some(OwnVersion::Stack) => cut_stack(&convention.stack.cards(), level, dice),
         };
         let mut spectators = Spectators::new(level, size, dice);
         // Until the performer picks a run, the first stands in for it.
@@ -199,11 +199,11 @@ impl Design for Show {
             spectators.choose(&run);
             method::total(guide, &run);
         }
-        spectators.guide(level, deal.version == Some(Version::Planted), guide)
+        spectators.guide(level, deal.version == Some(OwnVersion::Planted), guide)
     }
 
     fn aloud(deal: &Deal) -> Option<Aloud> {
-        (deal.version == Some(Version::Planted)).then_some(())?;
+        (deal.version == Some(OwnVersion::Planted)).then_some(())?;
         Some(own::aloud(&deal.cards, Some(own::Known::Planted), deal.spectators.aloud()?))
     }
 

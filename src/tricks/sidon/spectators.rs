@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::engine::{self, Hands, Larger, Report};
 use super::report::{self, Side};
-use super::scoring::{Recall, Reveal};
-use super::sum_only::{self, SumOnly};
+use super::scoring::{RecallJudge, RevealJudge};
+use super::sum_only::{self, SumOnlyJudge};
 use super::terms::{OTHER_HAND, REVEAL};
 use super::working::listed;
 use super::{card_skills, is_playable, method, patter, pictures, report_skills, rules, steps};
@@ -126,18 +126,28 @@ impl Spectators {
         Some((report::summed_aloud(sum), answer))
     }
 
-    fn sum_judge(&self, sum: u32, level: Level) -> SumOnly {
+    fn sum_judge(&self, sum: u32, level: Level) -> SumOnlyJudge {
         let (is_face_up, may_be_wrong) = (is_face_up(level), level.is_performance());
-        SumOnly { cards: self.run.clone(), sum, is_face_up, may_be_wrong }
+        SumOnlyJudge { cards: self.run.clone(), sum, is_face_up, may_be_wrong }
     }
 
-    fn first_hand_judge(&self, report: Report, level: Level) -> Reveal {
+    fn first_hand_judge(&self, report: Report, level: Level) -> RevealJudge {
         let (is_face_up, may_be_wrong) = (is_face_up(level), level.is_performance());
-        Reveal { cards: self.run.clone(), report, two_on: self.two_on, is_face_up, may_be_wrong }
+        RevealJudge {
+            cards: self.run.clone(),
+            report,
+            two_on: self.two_on,
+            is_face_up,
+            may_be_wrong,
+        }
     }
 
-    fn other_hand_judge(&self, hands: &Hands, level: Level) -> Recall {
-        Recall { run: self.run.clone(), wanted: hands.rest.clone(), visible: is_face_up(level) }
+    fn other_hand_judge(&self, hands: &Hands, level: Level) -> RecallJudge {
+        RecallJudge {
+            run: self.run.clone(),
+            wanted: hands.rest.clone(),
+            visible: is_face_up(level),
+        }
     }
 
     /// Cards that are known by heart are named face down, at the levels that hide them.

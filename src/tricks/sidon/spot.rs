@@ -44,7 +44,7 @@ fn lowest_in_a_run(cards: &[Card]) -> Option<u32> {
     cards.windows(5).filter(|five| engine::is_run(five)).flatten().map(|card| card.value()).min()
 }
 
-pub fn scan(judge: scanning::Spot, level: Level) -> Option<Step> {
+pub fn scan(judge: scanning::SpotJudge, level: Level) -> Option<Step> {
     (judge.cards.len() <= 52 && !judge.runs().is_empty()).then_some(())?;
     let rule = rules::searching(judge.size);
     Some(Step::ask(SPOT, Table::spread(&judge.cards), &judge.question(), judge).aided(level, rule))
@@ -53,11 +53,11 @@ pub fn scan(judge: scanning::Spot, level: Level) -> Option<Step> {
 impl Deal {
     /// How many fives have their gaps checked in a search from the left.
     fn fives_checked(&self) -> usize {
-        scanning::Spot::of(&self.cards).starts_worth_checking().len()
+        scanning::SpotJudge::of(&self.cards).starts_worth_checking().len()
     }
 
     fn starts_with_a_repeat(&self) -> bool {
-        scanning::Spot::of(&self.cards).starts_worth_checking().first() != Some(&0)
+        scanning::SpotJudge::of(&self.cards).starts_worth_checking().first() != Some(&0)
     }
 }
 
@@ -135,11 +135,11 @@ impl Design for Spot {
     }
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
-        Some(vec![scan(scanning::Spot::of(&deal.cards), level)?])
+        Some(vec![scan(scanning::SpotJudge::of(&deal.cards), level)?])
     }
 
     fn guide(deal: &Deal, _: Level, guide: &mut Guide) -> Option<()> {
-        search::spotting(guide, &scanning::Spot::of(&deal.cards), None)?;
+        search::spotting(guide, &scanning::SpotJudge::of(&deal.cards), None)?;
         Some(())
     }
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::scoring::{Pair, named_cards};
+use super::scoring::{PairJudge, named_cards};
 use super::{engine, pictures};
 use crate::cards::Card;
 use crate::scoring::{
@@ -16,20 +16,20 @@ pub fn mistaken_sums(cards: &[Card], honest: u32) -> Vec<u32> {
 }
 
 /// Judges the two cards of six, or the answer that no two fit.
-pub struct SumOnly {
+pub struct SumOnlyJudge {
     pub cards: Vec<Card>,
     pub sum: u32,
     pub is_face_up: bool,
     pub may_be_wrong: bool,
 }
 
-impl SumOnly {
+impl SumOnlyJudge {
     pub fn question(&self) -> String {
         if self.may_be_wrong { say!("sidon-pair-or-x-ask") } else { say!("sidon-pair-ask") }
     }
 
-    fn honest(&self) -> Option<Pair> {
-        Some(Pair {
+    fn honest(&self) -> Option<PairJudge> {
+        Some(PairJudge {
             cards: self.cards.clone(),
             pair: engine::pair_with_sum(&self.cards, self.sum)?,
             is_face_up: self.is_face_up,
@@ -37,7 +37,7 @@ impl SumOnly {
     }
 }
 
-impl Judge for SumOnly {
+impl Judge for SumOnlyJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         match (says_impossible(typed), self.honest()) {
             (false, Some(pair)) => pair.judge(typed),

@@ -87,7 +87,7 @@ impl Design for Sums {
     }
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
-        let judge = scoring::Sums(engine::reveal(&deal.cards, deal.report).ok()?);
+        let judge = scoring::SumsJudge(engine::reveal(&deal.cards, deal.report).ok()?);
         let mut table = pictures::total_alone(Face::Figure(engine::total(&deal.cards)));
         let mut steps = Vec::new();
         if level.is_performance() {
@@ -110,7 +110,7 @@ impl Design for Sums {
             .hear(report::heard(deal.report, None));
         guide.explain(say!("sidon-sums-other-cards"));
         let sum = method::halving(guide, total, deal.report, false)?;
-        let judge = scoring::Sums(engine::reveal(&deal.cards, deal.report).ok()?);
+        let judge = scoring::SumsJudge(engine::reveal(&deal.cards, deal.report).ok()?);
         let bars = judge.bars();
         guide.keep_from_hints().answer(Question {
             step: steps::BOTH_SUMS,

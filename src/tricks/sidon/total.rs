@@ -85,7 +85,7 @@ impl Design for Total {
             ADD,
             pictures::at_level(cards, level),
             &say!("sidon-total-ask"),
-            scoring::Total(cards.clone()),
+            scoring::TotalJudge(cards.clone()),
         );
         Some(
             ask.aided(level, rules::adding())

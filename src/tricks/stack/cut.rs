@@ -115,7 +115,7 @@ impl Design for Cut {
     }
 
     fn steps(deal: &Deal, level: Level) -> Option<Vec<Step>> {
-        let judge = scoring::Cut {
+        let judge = scoring::CutJudge {
             stack: deal.stack.clone(),
             position: deal.lies_at()?,
             number: deal.position,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::engine::Cycle;
-use super::scoring::Place;
+use super::scoring::PlaceJudge;
 use super::terms::{MEET, RECALL};
 use super::{Convention, band, band_around, method, pictures, shown, timed};
 use crate::cards::{Card, Face, Speech, Table};
@@ -106,7 +106,7 @@ impl Deal {
 
     fn steps(&self, way: Way, level: Level) -> Option<Vec<Step>> {
         let (position, card) = self.place()?;
-        let judge = Place {
+        let judge = PlaceJudge {
             stack: self.stack.clone(),
             position,
             card,

@@ -86,7 +86,7 @@ pub fn subtracting(guide: &mut Guide, stack: &Cycle, position: usize, number: us
     }
     let cut = from - number;
     let card = stack.card(engine::bottom_after(cut))?;
-    let judge = scoring::Cut { stack: stack.clone(), position, number, glimpsed: None };
+    let judge = scoring::CutJudge { stack: stack.clone(), position, number, glimpsed: None };
     guide.answer(Question {
         step: steps::SUBTRACT,
         how: say!("stack-subtract-how", from, number),

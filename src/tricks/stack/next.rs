@@ -6,7 +6,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::engine::Cycle;
-use super::scoring::Place;
+use super::scoring::PlaceJudge;
 use super::terms::{AFTER, BEFORE, RECALL};
 use super::{Convention, band, shown, timed};
 use crate::cards::{Card, Speech, Table};
@@ -44,7 +44,7 @@ pub fn cut_and_glance(all: &Conventions, dice: &mut Dice) -> crate::drill::Deal 
 }
 
 impl Deal {
-    fn judge(&self) -> Option<Place> {
+    fn judge(&self) -> Option<PlaceJudge> {
         if self.step.unsigned_abs() != 1 {
             return None;
         }
@@ -53,7 +53,7 @@ impl Deal {
             Some([first, last]) if from == last => first,
             _ => self.stack.beside(from, self.step)?,
         };
-        Some(Place {
+        Some(PlaceJudge {
             stack: self.stack.clone(),
             position,
             card: self.stack.card(position)?,

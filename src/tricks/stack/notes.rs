@@ -3,7 +3,7 @@
 use super::engine::Cycle;
 use crate::cards::ReadError;
 use crate::cards::pegs::{LONGEST_WORDS, Thing};
-use crate::cards::word_file::{Entry, WordFile};
+use crate::cards::word_file::{WordEntry, WordFile};
 
 pub const LONGEST_NOTE: usize = LONGEST_WORDS;
 
@@ -11,7 +11,7 @@ const IF_THEY_ARE_PEGS: &str = "If these are peg words, use `cardwit stack pegs 
 
 /// The note for each card. A note for a position goes to the card that lies there.
 pub fn read(file: &mut WordFile, stack: &Cycle) -> Result<Vec<(Thing, String)>, ReadError> {
-    let is_for_a_number = |entry: &Entry| matches!(entry.thing, Thing::Number(_));
+    let is_for_a_number = |entry: &WordEntry| matches!(entry.thing, Thing::Number(_));
     let by_position = file.entries.iter().filter(|entry| is_for_a_number(entry)).count();
     let could_be_two_lists = (1..file.entries.len()).contains(&by_position);
     for entry in &mut file.entries {
@@ -28,7 +28,7 @@ pub fn read(file: &mut WordFile, stack: &Cycle) -> Result<Vec<(Thing, String)>, 
     })
 }
 
-fn card_of(entry: &Entry, stack: &Cycle) -> Result<Thing, String> {
+fn card_of(entry: &WordEntry, stack: &Cycle) -> Result<Thing, String> {
     match (entry.thing, entry.position) {
         (Thing::Number(position), _) => stack
             .card(position)

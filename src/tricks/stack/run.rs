@@ -13,7 +13,7 @@ use crate::drill::{
 };
 use crate::tricks::sidon;
 use crate::tricks::sidon::engine::total;
-use crate::tricks::sidon::scoring::{Recall, Total};
+use crate::tricks::sidon::scoring::{RecallJudge, TotalJudge};
 
 /// The drill that cuts to the next good cards for Two Summers.
 pub struct Run;
@@ -39,9 +39,9 @@ impl Deal {
         !self.needs_52() && self.run().is_some_and(|(_, run)| run.cut > 0)
     }
 
-    fn judge_of_the_cut(&self) -> Option<scoring::Cut> {
+    fn judge_of_the_cut(&self) -> Option<scoring::CutJudge> {
         let (bottom, run) = self.run()?;
-        Some(scoring::Cut {
+        Some(scoring::CutJudge {
             stack: self.stack.clone(),
             position: run.start,
             number: top_above(bottom),
@@ -186,12 +186,12 @@ impl Design for Run {
             .voiced_over(Speech::of("the bottom card is").then(deal.cards[0]), Table::backs(1));
         let mut steps = super::timed(cut, LEVELS[level]);
         let backs = || Table::backs(cards.len());
-        let recall = Recall { run: cards.clone(), wanted: cards.clone(), visible: false };
+        let recall = RecallJudge { run: cards.clone(), wanted: cards.clone(), visible: false };
         steps.push(Step::ask(
             TOTAL,
             backs(),
             &say!("stack-run-total-prompt"),
-            Total(cards.clone()),
+            TotalJudge(cards.clone()),
         ));
         steps.push(Step::ask(RECALL, backs(), &say!("stack-run-cards-prompt"), recall));
         Some(steps)

@@ -31,7 +31,7 @@ fn one_number(typed: &str) -> Option<usize> {
 }
 
 /// One place in the stack, to be named by its card or by its position.
-pub struct Place {
+pub struct PlaceJudge {
     pub stack: Cycle,
     pub position: usize,
     pub card: Card,
@@ -42,7 +42,7 @@ pub struct Place {
     pub from: Option<usize>,
 }
 
-impl Judge for Place {
+impl Judge for PlaceJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let (card, said) = if self.wants_card {
             let card = exact_cards(typed, 1)?[0];
@@ -89,7 +89,7 @@ impl Judge for Place {
 }
 
 /// A cut that brings the card at `position` to `number`.
-pub struct Cut {
+pub struct CutJudge {
     pub stack: Cycle,
     pub position: usize,
     pub number: usize,
@@ -97,7 +97,7 @@ pub struct Cut {
     pub glimpsed: Option<usize>,
 }
 
-impl Cut {
+impl CutJudge {
     /// The position of the card that is on the bottom before the cut.
     fn bottom(&self) -> usize {
         self.glimpsed.unwrap_or(DECK)
@@ -131,7 +131,7 @@ impl Cut {
     }
 }
 
-impl Judge for Cut {
+impl Judge for CutJudge {
     fn judge(&self, typed: &str) -> Result<Verdict, Typo> {
         let said = self.count_in(typed).ok_or_else(|| Typo(say!("stack-wants-cut")))?;
         let cut = engine::cut(self.position, self.number);
@@ -182,7 +182,7 @@ mod tests {
     fn each_mistake_is_named() {
         let stack = Cycle(Stack::Shipped(0).cards());
         let [card] = hand("QH");
-        let place = |wants_card, from| Place {
+        let place = |wants_card, from| PlaceJudge {
             stack: stack.clone(),
             position: 11,
             card,
@@ -212,8 +212,12 @@ mod tests {
             ],
         );
         assert_outcomes(&place(true, Some(10)), &[("9s", "direction reversed")]);
-        let cut =
-            |position, number, glimpsed| Cut { stack: stack.clone(), position, number, glimpsed };
+        let cut = |position, number, glimpsed| CutJudge {
+            stack: stack.clone(),
+            position,
+            number,
+            glimpsed,
+        };
         assert_outcomes(
             &cut(11, 30, None),
             &[
@@ -231,7 +235,7 @@ mod tests {
     fn a_cut_may_be_given_as_the_card_that_a_real_cut_leaves_on_the_bottom() {
         let stack = Cycle(Stack::Shipped(0).cards());
         for (position, number) in [(11, 30), (37, 12), (11, 11), (52, 1), (7, 52)] {
-            let judge = Cut { stack: stack.clone(), position, number, glimpsed: None };
+            let judge = CutJudge { stack: stack.clone(), position, number, glimpsed: None };
             let mut deck = stack.0.clone();
             for _ in 0..DECK {
                 deck.rotate_left(1);
@@ -239,13 +243,14 @@ mod tests {
                 assert_eq!(judge.judge(&deck[51].code()) == Ok(Verdict::Right), has_arrived);
             }
         }
-        let queen_to_30 = Cut { stack: stack.clone(), position: 11, number: 30, glimpsed: None };
+        let queen_to_30 =
+            CutJudge { stack: stack.clone(), position: 11, number: 30, glimpsed: None };
         assert_outcomes(
             &queen_to_30,
             &[("eight of clubs", "right"), ("10s", "off by one"), ("4c", "wrong bottom card")],
         );
         assert_outcomes(&queen_to_30, &[("", "typo"), ("53", "typo"), ("8c 4c", "typo")]);
-        let to_a_run = Cut { stack, position: 16, number: 11, glimpsed: Some(10) };
+        let to_a_run = CutJudge { stack, position: 16, number: 11, glimpsed: Some(10) };
         assert_outcomes(&to_a_run, &[("6s", "right"), ("qh", "wrong bottom card")]);
     }
 }

@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::engine::{Cycle, DECK};
 use crate::base::text::quoted;
 use crate::cards::{Card, Stack, Table};
-use crate::drill::{About, Dice, Entry, Preview, Setting, Variant};
+use crate::drill::{About, Dice, Preview, Setting, Variant, WayToSet};
 use crate::tricks::{Conventions, sidon};
 
 /// The positions that a person has chosen to learn.
@@ -93,7 +93,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             label: "Your stack",
             help: "The memorized deck that you learn, and may do Two Summers from. Press Enter to add your own.",
             choices: &["mnemonica", "aronson", "si-stebbins", "eight-kings"],
-            entry: Entry::Deck,
+            entry: WayToSet::Deck,
         },
         get: |all| all.own_stack.as_ref().map(Stack::to_string).unwrap_or_default(),
         set: |all, text| {
@@ -113,7 +113,7 @@ pub const ALL: &[Setting<Conventions>] = &[
             label: "  positions",
             help: "The part of your stack that is drilled. Type any range, such as 14-26.",
             choices: &["1-52", "1-13", "1-26", "1-39", "27-52"],
-            entry: Entry::Typed,
+            entry: WayToSet::Typed,
         },
         get: |all| format!("{}-{}", all.range.first, all.range.last),
         set: |all, text| range(text).map(|range| all.range = range),

@@ -24,7 +24,7 @@ pub enum Input {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Mode {
+enum DecoderState {
     #[default]
     Keys,
     Pasting,
@@ -39,7 +39,7 @@ enum Mode {
 #[derive(Default)]
 pub struct Decoder {
     waiting: Vec<u8>,
-    mode: Mode,
+    mode: DecoderState,
 }
 
 fn find(bytes: &[u8], mark: &[u8]) -> Option<usize> {
@@ -61,19 +61,19 @@ impl Decoder {
     /// How long to wait for more before [`Self::after_silence`], if anything is unfinished.
     pub fn patience(&self) -> Option<Duration> {
         match (self.mode, &self.waiting[..]) {
-            (Mode::Keys | Mode::Stalled { .. }, []) => None,
-            (Mode::Keys, [ESC] | [ESC, ESC]) => Some(AFTER_ESC),
-            (Mode::Keys, _) => Some(WITHIN_A_KEY),
+            (DecoderState::Keys | DecoderState::Stalled { .. }, []) => None,
+            (DecoderState::Keys, [ESC] | [ESC, ESC]) => Some(AFTER_ESC),
+            (DecoderState::Keys, _) => Some(WITHIN_A_KEY),
             _ => Some(WITHIN_A_PASTE),
         }
     }
 
     pub fn take(&mut self, bytes: &[u8]) -> Vec<Input> {
-        if let Mode::Stalled { looks_typed } = self.mode {
+        if let DecoderState::Stalled { looks_typed } = self.mode {
             self.mode = if looks_typed && starts_with_a_control_key(bytes) {
-                Mode::Keys
+                DecoderState::Keys
             } else {
-                Mode::Stalled { looks_typed: looks_typed && is_one_character(bytes) }
+                DecoderState::Stalled { looks_typed: looks_typed && is_one_character(bytes) }
             };
         }
         self.waiting.extend(bytes);
@@ -81,8 +81,8 @@ impl Decoder {
     }
 
     pub fn after_silence(&mut self) -> Vec<Input> {
-        if self.mode == (Mode::Stalled { looks_typed: true }) {
-            self.mode = Mode::Keys;
+        if self.mode == (DecoderState::Stalled { looks_typed: true }) {
+            self.mode = DecoderState::Keys;
         }
         self.decode(true)
     }
@@ -92,17 +92,17 @@ impl Decoder {
         let mut rest = &bytes[..];
         let mut inputs = Vec::new();
         // The end of a paste that was given up for lost is still a paste.
-        if self.mode == Mode::Keys
+        if self.mode == DecoderState::Keys
             && find(rest, PASTE_END).is_some()
             && find(rest, PASTE_START).is_none()
         {
-            self.mode = Mode::Pasting;
+            self.mode = DecoderState::Pasting;
         }
         loop {
-            let length = if self.mode != Mode::Keys {
+            let length = if self.mode != DecoderState::Keys {
                 self.paste(rest, is_silent, &mut inputs)
             } else if rest.starts_with(PASTE_START) {
-                self.mode = Mode::Pasting;
+                self.mode = DecoderState::Pasting;
                 Some(PASTE_START.len())
             } else {
                 let length = key_length(rest, is_silent);
@@ -124,15 +124,15 @@ impl Decoder {
         let text = |length: usize| Input::Paste(String::from_utf8_lossy(&bytes[..length]).into());
         if let Some(end) = find(bytes, PASTE_END) {
             inputs.push(text(end));
-            self.mode = Mode::Keys;
+            self.mode = DecoderState::Keys;
             return Some(end + PASTE_END.len());
         }
         if bytes.contains(&CTRL_C) {
             inputs.push(Input::Key(Key::Ctrl('c')));
-            self.mode = Mode::Keys;
+            self.mode = DecoderState::Keys;
         } else if is_silent {
             inputs.push(text(bytes.len()));
-            self.mode = Mode::Stalled { looks_typed: true };
+            self.mode = DecoderState::Stalled { looks_typed: true };
         } else {
             return None;
         }

@@ -6,7 +6,7 @@ use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
-use super::{Ending, Mailbox, Message};
+use super::{Ending, LoopMessage, Mailbox};
 use crate::tui::event::{Event, Key};
 
 /// The signals that end or stop a program in ordinary use, which must restore the terminal first, and a change of size.
@@ -27,13 +27,13 @@ pub fn watch(mut signals: Signals, mailbox: &Mailbox) -> io::Result<()> {
     mailbox.spawn(move |mailbox| {
         for signal in &mut signals {
             match signal {
-                SIGHUP => mailbox.post(Message::End(Ending::TerminalGone)),
+                SIGHUP => mailbox.post(LoopMessage::End(Ending::TerminalGone)),
                 SIGTSTP => mailbox.event(Event::Key(Key::Ctrl('z'))),
                 signal_hook::consts::SIGWINCH => mailbox.resized(),
-                SIGCONT => mailbox.post(Message::Continued),
+                SIGCONT => mailbox.post(LoopMessage::Continued),
                 // A limit on file size then shows as a failed save, like a full disk.
                 SIGXFSZ => {}
-                _ => mailbox.post(Message::End(Ending::Asked)),
+                _ => mailbox.post(LoopMessage::End(Ending::Asked)),
             }
         }
     })

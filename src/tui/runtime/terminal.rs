@@ -22,9 +22,9 @@ const WHEEL_IS_AN_ARROW: &str = "\x1b[?1007h";
 
 /// Collects a frame, to be written in one piece. ratatui never touches the terminal itself, because
 /// it panics if it is dropped on a dead one.
-struct Output(Rc<RefCell<Vec<u8>>>);
+struct FrameBytes(Rc<RefCell<Vec<u8>>>);
 
-impl Write for Output {
+impl Write for FrameBytes {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.borrow_mut().write(bytes)
     }
@@ -34,7 +34,7 @@ impl Write for Output {
     }
 }
 
-type Canvas = ratatui::Terminal<CrosstermBackend<Output>>;
+type Canvas = ratatui::Terminal<CrosstermBackend<FrameBytes>>;
 
 /// The user's terminal, which is given back as it was when this is dropped.
 pub struct Terminal {
@@ -90,7 +90,7 @@ impl Terminal {
         let canvas = match &mut self.canvas {
             Some(canvas) => canvas,
             None => {
-                let mut output = Output(Rc::clone(&self.frame));
+                let mut output = FrameBytes(Rc::clone(&self.frame));
                 queue!(output, Clear(ClearType::All))?;
                 // A fixed viewport spares each frame the question of the window's size.
                 let options = TerminalOptions { viewport: Viewport::Fixed(window) };

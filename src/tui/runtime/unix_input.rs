@@ -8,7 +8,7 @@ use rustix::io::Errno;
 use rustix::stdio::stdin;
 
 use super::key_decoder::{Decoder, Input};
-use super::{Ending, Mailbox, Message};
+use super::{Ending, LoopMessage, Mailbox};
 use crate::tui::event::Event;
 
 /// More bytes than this at once are no typing, and may be the first piece of many.
@@ -22,7 +22,7 @@ pub fn listen(mailbox: &Mailbox) {
             Some(patience) if !is_ready(patience) => decoder.after_silence(),
             _ => match read_burst() {
                 Some(bytes) => decoder.take(&bytes),
-                None => return mailbox.post(Message::End(Ending::TerminalGone)),
+                None => return mailbox.post(LoopMessage::End(Ending::TerminalGone)),
             },
         };
         let mut keys = Vec::new();

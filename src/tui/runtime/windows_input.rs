@@ -6,7 +6,7 @@ use std::time::Duration;
 use crossterm::event as raw;
 
 use super::windows_keys::Keyboard;
-use super::{Ending, Mailbox, Message};
+use super::{Ending, LoopMessage, Mailbox};
 use crate::tui::event::Key;
 
 /// No hand types two keys this close together.
@@ -19,7 +19,7 @@ pub fn listen(mailbox: &Mailbox) {
     while let Ok(keys) = read_burst(&mut keyboard, mailbox) {
         mailbox.keys(keys);
     }
-    mailbox.post(Message::End(Ending::TerminalGone));
+    mailbox.post(LoopMessage::End(Ending::TerminalGone));
 }
 
 fn read_burst(keyboard: &mut Keyboard, mailbox: &Mailbox) -> io::Result<Vec<Key>> {

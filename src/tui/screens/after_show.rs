@@ -17,7 +17,7 @@ const ROWS_OF_WORDS: usize = 9;
 
 /// What the user may say.
 #[derive(Clone, Copy)]
-enum Statement {
+enum ShowAnswer {
     WentWell,
     SomethingWentWrong,
     DidNotPerform,
@@ -29,7 +29,7 @@ enum Statement {
 }
 
 #[derive(Default)]
-enum Question {
+enum ShowQuestion {
     #[default]
     HowItWent,
     WhichTrick,
@@ -40,29 +40,29 @@ enum Question {
 /// The screen that Home opens in the days after a show.
 #[derive(Default)]
 pub struct AfterShow {
-    question: Question,
+    question: ShowQuestion,
     at: usize,
 }
 
 impl AfterShow {
-    fn choices(&self, goal: &Goal) -> Vec<(String, Statement)> {
+    fn choices(&self, goal: &Goal) -> Vec<(String, ShowAnswer)> {
         match self.question {
-            Question::HowItWent => vec![
-                (say!("act-after-well"), Statement::WentWell),
-                (say!("act-after-wrong"), Statement::SomethingWentWrong),
-                (say!("act-after-no-show"), Statement::DidNotPerform),
+            ShowQuestion::HowItWent => vec![
+                (say!("act-after-well"), ShowAnswer::WentWell),
+                (say!("act-after-wrong"), ShowAnswer::SomethingWentWrong),
+                (say!("act-after-no-show"), ShowAnswer::DidNotPerform),
             ],
-            Question::WhichTrick => {
-                let tricks = goal.roles.iter().map(|role| (role.title(), Statement::ItWas(role)));
-                tricks.chain([(say!("act-after-no-trick"), Statement::ItWasNoTrick)]).collect()
+            ShowQuestion::WhichTrick => {
+                let tricks = goal.roles.iter().map(|role| (role.title(), ShowAnswer::ItWas(role)));
+                tricks.chain([(say!("act-after-no-trick"), ShowAnswer::ItWasNoTrick)]).collect()
             }
-            Question::WhatNext(_) => {
+            ShowQuestion::WhatNext(_) => {
                 let mut choices = vec![
-                    (say!("act-after-keep-up"), Statement::KeepItUp),
-                    (say!("act-after-new-date"), Statement::NewDate),
+                    (say!("act-after-keep-up"), ShowAnswer::KeepItUp),
+                    (say!("act-after-new-date"), ShowAnswer::NewDate),
                 ];
                 if !goal.easier.is_empty() {
-                    choices.push((say!("act-after-full-versions"), Statement::FullVersions));
+                    choices.push((say!("act-after-full-versions"), ShowAnswer::FullVersions));
                 }
                 choices
             }
@@ -72,18 +72,18 @@ impl AfterShow {
     fn choose(&mut self, _: Key, context: &mut Context) {
         let (_, statement) = self.choices(&context.settings.goal)[std::mem::take(&mut self.at)];
         self.question = match statement {
-            Statement::WentWell => Question::WhatNext(say!("act-after-well-reply")),
-            Statement::DidNotPerform => Question::WhatNext(say!("act-after-no-show-reply")),
-            Statement::SomethingWentWrong => Question::WhichTrick,
-            Statement::ItWasNoTrick => Question::WhatNext(say!("act-after-no-trick-reply")),
-            Statement::ItWas(role) => {
+            ShowAnswer::WentWell => ShowQuestion::WhatNext(say!("act-after-well-reply")),
+            ShowAnswer::DidNotPerform => ShowQuestion::WhatNext(say!("act-after-no-show-reply")),
+            ShowAnswer::SomethingWentWrong => ShowQuestion::WhichTrick,
+            ShowAnswer::ItWasNoTrick => ShowQuestion::WhatNext(say!("act-after-no-trick-reply")),
+            ShowAnswer::ItWas(role) => {
                 let today = context.now.wall.day();
                 context.change_settings(|settings| settings.goal.went_wrong = Some((role, today)));
-                Question::WhatNext(say!("act-after-trick-reply", trick = role.trick().title))
+                ShowQuestion::WhatNext(say!("act-after-trick-reply", trick = role.trick().title))
             }
-            Statement::KeepItUp => return context.close(),
-            Statement::NewDate => return context.replace(GoalScreen::at_the_date(context)),
-            Statement::FullVersions => {
+            ShowAnswer::KeepItUp => return context.close(),
+            ShowAnswer::NewDate => return context.replace(GoalScreen::at_the_date(context)),
+            ShowAnswer::FullVersions => {
                 context.change_settings(|settings| settings.goal.easier.clear());
                 return context.close();
             }
@@ -120,15 +120,15 @@ impl Screen for AfterShow {
         let theme = view.theme;
         let mut page = view.prose();
         match &self.question {
-            Question::HowItWent => page.say(&say!("act-after-how"), theme.heading),
-            Question::WhichTrick => page.say(&say!("act-after-which"), theme.heading),
-            Question::WhatNext(reply) => {
+            ShowQuestion::HowItWent => page.say(&say!("act-after-how"), theme.heading),
+            ShowQuestion::WhichTrick => page.say(&say!("act-after-which"), theme.heading),
+            ShowQuestion::WhatNext(reply) => {
                 page.say(reply, theme.plain).gap().say(&say!("act-after-next"), theme.heading)
             }
         };
         let rows = self.choices(&view.settings.goal).into_iter().map(|(words, _)| words.into());
         page.list(rows.collect(), self.at, MOST_ROWS);
-        if matches!(self.question, Question::WhatNext(_)) {
+        if matches!(self.question, ShowQuestion::WhatNext(_)) {
             page.gap().say(&say!("act-after-next-note"), theme.dim);
         }
         page.pad_to(ROWS_OF_WORDS);

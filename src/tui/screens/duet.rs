@@ -35,7 +35,7 @@ struct DuetSpec {
     seed: Option<u64>,
 }
 
-enum Stage {
+enum DuetStage {
     /// The table is covered until this part's player is ready for this deal.
     Covered(usize, Deal),
     /// With this part's working in sight.
@@ -50,7 +50,7 @@ struct DuetPlay {
     id: String,
     dealer: Dealer,
     spectator: Dice,
-    stage: Stage,
+    stage: DuetStage,
     done: Vec<DuetRound>,
     /// While the reader's part is still to come.
     half_done: Option<DuetRound>,
@@ -68,7 +68,7 @@ impl DuetPlay {
             Steering::None,
         );
         Self {
-            stage: Stage::Covered(LAYER, dealer.deal(&[])),
+            stage: DuetStage::Covered(LAYER, dealer.deal(&[])),
             host: context.settings.profile.clone(),
             id: format!("{:032x}", context.dice.random::<u128>()),
             spectator: Dice::seed_from_u64(!seed),
@@ -86,7 +86,7 @@ impl DuetPlay {
             return;
         }
         match &self.stage {
-            Stage::Covered(part, deal) => {
+            DuetStage::Covered(part, deal) => {
                 let DuetSpec { duet, level, seed, .. } = &self.terms;
                 let place = self.place();
                 let play = Play::one_round(
@@ -101,11 +101,11 @@ impl DuetPlay {
                 context.open(play);
                 self.awaits_a_part = true;
             }
-            Stage::Verdict(_) if self.done.len() < self.terms.rounds as usize => {
-                self.stage = Stage::Covered(LAYER, self.dealer.deal(&[]))
+            DuetStage::Verdict(_) if self.done.len() < self.terms.rounds as usize => {
+                self.stage = DuetStage::Covered(LAYER, self.dealer.deal(&[]))
             }
-            Stage::Verdict(_) => self.stage = Stage::Summary,
-            Stage::Summary => {
+            DuetStage::Verdict(_) => self.stage = DuetStage::Summary,
+            DuetStage::Summary => {
                 *self = Self {
                     host: self.host.clone(),
                     ..Self::new(DuetSpec { seed: None, ..self.terms.clone() }, context)
@@ -115,16 +115,16 @@ impl DuetPlay {
     }
 
     fn leave(&mut self, _: Key, context: &mut Context) {
-        if self.done.is_empty() || matches!(self.stage, Stage::Summary) {
+        if self.done.is_empty() || matches!(self.stage, DuetStage::Summary) {
             context.switch_to(&self.host);
             context.close();
         } else {
-            self.stage = Stage::Summary;
+            self.stage = DuetStage::Summary;
         }
     }
 
     fn place(&self) -> String {
-        let number = self.done.len() + usize::from(matches!(self.stage, Stage::Covered(..)));
+        let number = self.done.len() + usize::from(matches!(self.stage, DuetStage::Covered(..)));
         format!("duet {number}/{}", self.terms.rounds)
     }
 
@@ -137,7 +137,7 @@ impl DuetPlay {
     }
 
     fn judge(&mut self, performance: DuetRound) {
-        self.stage = Stage::Verdict(if performance.laid.correct { READER } else { LAYER });
+        self.stage = DuetStage::Verdict(if performance.laid.correct { READER } else { LAYER });
         self.done.push(performance);
     }
 }
@@ -149,7 +149,7 @@ impl Screen for DuetPlay {
 
     fn status(&self, view: &View) -> ratatui::text::Line<'static> {
         let place =
-            if matches!(self.stage, Stage::Summary) { "summary".into() } else { self.place() };
+            if matches!(self.stage, DuetStage::Summary) { "summary".into() } else { self.place() };
         safe(format!("level {} · {place}", self.terms.level), view.theme.dim)
     }
 
@@ -159,14 +159,14 @@ impl Screen for DuetPlay {
         });
         let stop = bind(&[Key::Esc], ("esc", "stop"), Self::leave);
         match self.stage {
-            Stage::Covered(LAYER, _) => vec![Binding::enter("ready", Self::go_on), swap, stop],
-            Stage::Covered(..) => vec![Binding::enter("ready", Self::go_on), stop],
-            Stage::Verdict(part) => {
+            DuetStage::Covered(LAYER, _) => vec![Binding::enter("ready", Self::go_on), swap, stop],
+            DuetStage::Covered(..) => vec![Binding::enter("ready", Self::go_on), stop],
+            DuetStage::Verdict(part) => {
                 let other = bind(
                     &[Key::Left, Key::Right, Key::Tab],
                     ("←→", "the other's working"),
                     |this: &mut Self, _, _| {
-                        if let Stage::Verdict(part) = &mut this.stage {
+                        if let DuetStage::Verdict(part) = &mut this.stage {
                             *part = 1 - *part;
                         }
                     },
@@ -179,7 +179,7 @@ impl Screen for DuetPlay {
                     .chain([stop])
                     .collect()
             }
-            Stage::Summary => vec![
+            DuetStage::Summary => vec![
                 Binding::enter("again", Self::go_on),
                 swap,
                 bind(&[Key::Esc], ("esc", "back"), Self::leave),
@@ -212,7 +212,7 @@ impl Screen for DuetPlay {
         match passed {
             Some(passed) => {
                 self.half_done = Some(DuetRound { secret: passed.secret, ..performance });
-                self.stage = Stage::Covered(READER, passed.deal);
+                self.stage = DuetStage::Covered(READER, passed.deal);
             }
             None => self.judge(performance),
         }
@@ -220,15 +220,15 @@ impl Screen for DuetPlay {
 
     fn tick(&mut self, context: &mut Context) {
         context.switch_to(match self.stage {
-            Stage::Covered(part, _) => &self.terms.pair[part],
-            Stage::Verdict(_) | Stage::Summary => &self.host,
+            DuetStage::Covered(part, _) => &self.terms.pair[part],
+            DuetStage::Verdict(_) | DuetStage::Summary => &self.host,
         });
     }
 
     fn body(&self, view: &View) -> Column {
         match (&self.stage, self.done.last()) {
-            (Stage::Covered(part, _), _) => self.cover(*part, view),
-            (Stage::Verdict(part), Some(performance)) => self.verdict(performance, *part, view),
+            (DuetStage::Covered(part, _), _) => self.cover(*part, view),
+            (DuetStage::Verdict(part), Some(performance)) => self.verdict(performance, *part, view),
             _ => self.summary(view),
         }
     }

@@ -3,7 +3,7 @@
 mod questions;
 
 use itertools::Itertools;
-use questions::{Choice, Question, Reply};
+use questions::{ActChoice, ActQuestion, Choice};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::Line;
 
@@ -31,7 +31,7 @@ const WORK_WIDTH: u16 = 19;
 
 /// The act's screen: a list of its tricks, and the few questions that change it.
 pub struct GoalScreen {
-    question: Question,
+    question: ActQuestion,
     choices: Vec<Choice>,
     at: usize,
     date: Field,
@@ -46,23 +46,23 @@ pub struct GoalScreen {
 impl GoalScreen {
     /// For someone with no act, `suggested` is where the cursor starts.
     pub fn new(suggested: &Trick, context: &Context) -> Self {
-        let mut screen = Self::asking(Question::WholeAct, context);
-        if screen.question == Question::WhichTrick {
+        let mut screen = Self::asking(ActQuestion::WholeAct, context);
+        if screen.question == ActQuestion::WhichTrick {
             screen.at = TRICKS.iter().take_while(|trick| **trick != suggested).count();
         }
         screen
     }
 
     pub fn at_the_date(context: &Context) -> Self {
-        Self::asking(Question::When, context)
+        Self::asking(ActQuestion::When, context)
     }
 
-    fn asking(question: Question, context: &Context) -> Self {
+    fn asking(question: ActQuestion, context: &Context) -> Self {
         let settings = &context.settings;
         let (question, at) = match (question, settings.goal.roles.len()) {
-            (Question::WholeAct, 0) => (Question::WhichTrick, 0),
-            (Question::WholeAct, tricks) => (question, tricks),
-            (Question::How(trick), 1..) if settings.goal.includes(trick) => {
+            (ActQuestion::WholeAct, 0) => (ActQuestion::WhichTrick, 0),
+            (ActQuestion::WholeAct, tricks) => (question, tricks),
+            (ActQuestion::How(trick), 1..) if settings.goal.includes(trick) => {
                 let in_force = trick.version(&settings.conventions).map(|version| version.change);
                 (
                     question,
@@ -87,14 +87,14 @@ impl GoalScreen {
         }
     }
 
-    fn ask(&mut self, question: Question, context: &mut Context) {
+    fn ask(&mut self, question: ActQuestion, context: &mut Context) {
         *self = Self::asking(question, context);
         self.shown(context);
     }
 
     fn choose(&mut self, _: Key, context: &mut Context) {
         let reply = self.choices[self.at].reply.clone();
-        if matches!(reply, Reply::SeeTheCueCard) {
+        if matches!(reply, ActChoice::SeeTheCueCard) {
             return context.open(SheetScreen::of_the_cue_card());
         }
         let next = question_after(&reply, context);
@@ -116,8 +116,8 @@ impl GoalScreen {
 
     fn go_back(&mut self, _: Key, context: &mut Context) {
         match (self.question, self.has_tricks) {
-            (Question::WholeAct, _) | (Question::WhichTrick, false) => context.close(),
-            _ => self.ask(Question::WholeAct, context),
+            (ActQuestion::WholeAct, _) | (ActQuestion::WhichTrick, false) => context.close(),
+            _ => self.ask(ActQuestion::WholeAct, context),
         }
     }
 
@@ -126,11 +126,11 @@ impl GoalScreen {
         let roles = &settings.goal.roles;
         let at_place = |place| roles.get(place).or(roles.first()).map(|role: &&Role| role.trick());
         match self.question {
-            Question::WhichTrick => TRICKS[self.at],
-            Question::How(trick) | Question::WithWhom(trick) => trick,
-            Question::KnowsTheStack(role) => role.trick(),
-            Question::OneTrick(place) => at_place(place).unwrap_or(TRICKS[0]),
-            Question::WholeAct | Question::When => at_place(self.at).unwrap_or(TRICKS[0]),
+            ActQuestion::WhichTrick => TRICKS[self.at],
+            ActQuestion::How(trick) | ActQuestion::WithWhom(trick) => trick,
+            ActQuestion::KnowsTheStack(role) => role.trick(),
+            ActQuestion::OneTrick(place) => at_place(place).unwrap_or(TRICKS[0]),
+            ActQuestion::WholeAct | ActQuestion::When => at_place(self.at).unwrap_or(TRICKS[0]),
         }
     }
 
@@ -158,7 +158,7 @@ impl GoalScreen {
         page.say(&self.question.words(view.settings), theme.heading);
         page.table_within(listing.choosing(self.at), MOST_ROWS).gap();
         page.passage(&self.choices[self.at].note, theme.dim, Spacing::Close);
-        if self.question == Question::WholeAct {
+        if self.question == ActQuestion::WholeAct {
             page.say_all(&self.warnings, theme.accent)
                 .say_all(self.minutes.as_slice(), theme.plain);
         }
@@ -166,52 +166,52 @@ impl GoalScreen {
 }
 
 /// It is judged before the reply has changed anything.
-fn question_after(reply: &Reply, context: &Context) -> Question {
+fn question_after(reply: &ActChoice, context: &Context) -> ActQuestion {
     match reply {
-        Reply::Ask(question) => *question,
-        Reply::Roles(roles) => {
+        ActChoice::Ask(question) => *question,
+        ActChoice::Roles(roles) => {
             let trick = roles[0].trick();
             let is_new = context.settings.goal.roles.iter().all(|role| role.trick() != trick);
             if trick.duet.is_some() && !context.others.is_empty() {
-                Question::WithWhom(trick)
+                ActQuestion::WithWhom(trick)
             } else if is_new && trick.extras.contains(&Extra::Stacks) {
-                Question::KnowsTheStack(roles[0])
+                ActQuestion::KnowsTheStack(roles[0])
             } else {
-                Question::WholeAct
+                ActQuestion::WholeAct
             }
         }
-        _ => Question::WholeAct,
+        _ => ActQuestion::WholeAct,
     }
 }
 
-fn change_the_act(reply: Reply, settings: &mut Settings) {
+fn change_the_act(reply: ActChoice, settings: &mut Settings) {
     let goal = &mut settings.goal;
     match reply {
-        Reply::Version(trick, version) => {
+        ActChoice::Version(trick, version) => {
             goal.take_on(trick, &trick.roles.iter().collect_vec());
             *settings = settings.in_version(Some(version.change));
         }
-        Reply::Roles(roles) => {
+        ActChoice::Roles(roles) => {
             let trick = roles[0].trick();
             goal.take_on(trick, &roles);
             if trick.duet.is_some() {
                 goal.partners.insert(trick.id, String::new());
             }
         }
-        Reply::WithCardwit(trick) => {
+        ActChoice::WithCardwit(trick) => {
             goal.take_on(trick, &[&trick.roles[0]]);
             goal.partners.insert(trick.id, Goal::CARDWIT.into());
         }
-        Reply::Partner(trick, name) => _ = goal.partners.insert(trick.id, name),
-        Reply::KnowsIt(role) => settings.take_as_known(role),
-        Reply::Easier(role) => _ = goal.easier.insert(role.id),
-        Reply::Full(role) => _ = goal.easier.remove(role.id),
-        Reply::Swap(place, other) => goal.roles.swap(place, other),
-        Reply::TakeOut(place) => {
+        ActChoice::Partner(trick, name) => _ = goal.partners.insert(trick.id, name),
+        ActChoice::KnowsIt(role) => settings.take_as_known(role),
+        ActChoice::Easier(role) => _ = goal.easier.insert(role.id),
+        ActChoice::Full(role) => _ = goal.easier.remove(role.id),
+        ActChoice::Swap(place, other) => goal.roles.swap(place, other),
+        ActChoice::TakeOut(place) => {
             let role = goal.roles.remove(place);
             goal.easier.remove(role.id);
         }
-        Reply::Ask(_) | Reply::SeeTheCueCard => {}
+        ActChoice::Ask(_) | ActChoice::SeeTheCueCard => {}
     }
 }
 
@@ -226,10 +226,10 @@ impl Screen for GoalScreen {
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
-        let is_a_first_offer = self.question == Question::WhichTrick && !self.has_tricks;
+        let is_a_first_offer = self.question == ActQuestion::WhichTrick && !self.has_tricks;
         let does = if is_a_first_offer { "skip" } else { "back" };
         let back = bind(&[Key::Esc], ("esc", does), Self::go_back);
-        if self.question == Question::When {
+        if self.question == ActQuestion::When {
             return vec![Binding::enter("done", Self::accept_date), back];
         }
         let choose = bind(Key::VERTICAL, ("↑↓", "move"), |this: &mut Self, key, _| {
@@ -239,18 +239,18 @@ impl Screen for GoalScreen {
     }
 
     fn listening(&self) -> Listening {
-        if self.question == Question::When { Listening::Field } else { Listening::Commands }
+        if self.question == ActQuestion::When { Listening::Field } else { Listening::Commands }
     }
 
     fn typed(&mut self, key: Key, _: &mut Context) {
-        if self.question == Question::When {
+        if self.question == ActQuestion::When {
             self.date.edit(key);
             self.fault = None;
         }
     }
 
     fn pasted(&mut self, text: &str, _: &mut Context) {
-        if self.question == Question::When {
+        if self.question == ActQuestion::When {
             self.date.paste(text);
             self.fault = None;
         }
@@ -259,7 +259,7 @@ impl Screen for GoalScreen {
     fn shown(&mut self, context: &mut Context) {
         context.change_settings(|settings| settings.goal.was_offered = true);
         let has_a_show = context.settings.goal.show(context.now.wall.day()).is_some();
-        if has_a_show && self.question == Question::WholeAct {
+        if has_a_show && self.question == ActQuestion::WholeAct {
             context.ask(Query::Plan);
         }
     }
@@ -272,7 +272,7 @@ impl Screen for GoalScreen {
 
     fn body(&self, view: &View) -> Column {
         let mut page = view.prose();
-        if self.question == Question::When {
+        if self.question == ActQuestion::When {
             self.draw_the_date(view, &mut page);
         } else {
             self.draw_the_choices(view, &mut page);

@@ -18,7 +18,7 @@ use crate::tui::widgets::{Column, Listing, felt_over, safe};
 const MOST_ROWS: usize = 6;
 
 /// What the user may say. Each is saved at once, so that leaving forgets nothing.
-enum Statement {
+enum WhatIsKnown {
     Half(&'static Role),
     Version(&'static Version),
     Stack(Stack),
@@ -35,7 +35,7 @@ pub struct KnownTrick {
     stack_before: Option<Stack>,
     /// The question, and each answer with its words.
     question: String,
-    answers: Vec<(String, Statement)>,
+    answers: Vec<(String, WhatIsKnown)>,
     at: usize,
 }
 
@@ -61,15 +61,15 @@ impl KnownTrick {
             let stacks = settings.conventions.user_stacks.stacks().into_iter();
             self.question = say!("coach-known-which-stack");
             self.answers =
-                stacks.map(|stack| (stack.title().into(), Statement::Stack(stack))).collect();
-            self.answers.push((say!("coach-known-other-stack"), Statement::OtherStack));
+                stacks.map(|stack| (stack.title().into(), WhatIsKnown::Stack(stack))).collect();
+            self.answers.push((say!("coach-known-other-stack"), WhatIsKnown::OtherStack));
         } else if trick.duet.is_some() {
-            let half = |role: &'static Role| (role.task.text(), Statement::Half(role));
+            let half = |role: &'static Role| (role.task.text(), WhatIsKnown::Half(role));
             self.question = say!("coach-known-which-half", trick = trick.title);
             self.answers = trick.roles.iter().map(half).collect();
         } else {
             let version = |version: &'static Version| {
-                (capitalized(&version.title.text()), Statement::Version(version))
+                (capitalized(&version.title.text()), WhatIsKnown::Version(version))
             };
             self.question = say!("coach-known-which-version", trick = trick.title);
             self.answers = trick.versions.iter().map(version).collect();
@@ -83,27 +83,27 @@ impl KnownTrick {
             say!("coach-known-without-help", trick = self.role.trick().title)
         };
         self.answers = vec![
-            (say!("coach-known-yes"), Statement::KnowsIt),
-            (say!("coach-known-no"), Statement::WantsTeaching),
+            (say!("coach-known-yes"), WhatIsKnown::KnowsIt),
+            (say!("coach-known-no"), WhatIsKnown::WantsTeaching),
         ];
     }
 
     fn answer(&mut self, _: Key, context: &mut Context) {
         match &self.answers[self.at].1 {
-            Statement::Half(role) => self.role = role,
-            Statement::Version(version) => context
+            WhatIsKnown::Half(role) => self.role = role,
+            WhatIsKnown::Version(version) => context
                 .change_settings(|settings| *settings = settings.in_version(Some(version.change))),
-            Statement::Stack(stack) => context
+            WhatIsKnown::Stack(stack) => context
                 .change_settings(|settings| settings.conventions.own_stack = Some(stack.clone())),
-            Statement::OtherStack => {
+            WhatIsKnown::OtherStack => {
                 self.stack_before = Some(context.settings.conventions.stack().clone());
                 return context.open(AddStack::default());
             }
-            Statement::KnowsIt => {
+            WhatIsKnown::KnowsIt => {
                 context.change_settings(|settings| settings.take_as_known(self.role));
                 return context.replace(Today::new(None));
             }
-            Statement::WantsTeaching => {
+            WhatIsKnown::WantsTeaching => {
                 return context.replace(LessonScreen::new(self.role.trick()));
             }
         }

@@ -20,7 +20,7 @@ use crate::coach::DrillHistory;
 use crate::drill::{Deal, Round};
 use crate::session::{Help, Walk};
 use crate::settings::Length;
-use crate::tricks::lesson::{Lesson, Page, Performance};
+use crate::tricks::lesson::{Lesson, LessonPage, Performance};
 use crate::tricks::{Conventions, Trick};
 use crate::tui::context::Context;
 use crate::tui::event::Key;
@@ -93,8 +93,8 @@ impl LessonScreen {
         }
         let cards_in_sight = self.walker.take().map(|walker| walker.motion).unwrap_or_default();
         self.walker = match pages.swap_remove(number - 1) {
-            Page::Teaching(guide) => Some(Walk::through_a_page(guide.into_method()).into()),
-            Page::Performance(performance) => {
+            LessonPage::Teaching(guide) => Some(Walk::through_a_page(guide.into_method()).into()),
+            LessonPage::Performance(performance) => {
                 self.applause = performance.applause.clone();
                 walker_for(performance, &aids)
             }

@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use crate::tricks::Trick;
-use crate::tricks::more::{Page, Text};
+use crate::tricks::more::{MorePage, Text};
 use crate::tui::event::Key;
 use crate::tui::screen::{Binding, Screen, bind};
 use crate::tui::view::View;
@@ -12,7 +12,7 @@ use crate::tui::widgets::{Column, banner, felt_over};
 /// The screen that shows a trick's "More about it".
 pub struct MoreAbout {
     trick: &'static Trick,
-    pages: Vec<Page>,
+    pages: Vec<MorePage>,
     at: usize,
 }
 

@@ -26,7 +26,7 @@ const TABLE_ROWS: usize = 13;
 /// The keys that the footer does not name.
 const UNADVERTISED: (&str, &str) = ("", "");
 
-enum Stage {
+enum ShowStage {
     /// With a line in character about the last try.
     Asking(Option<String>),
     /// Since this instant. `None` is a row that cannot be right.
@@ -38,7 +38,7 @@ enum Stage {
 /// The audience's screen.
 pub struct Perform {
     duet: &'static Duet,
-    stage: Stage,
+    stage: ShowStage,
     line: Field,
     /// The row that was last answered.
     last_row: String,
@@ -63,7 +63,7 @@ impl Perform {
     pub fn new(duet: &'static Duet) -> Self {
         Self {
             duet,
-            stage: Stage::Asking(None),
+            stage: ShowStage::Asking(None),
             line: Field::default(),
             last_row: String::new(),
             diagnoses: Vec::new(),
@@ -72,14 +72,14 @@ impl Perform {
 
     fn start_again(&mut self, remark: Option<String>) {
         self.line = Field::default();
-        self.stage = Stage::Asking(remark);
+        self.stage = ShowStage::Asking(remark);
     }
 
     fn submit(&mut self, _: Key, context: &mut Context) {
         let typed = self.line.text().trim().to_owned();
         match (&self.stage, agreement(&typed)) {
-            (Stage::Named(_), Some(true)) => self.start_again(Some(say!("act-perform-thanks"))),
-            (Stage::Named(answer), Some(false)) => {
+            (ShowStage::Named(_), Some(true)) => self.start_again(Some(say!("act-perform-thanks"))),
+            (ShowStage::Named(answer), Some(false)) => {
                 self.diagnoses.push(say!(
                     "act-backstage-denied",
                     typed = quoted(&self.last_row),
@@ -87,7 +87,7 @@ impl Perform {
                 ));
                 self.start_again(Some(self.duet.another_go.text()));
             }
-            (Stage::Named(_), None) if typed.is_empty() => self.start_again(None),
+            (ShowStage::Named(_), None) if typed.is_empty() => self.start_again(None),
             _ if typed.is_empty() => {}
             _ => self.think_about(typed, context),
         }
@@ -98,7 +98,7 @@ impl Perform {
             match (self.duet.name)(&without_small_talk(&row), &context.settings.conventions) {
                 Ok(secret) => Some(secret),
                 Err(Stumble::Typo(hint)) => {
-                    return self.stage = Stage::Asking(Some(say!("act-perform-typo", hint)));
+                    return self.stage = ShowStage::Asking(Some(say!("act-perform-typo", hint)));
                 }
                 Err(Stumble::Impossible(why)) => {
                     let (typed, why) = (quoted(&row), why.trim_end_matches('.'));
@@ -108,7 +108,7 @@ impl Perform {
             };
         self.last_row = row;
         self.line = Field::default();
-        self.stage = Stage::Thinking(context.now.steady, secret);
+        self.stage = ShowStage::Thinking(context.now.steady, secret);
     }
 
     fn go_backstage(&mut self, _: Key, context: &mut Context) {
@@ -117,14 +117,14 @@ impl Perform {
     }
 
     fn has_a_prompt(&self) -> bool {
-        matches!(self.stage, Stage::Asking(_) | Stage::Named(_))
+        matches!(self.stage, ShowStage::Asking(_) | ShowStage::Named(_))
     }
 }
 
 impl Screen for Perform {
     fn title(&self) -> String {
         match self.stage {
-            Stage::BlankTable => String::new(),
+            ShowStage::BlankTable => String::new(),
             _ => say!("act-perform-title"),
         }
     }
@@ -135,17 +135,19 @@ impl Screen for Perform {
 
     fn keys(&self) -> Vec<Binding<Self>> {
         let mut keys = vec![
-            bind(&[Key::Esc], UNADVERTISED, |this: &mut Self, _, _| this.stage = Stage::BlankTable),
+            bind(&[Key::Esc], UNADVERTISED, |this: &mut Self, _, _| {
+                this.stage = ShowStage::BlankTable
+            }),
             bind(&[Key::Ctrl('x')], UNADVERTISED, Self::go_backstage),
         ];
         match self.stage {
-            Stage::Asking(_) | Stage::Named(_) => {
+            ShowStage::Asking(_) | ShowStage::Named(_) => {
                 keys.push(Binding::enter("tell me", Self::submit))
             }
-            Stage::BlankTable => {
+            ShowStage::BlankTable => {
                 keys.push(bind(&[Key::Enter], UNADVERTISED, |this, _, _| this.start_again(None)))
             }
-            Stage::Thinking(..) => {}
+            ShowStage::Thinking(..) => {}
         }
         keys
     }
@@ -167,7 +169,7 @@ impl Screen for Perform {
     }
 
     fn tick(&mut self, context: &mut Context) {
-        let Stage::Thinking(since, secret) = self.stage else { return };
+        let ShowStage::Thinking(since, secret) = self.stage else { return };
         let pauses = 1 + secret.map_or(0, |secret| secret.first_impressions().len()) as u64;
         if ms_since(since, context.now.steady) < pauses * PAUSE_MS {
             return;
@@ -175,7 +177,7 @@ impl Screen for Perform {
         let Some(secret) = secret else {
             return self.start_again(Some(say!("act-perform-clouded")));
         };
-        self.stage = Stage::Named(secret);
+        self.stage = ShowStage::Named(secret);
         if context.settings.mode != Mode::Read {
             context.say(match secret {
                 Secret::Card(card) => Speech::of(card),
@@ -185,7 +187,7 @@ impl Screen for Perform {
     }
 
     fn wake(&self, view: &View) -> Option<Duration> {
-        let Stage::Thinking(since, _) = self.stage else { return None };
+        let ShowStage::Thinking(since, _) = self.stage else { return None };
         Some(Duration::from_millis(BEAT_MS - ms_since(since, view.now.steady) % BEAT_MS))
     }
 
@@ -201,8 +203,10 @@ impl Screen for Perform {
         let mut words = view.prose();
         let card = |face| felt(&Table::row(&[face]), view.width, TABLE_ROWS, theme);
         let mut body = match &self.stage {
-            Stage::BlankTable => return banner(vec![Vec::new(); view.height], view.width, theme),
-            Stage::Asking(remark) => {
+            ShowStage::BlankTable => {
+                return banner(vec![Vec::new(); view.height], view.width, theme);
+            }
+            ShowStage::Asking(remark) => {
                 words.say(&self.duet.invitation.text(), theme.heading).prompt("", &self.line).gap();
                 match remark {
                     Some(remark) => words.say(remark, theme.accent),
@@ -210,7 +214,7 @@ impl Screen for Perform {
                 };
                 card(Face::Back)
             }
-            Stage::Thinking(since, secret) => {
+            ShowStage::Thinking(since, secret) => {
                 let ms = ms_since(*since, view.now.steady);
                 let dots = " .".repeat((ms.min(PAUSE_MS) / BEAT_MS) as usize);
                 words.say(&(say!("act-perform-concentrate") + &dots), theme.dim);
@@ -220,7 +224,7 @@ impl Screen for Perform {
                 }
                 card(Face::Back)
             }
-            Stage::Named(secret) => {
+            ShowStage::Named(secret) => {
                 words.say(&(self.duet.announcement)(&secret.in_words()), theme.heading).gap();
                 words.prompt(&say!("act-perform-am-i-right"), &self.line);
                 match *secret {

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use crate::base::text::capitalized;
 use crate::cards::Speech;
-use crate::drill::{Entry, Preview};
+use crate::drill::{Preview, WayToSet};
 use crate::settings::{AnySetting, Settings};
 use crate::tricks::{Conventions, Drill, TRICKS, Trick};
 use crate::tui::burst::Listening;
@@ -89,7 +89,7 @@ impl SettingsScreen {
     fn step(&mut self, key: Key, context: &mut Context) {
         let choices = self.key().offers(&context.settings);
         let value = match self.key().entry {
-            Entry::Deck => self.key().shown(&context.settings),
+            WayToSet::Deck => self.key().shown(&context.settings),
             _ => self.key().get(&context.settings),
         };
         let at = choices.iter().position(|choice| *choice == value);
@@ -169,10 +169,10 @@ impl Screen for SettingsScreen {
             keys.push(bind(Key::SIDEWAYS, ("←→", "change"), Self::step));
         }
         keys.push(match self.key().entry {
-            Entry::Typed => {
+            WayToSet::Typed => {
                 Binding::enter("type", |this, _, _| this.typing = Some(Field::default()))
             }
-            Entry::Deck => {
+            WayToSet::Deck => {
                 Binding::enter("add yours", |_, _, context| context.open(AddStack::default()))
             }
             _ => bind(&[Key::Enter, Key::Char(' ')], ("", ""), Self::step),
@@ -204,7 +204,7 @@ impl Screen for SettingsScreen {
     fn pasted(&mut self, text: &str, context: &mut Context) {
         if let Some(agreed) = context.settings.conventions.adopting(text) {
             self.adopt(agreed, context);
-        } else if self.key().entry == Entry::Deck {
+        } else if self.key().entry == WayToSet::Deck {
             let screen = AddStack::from_paste(text, context);
             context.open(screen);
         } else if let Some(field) = &mut self.typing {

@@ -58,13 +58,13 @@ impl From<&'static Drill> for Request {
 
 /// How much of a drill a performer hears rather than sees.
 #[derive(PartialEq)]
-enum Heard {
+enum ShareHeard {
     Nothing,
     Something,
     Everything,
 }
 
-impl Heard {
+impl ShareHeard {
     fn of(drill: &Drill, settings: &Settings) -> Self {
         let round = drill.model_round(&drill.sample(Level::One, &settings.conventions), Level::One);
         let steps = round.map(|(script, _)| script.steps).unwrap_or_default();
@@ -229,7 +229,7 @@ impl Start {
     fn change_mode(&mut self, _: Key, Context { settings, .. }: &mut Context) {
         let drill = self.request.drill;
         settings.mode = match settings.mode {
-            Mode::Read if Heard::of(drill, settings) != Heard::Nothing => Mode::Heard,
+            Mode::Read if ShareHeard::of(drill, settings) != ShareHeard::Nothing => Mode::Heard,
             Mode::Read | Mode::Heard if drill.can_be_aloud(&settings.conventions) => Mode::Aloud,
             _ => Mode::Read,
         };
@@ -239,13 +239,13 @@ impl Start {
     fn voice(&self, settings: &Settings) -> Option<String> {
         let drill = self.request.drill;
         let can_be_aloud = || drill.can_be_aloud(&settings.conventions);
-        Some(match (settings.mode, Heard::of(drill, settings)) {
+        Some(match (settings.mode, ShareHeard::of(drill, settings)) {
             (Mode::Aloud, _) if can_be_aloud() => say!("tutor-voice-hands-free"),
-            (Mode::Read, Heard::Everything) => say!("tutor-voice-off-but-useful"),
+            (Mode::Read, ShareHeard::Everything) => say!("tutor-voice-off-but-useful"),
             (Mode::Read, _) if !self.asked_of_voice => return None,
             (Mode::Read, _) if can_be_aloud() => say!("tutor-voice-off"),
             (Mode::Read, _) => say!("tutor-voice-needs-eyes"),
-            (_, Heard::Nothing) => say!("tutor-voice-on-but-silent"),
+            (_, ShareHeard::Nothing) => say!("tutor-voice-on-but-silent"),
             _ => say!("tutor-voice-on"),
         })
     }

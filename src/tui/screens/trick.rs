@@ -28,7 +28,7 @@ use crate::tui::view::View;
 use crate::tui::widgets::{Column, Spacing, felt, safe};
 
 #[derive(Clone, Copy)]
-enum Offer {
+enum MenuEntry {
     Lesson(&'static Lesson),
     Drill(&'static Drill),
     Duet(&'static Duet),
@@ -41,7 +41,7 @@ enum Offer {
 /// The screen that lists all that there is to do in one trick.
 pub struct TrickPage {
     trick: &'static Trick,
-    offers: Vec<Offer>,
+    offers: Vec<MenuEntry>,
     at: usize,
     histories: Vec<DrillHistory>,
 }
@@ -61,7 +61,7 @@ pub fn emblem(trick: &Trick, settings: &Settings) -> Option<Table> {
     picture((trick.roles.first()?.syllabus)(&settings.conventions).rehearsal(), settings)
 }
 
-impl Offer {
+impl MenuEntry {
     fn title(self) -> String {
         match self {
             Self::Lesson(lesson) => lesson.title.text(),
@@ -93,17 +93,17 @@ impl Offer {
 
 impl TrickPage {
     pub fn new(trick: &'static Trick) -> Self {
-        let drills = trick.drills.iter().map(Offer::Drill);
+        let drills = trick.drills.iter().map(MenuEntry::Drill);
         let offers = trick
             .lessons
             .iter()
-            .map(Offer::Lesson)
+            .map(MenuEntry::Lesson)
             .chain(drills)
-            .chain(trick.crib.map(|_| Offer::Crib))
-            .chain(trick.duet.as_ref().map(Offer::Duet))
-            .chain(trick.duet.as_ref().map(Offer::Perform))
-            .chain(trick.extras.iter().copied().map(Offer::Extra))
-            .chain([Offer::More]);
+            .chain(trick.crib.map(|_| MenuEntry::Crib))
+            .chain(trick.duet.as_ref().map(MenuEntry::Duet))
+            .chain(trick.duet.as_ref().map(MenuEntry::Perform))
+            .chain(trick.extras.iter().copied().map(MenuEntry::Extra))
+            .chain([MenuEntry::More]);
         Self { trick, offers: offers.collect(), at: 0, histories: Vec::new() }
     }
 
@@ -120,11 +120,11 @@ impl TrickPage {
 
     fn open(&mut self, _: Key, context: &mut Context) {
         match self.offers[self.at] {
-            Offer::Lesson(lesson) => context.open(LessonScreen::of(lesson)),
-            Offer::Drill(drill) => context.open(Start::new(drill.into())),
-            Offer::More => context.open(MoreAbout::new(self.trick)),
-            Offer::Perform(duet) => context.open(Backstage::new(duet)),
-            Offer::Duet(duet) => context.open(DuetStart::new(Invitation {
+            MenuEntry::Lesson(lesson) => context.open(LessonScreen::of(lesson)),
+            MenuEntry::Drill(drill) => context.open(Start::new(drill.into())),
+            MenuEntry::More => context.open(MoreAbout::new(self.trick)),
+            MenuEntry::Perform(duet) => context.open(Backstage::new(duet)),
+            MenuEntry::Duet(duet) => context.open(DuetStart::new(Invitation {
                 trick: self.trick,
                 duet,
                 partner: None,
@@ -132,12 +132,12 @@ impl TrickPage {
                 rounds: None,
                 seed: None,
             })),
-            Offer::Extra(Extra::DeckPicture) => context.open(DeckPicture::default()),
-            Offer::Extra(Extra::StickingPoints) => {
+            MenuEntry::Extra(Extra::DeckPicture) => context.open(DeckPicture::default()),
+            MenuEntry::Extra(Extra::StickingPoints) => {
                 context.open(super::sticking::StickingPoints::default())
             }
-            Offer::Extra(Extra::Stacks) => context.open(Stacks::new(&context.settings)),
-            Offer::Crib => {
+            MenuEntry::Extra(Extra::Stacks) => context.open(Stacks::new(&context.settings)),
+            MenuEntry::Crib => {
                 if let Some(crib) = self.trick.crib {
                     context.open(SheetScreen::of_a_crib(
                         self.trick,
@@ -149,13 +149,13 @@ impl TrickPage {
     }
 
     fn change_level(&mut self, key: Key, context: &mut Context) {
-        let Offer::Drill(drill) = self.offers[self.at] else { return };
+        let MenuEntry::Drill(drill) = self.offers[self.at] else { return };
         let level = context.settings.level(drill.info.id).stepped(key.stride());
         context.change_settings(|settings| _ = settings.levels.insert(drill.info.id.into(), level));
     }
 
-    fn row(&self, offer: Offer, view: &View) -> Line<'static> {
-        let Offer::Drill(drill) = offer else { return safe(offer.title(), view.theme.heading) };
+    fn row(&self, offer: MenuEntry, view: &View) -> Line<'static> {
+        let MenuEntry::Drill(drill) = offer else { return safe(offer.title(), view.theme.heading) };
         let has_played = self.history_of(drill).is_some_and(|history| !history.rounds.is_empty());
         let level = if has_played { self.level(drill, view.settings) } else { None };
         let level = level.map(|level| format!("level {level}")).unwrap_or_default();
@@ -211,7 +211,7 @@ impl Screen for TrickPage {
             }),
             Binding::enter("open", Self::open),
         ];
-        if let Offer::Drill(_) = self.offers[self.at] {
+        if let MenuEntry::Drill(_) = self.offers[self.at] {
             keys.push(bind(Key::SIDEWAYS, ("←→", "level"), Self::change_level));
             keys.push(bind(&[Key::Char('t')], ("t", "length"), |_, _, context| {
                 context.change_settings(|settings| settings.length = settings.length.next());
@@ -251,7 +251,7 @@ impl Screen for TrickPage {
         text.say(&offer.title(), theme.heading);
         text.passage(&offer.description(view.settings), theme.plain, Spacing::Close).gap();
         let mut table = None;
-        if let Offer::Drill(drill) = offer {
+        if let MenuEntry::Drill(drill) = offer {
             self.choices(drill, view.settings, &mut text);
             table = picture(drill, view.settings);
         }

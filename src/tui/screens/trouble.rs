@@ -25,10 +25,10 @@ pub enum HistoryFault {
 pub struct FaultScreen {
     profile: Profile,
     fault: HistoryFault,
-    stage: Stage,
+    stage: AlarmStage,
 }
 
-enum Stage {
+enum AlarmStage {
     Telling,
     /// The user has asked to give up so many rounds, and has yet to say that they are sure.
     GivingUp(usize),
@@ -39,11 +39,11 @@ enum Stage {
 
 impl FaultScreen {
     pub fn new(profile: Profile, fault: HistoryFault) -> Self {
-        Self { profile, fault, stage: Stage::Telling }
+        Self { profile, fault, stage: AlarmStage::Telling }
     }
 
     fn restore(&mut self, _: Key, context: &mut Context) {
-        self.stage = Stage::Restoring;
+        self.stage = AlarmStage::Restoring;
         context.queue(DiskJob::Restore(
             context.ticket,
             self.profile.clone(),
@@ -53,7 +53,7 @@ impl FaultScreen {
 
     fn ask_about_giving_up(&mut self, _: Key, _: &mut Context) {
         if let HistoryFault::Lost(rounds) = self.fault {
-            self.stage = Stage::GivingUp(rounds);
+            self.stage = AlarmStage::GivingUp(rounds);
         }
     }
 
@@ -95,11 +95,11 @@ impl Screen for FaultScreen {
             |does| bind(&[Key::Enter, Key::Esc], ("enter", does), |_, _, context| context.close());
         let restore = bind(&[Key::Char('r')], ("r", "restore"), Self::restore);
         let mut keys = match (&self.stage, &self.fault) {
-            (Stage::Restoring, _) => return Vec::new(),
-            (Stage::Restored(_), _) => vec![leave("go on")],
-            (Stage::GivingUp(_), _) => vec![
+            (AlarmStage::Restoring, _) => return Vec::new(),
+            (AlarmStage::Restored(_), _) => vec![leave("go on")],
+            (AlarmStage::GivingUp(_), _) => vec![
                 bind(&[Key::Esc, Key::Enter], ("esc", "keep them"), |this: &mut Self, _, _| {
-                    this.stage = Stage::Telling
+                    this.stage = AlarmStage::Telling
                 }),
                 bind(&[Key::Char('y')], ("y", "give them up"), Self::give_up),
             ],
@@ -119,13 +119,13 @@ impl Screen for FaultScreen {
 
     /// Any key but `y` is a no.
     fn typed(&mut self, _: Key, _: &mut Context) {
-        if let Stage::GivingUp(_) = self.stage {
-            self.stage = Stage::Telling;
+        if let AlarmStage::GivingUp(_) = self.stage {
+            self.stage = AlarmStage::Telling;
         }
     }
 
     fn done(&mut self, outcome: Result<String, String>, _: &mut Context) {
-        self.stage = outcome.map_or_else(Stage::Failed, Stage::Restored);
+        self.stage = outcome.map_or_else(AlarmStage::Failed, AlarmStage::Restored);
     }
 
     fn body(&self, view: &View) -> Column {
@@ -134,16 +134,16 @@ impl Screen for FaultScreen {
         let [trouble, remedy, otherwise] = self.words();
         page.gap();
         match &self.stage {
-            Stage::Restoring => page.say("Restoring…", theme.strong),
-            Stage::Restored(words) => page.say(words, theme.good.bold()),
-            Stage::Failed(fault) => page.say(&format!("✗ {}.", capitalized(fault)), theme.bad),
-            Stage::GivingUp(rounds) => page
+            AlarmStage::Restoring => page.say("Restoring…", theme.strong),
+            AlarmStage::Restored(words) => page.say(words, theme.good.bold()),
+            AlarmStage::Failed(fault) => page.say(&format!("✗ {}.", capitalized(fault)), theme.bad),
+            AlarmStage::GivingUp(rounds) => page
                 .say(&format!("Give up {}?", counted(*rounds, "round")), theme.bad.bold())
                 .gap()
                 .say(WHAT_GIVING_UP_MEANS, theme.plain)
                 .gap()
                 .say("Press y to give them up. Press Esc to keep them.", theme.heading),
-            Stage::Telling => page
+            AlarmStage::Telling => page
                 .say(&trouble, theme.strong)
                 .gap()
                 .say(&remedy, theme.heading)

@@ -3,7 +3,7 @@
 use super::*;
 use crate::drill::GuideStep;
 use crate::tricks::TRICKS;
-use crate::tricks::lesson::{Lesson, Page};
+use crate::tricks::lesson::{Lesson, LessonPage};
 
 fn in_lesson(lesson: &Lesson, settings: &Settings) -> Player {
     let mut player = Player::new(Opening::Home, settings.clone(), &[]);
@@ -17,8 +17,8 @@ fn in_lesson(lesson: &Lesson, settings: &Settings) -> Player {
 /// A right reply to each question of each page.
 fn replies_by_page(lesson: &Lesson, settings: &Settings) -> Vec<Vec<String>> {
     let asked = |page| match page {
-        Page::Teaching(guide) => guide.into_method().steps,
-        Page::Performance(round) => {
+        LessonPage::Teaching(guide) => guide.into_method().steps,
+        LessonPage::Performance(round) => {
             let steps = round.drill().guide(&round.question, round.level, &[], &settings.aids);
             steps.unwrap().into_iter().filter(|step| round.is_stepped || step.is_answer).collect()
         }

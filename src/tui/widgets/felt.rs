@@ -13,7 +13,7 @@ use crate::cards::Table;
 use crate::tui::theme::Theme;
 use crate::tui::view::View;
 
-type Row = Vec<Span<'static>>;
+type Spans = Vec<Span<'static>>;
 
 /// The heights of the felt under large cards, and under the usual ones with and without a margin.
 const TALL: usize = 13;
@@ -141,20 +141,20 @@ pub fn snug_room(table: &Table, view: &View) -> usize {
 }
 
 /// Rows centred on a strip of felt.
-pub fn banner(rows: Vec<Row>, width: usize, theme: Theme) -> Column {
+pub fn banner(rows: Vec<Spans>, width: usize, theme: Theme) -> Column {
     let height = rows.len();
     on_the_felt(Painter::centred_rows(rows).centred_in(width, height), width, height, theme)
 }
 
-fn speech(speaker: &str, words: &str, width: usize, roomy: bool, theme: Theme) -> Vec<Row> {
+fn speech(speaker: &str, words: &str, width: usize, roomy: bool, theme: Theme) -> Vec<Spans> {
     let mut rows = vec![vec![Span::styled(speaker.to_owned(), theme.felt_accent)]];
-    rows.extend(roomy.then(Row::new));
+    rows.extend(roomy.then(Spans::new));
     let lines = textwrap::wrap(words, width.clamp(10, 66) - 6);
     rows.extend(lines.iter().map(|line| vec![Span::styled(line.to_string(), theme.felt.bold())]));
     rows
 }
 
-fn grid(range: u32, struck: &[u32], picked: u32, width: usize, theme: Theme) -> Vec<Row> {
+fn grid(range: u32, struck: &[u32], picked: u32, width: usize, theme: Theme) -> Vec<Spans> {
     let across = (width.saturating_sub(2) / 4).clamp(1, 25) as u32;
     let cell = |number: u32| match number {
         _ if number > range => baize(4, theme),

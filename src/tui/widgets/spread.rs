@@ -7,7 +7,7 @@ use super::card::{self, CardSize};
 use crate::cards::{Card, Face, Slot};
 use crate::tui::theme::Theme;
 
-type Row = Vec<Span<'static>>;
+type Spans = Vec<Span<'static>>;
 
 /// A spread's rows start this many cards apart, and overlap by four so that no five are broken.
 const SPREAD_STRIDE: usize = 13;
@@ -27,16 +27,16 @@ pub fn spread_slots(cards: &[Card], runs: &[usize], run_size: usize) -> Vec<Slot
     cards.iter().enumerate().map(slot).collect()
 }
 
-pub fn spread(cards: &[Slot], width: usize, room: usize, theme: Theme) -> Vec<Row> {
+pub fn spread(cards: &[Slot], width: usize, room: usize, theme: Theme) -> Vec<Spans> {
     in_rows(cards, SPREAD_ROW, width, room, theme)
 }
 
-pub fn deck(cards: &[Slot], width: usize, room: usize, theme: Theme) -> Vec<Row> {
+pub fn deck(cards: &[Slot], width: usize, room: usize, theme: Theme) -> Vec<Spans> {
     in_rows(cards, SPREAD_STRIDE, width, room, theme)
 }
 
 /// `across` is how many cards a row has, counting those that the next row repeats.
-fn in_rows(cards: &[Slot], across: usize, width: usize, room: usize, theme: Theme) -> Vec<Row> {
+fn in_rows(cards: &[Slot], across: usize, width: usize, room: usize, theme: Theme) -> Vec<Spans> {
     let overlap = across - SPREAD_STRIDE;
     let starts =
         (0..cards.len().saturating_sub(overlap).max(1)).step_by(SPREAD_STRIDE).collect_vec();
@@ -85,7 +85,7 @@ fn in_rows(cards: &[Slot], across: usize, width: usize, room: usize, theme: Them
         });
         rows.push(positions.chain([filler]).collect());
         rows.extend(
-            (pitch > if is_flat { 2 } else { 3 } && Some(&start) != starts.last()).then(Row::new),
+            (pitch > if is_flat { 2 } else { 3 } && Some(&start) != starts.last()).then(Spans::new),
         );
     }
 
@@ -97,9 +97,9 @@ fn in_rows(cards: &[Slot], across: usize, width: usize, room: usize, theme: Them
 }
 
 /// One row of a spread as whole cards, edge to edge and flush left.
-fn drawn_row(slots: &[Slot], across: usize, size: CardSize, theme: Theme) -> Vec<Row> {
+fn drawn_row(slots: &[Slot], across: usize, size: CardSize, theme: Theme) -> Vec<Spans> {
     let pitch = size.width();
-    let mut rows = vec![Row::new(); size.height() + 1];
+    let mut rows = vec![Spans::new(); size.height() + 1];
     for slot in slots {
         let caption = format!("{:^pitch$}", slot.caption);
         let caption = vec![Span::styled(caption, card::caption_style(slot, theme))];

@@ -10,7 +10,7 @@ use super::{Column, Field, Motion, Spacing, table_room};
 use crate::base::text::printable;
 use crate::cards::Table;
 use crate::drill::{Backdrop, GuideStep};
-use crate::session::{Help, Outcome, Walk};
+use crate::session::{Help, StepOutcome, Walk};
 use crate::tui::event::Key;
 use crate::tui::view::View;
 
@@ -120,8 +120,8 @@ impl Walker {
         }
     }
 
-    fn steps_in_sight(&self) -> Vec<(&GuideStep, &Outcome)> {
-        self.walk.done().filter(|(_, outcome)| **outcome != Outcome::Skipped).collect()
+    fn steps_in_sight(&self) -> Vec<(&GuideStep, &StepOutcome)> {
+        self.walk.done().filter(|(_, outcome)| **outcome != StepOutcome::Skipped).collect()
     }
 
     /// A step whose answer is being shown keeps its own backdrop, with the table that results.
@@ -138,7 +138,7 @@ impl Walker {
     }
 
     fn table_for_asking<'a>(&self, step: &'a GuideStep) -> &'a Table {
-        let is_alone = matches!(self.walk.done().next_back(), Some((_, Outcome::Skipped)));
+        let is_alone = matches!(self.walk.done().next_back(), Some((_, StepOutcome::Skipped)));
         step.table_alone.as_ref().filter(|_| is_alone).unwrap_or(&step.backdrop.scene.table)
     }
 
@@ -214,14 +214,14 @@ impl Walker {
         let done = self.steps_in_sight();
         // After a wrong answer, all the working that was left to the user's head is worth seeing.
         let worked =
-            done.iter().rev().skip(1).take_while(|(_, outcome)| **outcome == Outcome::Shown);
+            done.iter().rev().skip(1).take_while(|(_, outcome)| **outcome == StepOutcome::Shown);
         let count = if self.is_correcting && count > 1 { worked.count() + 1 } else { count };
         for (at, (step, outcome)) in done.iter().enumerate().tail(count) {
             let why = &step.question.why;
             let is_fresh = self.is_correcting && at + 1 == done.len();
             match outcome {
-                Outcome::Right => words.hang(Span::styled("✓ ", theme.good), why, theme.plain),
-                Outcome::Wrong(typed) if is_fresh && !typed.is_empty() => {
+                StepOutcome::Right => words.hang(Span::styled("✓ ", theme.good), why, theme.plain),
+                StepOutcome::Wrong(typed) if is_fresh && !typed.is_empty() => {
                     let wrong_suit = step.question.reply.wrong_suit_in(typed);
                     let typed: String = printable(typed).chars().take(LONGEST_QUOTATION).collect();
                     words.hang(

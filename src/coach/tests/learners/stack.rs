@@ -11,7 +11,7 @@ quick_and_full!(
     someone_who_only_says_so_is_soon_taught_it,
 );
 
-fn with_memory(memory: Memory) -> InventedLearner {
+fn with_memory(memory: Retention) -> InventedLearner {
     InventedLearner { memory, ..InventedLearner::steady(1.0, 0.6) }
 }
 
@@ -25,7 +25,7 @@ fn ready_day(life: &Life) -> f64 {
 }
 
 fn a_learner_who_forgets_is_ready_within_six_weeks(length: Length) {
-    let learner = with_memory(Memory::Fades { never_learns: &[] });
+    let learner = with_memory(Retention::Fades { never_learns: &[] });
     let lives = length.lives(learner, &settings(length), length.pick(12, 42));
     median("forgetful: Ready on day", &lives, ready_day);
     assert!(lives.iter().all(|life| ready_day(life).is_finite()));
@@ -39,7 +39,7 @@ fn three_cards_that_are_always_missed_are_named_by_their_third_day_and_keep_read
     length: Length,
 ) {
     let never_learns = length.pick(&[3, 7, 11], &[3, 17, 41]);
-    let learner = with_memory(Memory::Fades { never_learns });
+    let learner = with_memory(Retention::Fades { never_learns });
     let life = Life::of(learner, &settings(length), length.pick(8, 60), 1);
     assert_eq!(ready_on(&life, 0), None);
     for place in never_learns {
@@ -54,7 +54,7 @@ fn counting_on_and_echoing_never_make_ready(length: Length) {
     for can_tell in [counts_on, echoes] {
         let settings = Settings::with("goal.roles=stack");
         let life =
-            Life::of(with_memory(Memory::Copies(can_tell)), &settings, length.pick(5, 45), 1);
+            Life::of(with_memory(Retention::Copies(can_tell)), &settings, length.pick(5, 45), 1);
         assert_eq!(ready_on(&life, 0), None);
         assert!(readiness(life.mornings.last().unwrap(), 0).unrecalled.len() > 26);
     }
@@ -68,7 +68,7 @@ fn having_said_that_it_is_known() -> Settings {
 
 fn someone_who_knows_the_stack_is_never_taught_it_and_is_ready_in_a_week(length: Length) {
     let learner =
-        InventedLearner { memory: Memory::KnowsTheStack, ..InventedLearner::steady(0.99, 1.0) };
+        InventedLearner { memory: Retention::KnowsTheStack, ..InventedLearner::steady(0.99, 1.0) };
     let lives = length.lives(learner, &having_said_that_it_is_known(), 8);
     assert!(median("knows the stack: Ready on day", &lives, ready_day) <= 7.0);
     for life in &lives {
@@ -79,7 +79,7 @@ fn someone_who_knows_the_stack_is_never_taught_it_and_is_ready_in_a_week(length:
 }
 
 fn someone_who_only_says_so_is_soon_taught_it(length: Length) {
-    let learner = with_memory(Memory::Copies(|_, _| false));
+    let learner = with_memory(Retention::Copies(|_, _| false));
     for life in length.lives(learner, &having_said_that_it_is_known(), 2) {
         assert!(life.on(2).plan.blocks.iter().all(|block| !block.level.is_performance()));
     }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{LARGEST_RANGE, ORDERS, Refusal, Route};
+use super::{LARGEST_RANGE, ORDERS, Refusal, WayToBlue};
 use crate::tricks::order;
 
 const SHIPPED: [(u32, &str); 3] = [
@@ -109,7 +109,7 @@ impl Codebook {
         })
     }
 
-    pub(super) fn decode(&self, passed: &[u32]) -> Result<(u32, Route), Refusal> {
+    pub(super) fn decode(&self, passed: &[u32]) -> Result<(u32, WayToBlue), Refusal> {
         let number = order::number(passed);
         let beyond = |count: usize, what: &str| {
             Refusal::Impossible(format!(
@@ -120,10 +120,10 @@ impl Codebook {
             let signal = self.signals(passed).zip(&self.members).nth(number - 1);
             let (blue, &member) =
                 signal.ok_or_else(|| beyond(self.members.len(), "the codebook has"))?;
-            return Ok((blue, Route::Added(member)));
+            return Ok((blue, WayToBlue::Added(member)));
         }
         let (struck, left) = self.struck_and_left(passed);
         let blue = left.get(number - 1).ok_or_else(|| beyond(left.len(), "the striking leaves"))?;
-        Ok((*blue, Route::Counted(struck)))
+        Ok((*blue, WayToBlue::Counted(struck)))
     }
 }

@@ -5,16 +5,16 @@ use crate::tricks::blue::engine::Scheme;
 #[test]
 fn each_mistake_is_named() {
     assert_outcomes(
-        &ToNumber(vec![7, 3, 111, 14, 12]),
+        &ToNumberJudge(vec![7, 3, 111, 14, 12]),
         &[("30", "right"), ("29", "off by one"), ("91", "direction reversed")],
     );
     let twice = Scheme::Plain.decode(&[3, 7, 121, 12, 125]).unwrap();
     assert_outcomes(
-        &Decode(twice.clone()),
+        &DecodeJudge(twice.clone()),
         &[("124", "right"), ("121", "forgot to replace"), ("3", "forgot to replace")],
     );
     assert_outcomes(
-        &Encode(twice),
+        &EncodeJudge(twice),
         &[
             ("3 7 121 12 125", "right"),
             ("3 7 121 125 12", "off by one"),

@@ -7,7 +7,7 @@ use crate::scoring::{Slip, assert_outcomes};
 fn every_cheney_arrangement_passes_and_a_wrong_one_is_read_back() {
     let cards = hand("2H 5H 9C JC KD");
     let convention = Default::default();
-    let judge = Encode { hand: cards, model: hand("2H JC 9C KD"), convention, visible: true };
+    let judge = EncodeJudge { hand: cards, model: hand("2H JC 9C KD"), convention, visible: true };
     assert_outcomes(
         &judge,
         &[
@@ -26,7 +26,7 @@ fn the_working_is_about_the_players_own_pair() {
     let cards = hand("3S 6S 9S 2H 5D");
     let convention = Convention::default();
     let model = engine::encodings(cards, convention).last().unwrap();
-    let judge = Encode { hand: cards, model, convention, visible: true };
+    let judge = EncodeJudge { hand: cards, model, convention, visible: true };
     assert!(judge.solution().working[0].contains("lay the 6♠ first"));
     assert!(
         judge.solution_for("3s 2h 6s 5d").working[0]

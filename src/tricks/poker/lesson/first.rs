@@ -7,7 +7,7 @@ use crate::base::text::spaced;
 use crate::cards::{Card, Rank, SuitOrder, Table};
 use crate::drill::{Design, Level, Reply};
 use crate::tricks::Conventions;
-use crate::tricks::lesson::{Pages, Performance};
+use crate::tricks::lesson::{LessonPages, Performance};
 use crate::tricks::poker::arrange::Arrange;
 use crate::tricks::poker::decode::Decode;
 use crate::tricks::poker::engine::{self, Convention};
@@ -16,7 +16,7 @@ use crate::tricks::poker::naming::Heard;
 use crate::tricks::poker::{Deal, words};
 use crate::tricks::registry::erased;
 
-pub fn write(pages: &mut Pages, all: &Conventions) {
+pub fn write(pages: &mut LessonPages, all: &Conventions) {
     let convention = all.poker;
     the_effect(pages, convention);
     why_it_works(pages, convention);
@@ -45,14 +45,14 @@ pub fn write(pages: &mut Pages, all: &Conventions) {
     the_night(pages, convention);
 }
 
-fn the_effect(pages: &mut Pages, convention: Convention) {
+fn the_effect(pages: &mut LessonPages, convention: Convention) {
     let [red, black] = words::colour_names(convention);
     let laid = engine::arrange(cards(THREE_REDS), convention);
     let effect = say!("poker-lesson-effect", red, black);
     pages.page(Table::row(&laid), words::passage([Some(effect), words::split_meaning(convention)]));
 }
 
-fn why_it_works(pages: &mut Pages, convention: Convention) {
+fn why_it_works(pages: &mut LessonPages, convention: Convention) {
     let [red, black] = words::colour_names(convention);
     let [r, b] = words::colour_letters(convention);
     let laid = engine::arrange(cards(THREE_REDS), convention);
@@ -69,7 +69,7 @@ fn why_it_works(pages: &mut Pages, convention: Convention) {
         .then_show(heard.lettered().marked(&[card]));
 }
 
-fn low_to_high(pages: &mut Pages, convention: Convention) {
+fn low_to_high(pages: &mut LessonPages, convention: Convention) {
     let suits = convention.suits.0;
     let king = Rank::ACE.after(12);
     let ends = suits.iter().flat_map(|&suit| [Rank::ACE, king].map(|rank| Card { rank, suit }));
@@ -92,7 +92,7 @@ fn low_to_high(pages: &mut Pages, convention: Convention) {
     }
 }
 
-fn laying_from_low_to_high(pages: &mut Pages, convention: Convention) {
+fn laying_from_low_to_high(pages: &mut LessonPages, convention: Convention) {
     let [red, black] = words::colour_names(convention);
     let [r, b] = words::colour_letters(convention);
     let laying = Laying::new(cards(THREE_REDS), convention);
@@ -109,7 +109,7 @@ fn laying_from_low_to_high(pages: &mut Pages, convention: Convention) {
     quiz(page, laying.sorting(false)).then_show(laying.table_with(&laying.hand));
 }
 
-fn laying_from_high_to_low(pages: &mut Pages, convention: Convention) {
+fn laying_from_high_to_low(pages: &mut LessonPages, convention: Convention) {
     let laying = Laying::new(cards(TWO_REDS), convention);
     let page = pages.page(Table::row(&laying.hand), say!("poker-lesson-high-to-low"));
     page.refer_to(laying::reference(convention));
@@ -126,7 +126,7 @@ fn laying_from_high_to_low(pages: &mut Pages, convention: Convention) {
     }
 }
 
-fn looking_up(pages: &mut Pages, convention: Convention) {
+fn looking_up(pages: &mut LessonPages, convention: Convention) {
     let [red, black] = words::colour_names(convention);
     let [r, b] = words::colour_letters(convention);
     let heard = swapped(THREE_REDS, 3, "8S", convention);
@@ -139,7 +139,7 @@ fn looking_up(pages: &mut Pages, convention: Convention) {
     look_up(page, heard);
 }
 
-fn comparing(pages: &mut Pages, convention: Convention) {
+fn comparing(pages: &mut LessonPages, convention: Convention) {
     let heard = swapped(THREE_REDS, 2, "7D", convention);
     let comparison = heard.comparison().expect("four reds round one black need a comparison");
     let table = heard.lettered().marked(&comparison.positions.map(|at| heard.row[at]));
@@ -148,7 +148,7 @@ fn comparing(pages: &mut Pages, convention: Convention) {
     look_up(page, heard);
 }
 
-fn the_night(pages: &mut Pages, convention: Convention) {
+fn the_night(pages: &mut LessonPages, convention: Convention) {
     let [red, black] = words::colour_names(convention);
     pages.page(
         Table::Bare,

@@ -6,7 +6,7 @@ use super::{FOUR_REDS, THREE_REDS, TWO_REDS, cards, look_up, quiz, reading_of, s
 use crate::cards::{Table, deck};
 use crate::drill::{Design, Level};
 use crate::tricks::Conventions;
-use crate::tricks::lesson::{Pages, Performance};
+use crate::tricks::lesson::{LessonPages, Performance};
 use crate::tricks::poker::decode::{Decode, WITHOUT_THE_CRIB};
 use crate::tricks::poker::engine::mirror::Mirror;
 use crate::tricks::poker::engine::{self, Convention, Order};
@@ -15,7 +15,7 @@ use crate::tricks::poker::phone::Phone;
 use crate::tricks::poker::{Deal, checking, crib, laying, mirroring, words};
 use crate::tricks::registry::erased;
 
-pub fn mistakes(pages: &mut Pages, all: &Conventions) {
+pub fn mistakes(pages: &mut LessonPages, all: &Conventions) {
     let convention = all.poker;
     let [red, black] = words::colour_names(convention);
     pages.page(Table::Bare, say!("poker-mistakes-opening", red, black));
@@ -77,7 +77,7 @@ fn with_no_room(convention: Convention) -> Heard {
     }
 }
 
-pub fn mirror(pages: &mut Pages, all: &Conventions) {
+pub fn mirror(pages: &mut LessonPages, all: &Conventions) {
     let convention = all.poker;
     let [red, black] = words::colour_names(convention);
     let by_the_table = Convention { order: Order::SYMMETRIC, ..convention };

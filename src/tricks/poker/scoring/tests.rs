@@ -6,7 +6,7 @@ use crate::scoring::assert_outcomes;
 fn each_miss_is_named() {
     let convention = Convention::default();
     let heard = Heard { row: hand("2C 5C 9C 4H KS"), convention };
-    let decode = |visible| Decode { heard, visible, may_be_mistaken: false };
+    let decode = |visible| DecodeJudge { heard, visible, may_be_mistaken: false };
     assert_outcomes(
         &decode(true),
         &[
@@ -28,5 +28,8 @@ fn each_miss_is_named() {
         ("QH 10C AD AC QS", "cards out of order"),
         ("AD QH 10C AC QS", "wrong pattern"),
     ];
-    assert_outcomes(&Arrange { hand: hand("QH QS AD AC 10C"), convention, visible: true }, &cases);
+    assert_outcomes(
+        &ArrangeJudge { hand: hand("QH QS AD AC 10C"), convention, visible: true },
+        &cases,
+    );
 }

@@ -6,14 +6,14 @@ use super::shuffled::{cards, gap_page};
 use crate::cards::{Card, Table};
 use crate::drill::{Guide, Level, Reply};
 use crate::tricks::Conventions;
-use crate::tricks::lesson::{Pages, Performance};
+use crate::tricks::lesson::{LessonPages, Performance};
 use crate::tricks::sidon::engine::{self, Hands, Impossible, Report};
 use crate::tricks::sidon::{method, pictures, report, reveal, sum_only, working};
 
 const GOOD_FOUR: &str = "2S 3H 7D 10C";
 const FOUR_TO_PERFORM: &str = "AD 4C 6H JS";
 
-pub fn four_cards(pages: &mut Pages, _: &Conventions) {
+pub fn four_cards(pages: &mut LessonPages, _: &Conventions) {
     let four = cards(GOOD_FOUR);
     gap_page(pages, &four, true, say!("sidon-four-checking"));
 
@@ -39,7 +39,7 @@ pub fn four_cards(pages: &mut Pages, _: &Conventions) {
 
 /// A page with the cards, their total, and what the spectators say.
 fn example<'p, 'a>(
-    pages: &'p mut Pages<'a>,
+    pages: &'p mut LessonPages<'a>,
     cards: &[Card],
     report: Report,
     words: String,
@@ -48,7 +48,7 @@ fn example<'p, 'a>(
     pages.page(table, words).hear(report::heard(report, None))
 }
 
-pub fn wrong_adding(pages: &mut Pages, all: &Conventions) {
+pub fn wrong_adding(pages: &mut LessonPages, all: &Conventions) {
     let cards = &all.sidon.planted;
     if all.sidon.is_sum_only() {
         let near = engine::total(&cards[3..5]);
@@ -62,7 +62,7 @@ pub fn wrong_adding(pages: &mut Pages, all: &Conventions) {
     pages.page(Table::Bare, say!("sidon-mistakes-what-to-say"));
 }
 
-fn the_two_signs(pages: &mut Pages, cards: &[Card]) {
+fn the_two_signs(pages: &mut LessonPages, cards: &[Card]) {
     let total = engine::total(cards);
     let mistake_that = |shows: fn(&Impossible) -> bool| {
         let mistakes = Hands::all(cards).flat_map(|hands| report::mistakes(cards, hands.report()));

@@ -7,9 +7,9 @@ use crate::cards::pegs::{as_phone_number, suit_phrase};
 use crate::cards::{Card, Table, read_cards};
 use crate::drill::{Design, Dice, Level, Reply};
 use crate::tricks::Conventions;
-use crate::tricks::lesson::{Pages, Performance};
+use crate::tricks::lesson::{LessonPages, Performance};
 use crate::tricks::sidon::engine::by_head::gap_checks;
-use crate::tricks::sidon::scanning::Spot;
+use crate::tricks::sidon::scanning::SpotJudge;
 use crate::tricks::sidon::show::{self, Show};
 use crate::tricks::sidon::{CardSource, Convention, engine, method, pictures, search, working};
 
@@ -28,7 +28,7 @@ pub fn cards(codes: &str) -> Vec<Card> {
     read_cards(codes).expect("a lesson names real cards")
 }
 
-pub fn write(pages: &mut Pages, all: &Conventions) {
+pub fn write(pages: &mut LessonPages, all: &Conventions) {
     pages.page(Table::row(&cards(SPREAD_TO_SEARCH)), say!("sidon-shuffled-effect"));
     what_good_means(pages);
     the_three_checks(pages);
@@ -56,7 +56,7 @@ pub fn write(pages: &mut Pages, all: &Conventions) {
     }
 }
 
-fn what_good_means(pages: &mut Pages) {
+fn what_good_means(pages: &mut LessonPages) {
     let five = cards(FAILS_AT_THE_LOW_END);
     let [a, b, c, d] = ITS_EQUAL_GAPS;
     let table = pictures::in_order(&five).marked(&pictures::worth(&five, &[a, d]));
@@ -72,7 +72,7 @@ fn what_good_means(pages: &mut Pages) {
 }
 
 /// A page on one check of the gaps, at the low end or at the high end.
-pub fn gap_page(pages: &mut Pages, cards: &[Card], is_low_end: bool, words: String) {
+pub fn gap_page(pages: &mut LessonPages, cards: &[Card], is_low_end: bool, words: String) {
     let page = pages.page(pictures::in_order(cards), words);
     let checks = gap_checks(&engine::values(cards));
     for check in checks.iter().filter(|check| check.is_at_the_low_end() == is_low_end) {
@@ -81,7 +81,7 @@ pub fn gap_page(pages: &mut Pages, cards: &[Card], is_low_end: bool, words: Stri
     }
 }
 
-fn the_three_checks(pages: &mut Pages) {
+fn the_three_checks(pages: &mut LessonPages) {
     let sevens = cards(TWO_SEVENS);
     let table = pictures::with_values(&sevens).marked(&pictures::worth(&sevens, &[7]));
     pages.page(table, say!("sidon-shuffled-first-check"));
@@ -94,8 +94,8 @@ fn the_three_checks(pages: &mut Pages) {
     page.hear(say!("sidon-good"));
 }
 
-fn searching(pages: &mut Pages) {
-    let spot = Spot::of(&cards(SPREAD_TO_SEARCH));
+fn searching(pages: &mut LessonPages) {
+    let spot = SpotJudge::of(&cards(SPREAD_TO_SEARCH));
     pages.page(Table::spread(&spot.cards), say!("sidon-shuffled-searching"));
     let page = pages.page(Table::Bare, String::new());
     let Some(start) = search::searching(page, &spot) else { return };

@@ -7,9 +7,9 @@ use super::*;
 use crate::cards::pegs::MemoryAids;
 use crate::cards::{Card, Rank, Suit};
 use crate::settings::Settings;
-use crate::tricks::lesson::{Beat, Page};
+use crate::tricks::lesson::{Beat, LessonPage};
 use crate::tricks::sidon::engine::{Hands, Larger};
-use crate::tricks::sidon::scanning::Spot;
+use crate::tricks::sidon::scanning::SpotJudge;
 
 fn planting(values: &[u64]) -> Conventions {
     let card = |&value: &u64| Card { rank: Rank::new(value).unwrap(), suit: Suit::Hearts };
@@ -25,7 +25,7 @@ fn the_first_lesson_has_its_performances_whichever_cards_are_planted() {
     for set in engine::sets(5).iter().step_by(3).chain(engine::sets(6)) {
         let mut performances = 0;
         for page in LESSONS[0].pages(&planting(set), &aids) {
-            let Page::Performance(performance) = page else { continue };
+            let LessonPage::Performance(performance) = page else { continue };
             let drill = performance.drill();
             let method = drill.method_for(&performance.question, performance.level, &[], &aids);
             let last = method.unwrap().steps.pop().unwrap().question.reply;
@@ -55,7 +55,7 @@ fn the_opening_names_the_hands_however_they_were_shared() {
 
 #[test]
 fn the_spreads_teach_what_they_were_chosen_for() {
-    let stops = |codes| Spot::of(&cards(codes)).starts_worth_checking();
+    let stops = |codes| SpotJudge::of(&cards(codes)).starts_worth_checking();
     assert_eq!(stops(SPREAD_TO_SEARCH), [2, 3]);
     assert_eq!(stops(SPREAD_TO_PERFORM), [1]);
 }

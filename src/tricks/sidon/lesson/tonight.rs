@@ -9,7 +9,7 @@ use crate::cards::pegs::{as_phone_number, suit_phrase};
 use crate::cards::{Bar, Card, Table};
 use crate::drill::{Guide, Level, Reply};
 use crate::tricks::Conventions;
-use crate::tricks::lesson::{Pages, Performance};
+use crate::tricks::lesson::{LessonPages, Performance};
 use crate::tricks::sidon::engine::by_head::tries;
 use crate::tricks::sidon::engine::{self, Hands, Larger};
 use crate::tricks::sidon::working::how_many;
@@ -18,7 +18,7 @@ use crate::tricks::sidon::{method, pictures, report, show, working};
 /// The list of what every two cards add up to has so many in each row.
 const SUMS_IN_A_ROW: usize = 5;
 
-pub fn write(pages: &mut Pages, all: &Conventions) {
+pub fn write(pages: &mut LessonPages, all: &Conventions) {
     let cards = &all.sidon.planted;
     if all.sidon.is_sum_only() {
         return with_six_cards(pages, cards);
@@ -76,7 +76,7 @@ impl Examples {
     }
 }
 
-fn first_secret(pages: &mut Pages, cards: &[Card]) {
+fn first_secret(pages: &mut LessonPages, cards: &[Card]) {
     let total = engine::total(cards);
     let addition = engine::values(cards).iter().join(" + ");
     pages
@@ -94,7 +94,7 @@ fn with_the_total(cards: &[Card]) -> Table {
 }
 
 /// Every two cards make a different number, and the two can be found without a list.
-fn second_secret(pages: &mut Pages, cards: &[Card]) {
+fn second_secret(pages: &mut LessonPages, cards: &[Card]) {
     let pairs =
         cards.iter().copied().array_combinations().sorted_by_key(|pair| engine::total(pair));
     let pairs: Vec<[Card; 2]> = pairs.collect();
@@ -146,7 +146,7 @@ fn plain(length: u32) -> BarParts {
 }
 
 /// The learner finds the rule by making the two totals level.
-fn levelling_the_bars(pages: &mut Pages, cards: &[Card], hands: &Hands) {
+fn levelling_the_bars(pages: &mut LessonPages, cards: &[Card], hands: &Hands) {
     let (total, sum) = (engine::total(cards), engine::total(&hands.pair));
     let (other, doubled, difference) = (total - sum, 2 * sum, hands.report().diff);
     let longer = (sum.min(other), difference, say!("sidon-tonight-bar-more", difference));
@@ -172,7 +172,7 @@ fn levelling_the_bars(pages: &mut Pages, cards: &[Card], hands: &Hands) {
     finish_the_example(page, cards, hands);
 }
 
-fn practising_the_rule(pages: &mut Pages, cards: &[Card], hands: &Hands) {
+fn practising_the_rule(pages: &mut LessonPages, cards: &[Card], hands: &Hands) {
     let (total, report) = (engine::total(cards), hands.report());
     let (difference, doubled) = (report.diff, 2 * engine::total(&hands.pair));
     let (rule, ask) = match report.larger {
@@ -189,7 +189,7 @@ fn practising_the_rule(pages: &mut Pages, cards: &[Card], hands: &Hands) {
     finish_the_example(page, cards, hands);
 }
 
-fn a_tie(pages: &mut Pages, cards: &[Card]) {
+fn a_tie(pages: &mut LessonPages, cards: &[Card]) {
     let total = engine::total(cards);
     match Hands::all(cards).find(|hands| hands.report().diff == 0) {
         Some(hands) => {
@@ -208,7 +208,7 @@ fn performance(level: Level, hands: &Hands, introduction: String, applause: Stri
 }
 
 /// Once with the cards face up, and once, when they have been learnt, face down.
-fn performing(pages: &mut Pages, cards: &[Card], examples: &[Hands]) {
+fn performing(pages: &mut LessonPages, cards: &[Card], examples: &[Hands]) {
     let [face_up, face_down] = examples else { return };
     let total = engine::total(cards);
     let introduction = say!("sidon-tonight-perform", total);
@@ -229,7 +229,7 @@ fn count_of_courts(cards: &[Card]) -> usize {
     cards.iter().filter(|card| card.is_court()).count()
 }
 
-fn with_a_real_deck(pages: &mut Pages, cards: &[Card]) {
+fn with_a_real_deck(pages: &mut LessonPages, cards: &[Card]) {
     pages.page(Table::row(cards), say!("sidon-tonight-set-up", size = how_many(cards.len())));
     pages.page(Table::Bare, say!("sidon-tonight-words", courts = count_of_courts(cards)));
     pages.page(Table::Bare, say!("sidon-tonight-ways-out"));
@@ -237,7 +237,7 @@ fn with_a_real_deck(pages: &mut Pages, cards: &[Card]) {
 }
 
 /// The older trick, in which one spectator takes two cards and says what they add up to.
-fn with_six_cards(pages: &mut Pages, cards: &[Card]) {
+fn with_six_cards(pages: &mut LessonPages, cards: &[Card]) {
     pages.page(pictures::in_order(cards), say!("sidon-six-effect"));
     second_secret(pages, cards);
     let hands = Hands::split(cards, [cards[1], cards[4]]);

@@ -8,7 +8,7 @@ use crate::cards::{Rank, Suit, deck};
 use crate::drill::dealing::draw;
 use crate::drill::{Dice, GuideStep};
 use crate::tricks::sidon::engine::Hands;
-use crate::tricks::sidon::scanning::Spot;
+use crate::tricks::sidon::scanning::SpotJudge;
 use crate::tricks::sidon::search;
 
 fn clubs(values: &[u64]) -> Vec<Card> {
@@ -71,7 +71,7 @@ fn the_search_ends_at_the_first_good_five_from_the_left_and_never_takes_long() {
     let dice = &mut Dice::seed_from_u64(3);
     for _ in 0..200 {
         let cards = draw(deck(), 26, dice);
-        let (found, steps) = walked(|guide| search::searching(guide, &Spot::of(&cards)));
+        let (found, steps) = walked(|guide| search::searching(guide, &SpotJudge::of(&cards)));
         let is_good = |five: &[Card]| engine::is_sum_rich(&engine::values(five));
         assert_eq!(found, cards.windows(5).position(is_good));
         assert!(steps.len() <= 3 * search::MOST_FAILURES_SHOWN + 2);

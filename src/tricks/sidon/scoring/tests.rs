@@ -18,9 +18,9 @@ fn recall_tells_suits_from_values() {
         ("ac 3d 5h 8c", "typo"),
         ("ac ac 5h 8c 9h", "typo"),
     ];
-    assert_outcomes(&Recall { run: run(), wanted: run(), visible: false }, &cases);
+    assert_outcomes(&RecallJudge { run: run(), wanted: run(), visible: false }, &cases);
     assert_outcomes(
-        &Recall { run: run(), wanted: run(), visible: true },
+        &RecallJudge { run: run(), wanted: run(), visible: true },
         &[("ac 3d 5s 8c 9h", "typo")],
     );
 }
@@ -36,14 +36,20 @@ fn sums_name_swaps_and_halving() {
         ("17", "typo"),
         ("4294967295 4294967295", "typo"),
     ];
-    assert_outcomes(&Sums(Hands::split(&run(), hand("8C 9H"))), &cases);
+    assert_outcomes(&SumsJudge(Hands::split(&run(), hand("8C 9H"))), &cases);
 }
 
 #[test]
 fn a_hint_never_gives_away_hidden_cards() {
     let reveal = |diff, visible| {
         let report = Report { diff, larger: Some(Larger::Three) };
-        Reveal { cards: run(), report, two_on: None, is_face_up: visible, may_be_wrong: !visible }
+        RevealJudge {
+            cards: run(),
+            report,
+            two_on: None,
+            is_face_up: visible,
+            may_be_wrong: !visible,
+        }
     };
     assert_outcomes(
         &reveal(8, true),
@@ -61,7 +67,7 @@ fn a_hint_never_gives_away_hidden_cards() {
 
 #[test]
 fn values_alone_will_do_only_while_the_cards_are_face_up() {
-    let pair = |is_face_up| Pair { cards: run(), pair: hand("AC 9H"), is_face_up };
+    let pair = |is_face_up| PairJudge { cards: run(), pair: hand("AC 9H"), is_face_up };
     let cases = [
         ("9 a", "right"),
         ("1 9", "right"),
@@ -75,7 +81,7 @@ fn values_alone_will_do_only_while_the_cards_are_face_up() {
 
 #[test]
 fn a_step_says_so_when_only_a_suit_is_wrong() {
-    let judge = Pair { cards: run(), pair: hand("3D 5H"), is_face_up: false };
+    let judge = PairJudge { cards: run(), pair: hand("3D 5H"), is_face_up: false };
     let reply = crate::drill::Reply::judged(judge);
     assert!(reply.wrong_suit_in("3d 5c").is_some_and(|why| why.contains("5♣")));
     assert_eq!([reply.wrong_suit_in("3d 8c"), reply.wrong_suit_in("3d 5h")], [None, None]);
@@ -83,7 +89,7 @@ fn a_step_says_so_when_only_a_suit_is_wrong() {
 
 #[test]
 fn any_real_run_passes() {
-    let spot = scanning::Spot::of(&hand::<8>("KS KC AC 3D 5H 8C 9H 4S"));
+    let spot = scanning::SpotJudge::of(&hand::<8>("KS KC AC 3D 5H 8C 9H 4S"));
     assert_outcomes(
         &spot,
         &[
@@ -95,25 +101,28 @@ fn any_real_run_passes() {
             ("0", "typo"),
         ],
     );
-    let two_runs = scanning::Spot::of(&hand::<6>("AC 2D 3H 5S 8C KH"));
+    let two_runs = scanning::SpotJudge::of(&hand::<6>("AC 2D 3H 5S 8C KH"));
     assert_outcomes(&two_runs, &[("1", "right"), ("2d", "right")]);
 }
 
 #[test]
 fn mistakes_are_explained_by_the_lessons_methods_and_on_the_players_own_cards() {
-    assert_outcomes(&scanning::Check(hand::<4>("2C 2D 5H 9S").into()), &[("y", "missed a repeat")]);
+    assert_outcomes(
+        &scanning::CheckJudge(hand::<4>("2C 2D 5H 9S").into()),
+        &[("y", "missed a repeat")],
+    );
     assert_eq!(
-        scanning::Check(run()).solution().working,
+        scanning::CheckJudge(run()).solution().working,
         [
             "The lowest two are 2 apart, but no two of 5, 8 and 9 are.",
             "The highest two are 1 apart, but no two of 1, 3 and 5 are."
         ]
     );
-    let own = scanning::OwnRun { four_will_do: true, example: run(), stack: Vec::new() };
+    let own = scanning::OwnRunJudge { four_will_do: true, example: run(), stack: Vec::new() };
     let Ok(Verdict::Wrong(slip)) = own.judge("ac 2d 4h 5s 9c") else { panic!() };
     assert!(slip.why.contains("1 and 2 are 1 apart, and so are 4 and 5"), "{}", slip.why);
     assert!(own.solution_for("ac 2d 4h 5s 9c").working.is_empty());
-    let pair = Pair { cards: run(), pair: hand("3D 8C"), is_face_up: true };
+    let pair = PairJudge { cards: run(), pair: hand("3D 8C"), is_face_up: true };
     let working = pair.solution().working.concat();
     assert!(
         working.contains("11 − 9 leaves 2, but no") && working.contains("11 − 8 leaves 3, and")
@@ -129,9 +138,9 @@ fn a_stacks_run_may_pass_from_the_bottom_card_to_the_top() {
     );
     let wrapping = codes(&engine::around(&stack, 50, 5));
     assert_outcomes(
-        &scanning::Spot { cards: stack.clone(), size: 5, is_cycle: true },
+        &scanning::SpotJudge { cards: stack.clone(), size: 5, is_cycle: true },
         &[("51", "right")],
     );
-    let own = scanning::OwnRun { four_will_do: true, example: run(), stack };
+    let own = scanning::OwnRunJudge { four_will_do: true, example: run(), stack };
     assert_outcomes(&own, &[(&wrapping, "right"), ("ac 3d 5h 8c 9h", "not a run of the stack")]);
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::cards::{Card, Face, Table};
 use crate::drill::{Level, Reply};
 use crate::tricks::Conventions;
-use crate::tricks::lesson::{Pages, Performance};
+use crate::tricks::lesson::{LessonPages, Performance};
 use crate::tricks::stack::engine::{Cycle, DECK};
 use crate::tricks::stack::{Convention, cut};
 
@@ -14,7 +14,7 @@ const EXAMPLE: usize = 7;
 /// The learner's own turn: a position, and a number that needs 52 added.
 const PERFORMANCE: (usize, usize) = (11, 30);
 
-pub fn write(pages: &mut Pages, all: &Conventions) {
+pub fn write(pages: &mut LessonPages, all: &Conventions) {
     let stack = Convention::from(all).cycle;
     if !stack.is_whole() {
         let count = stack.0.len();
@@ -36,7 +36,7 @@ pub fn write(pages: &mut Pages, all: &Conventions) {
     pages.page(Table::Bare, say!("stack-any-number-way-out"));
 }
 
-fn the_sum(pages: &mut Pages, stack: &Cycle) {
+fn the_sum(pages: &mut LessonPages, stack: &Cycle) {
     let top_cards = &stack.0[..EXAMPLE];
     let card = top_cards[EXAMPLE - 1];
     let counted = |cards: &[Card]| Table::row(cards).captioned(1..).marked(&[card]);

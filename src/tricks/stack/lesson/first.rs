@@ -6,7 +6,7 @@ use crate::cards::pegs::{MemoryAids, Thing};
 use crate::cards::{Card, Face, Rank, Suit, Table};
 use crate::drill::Reply;
 use crate::tricks::Conventions;
-use crate::tricks::lesson::Pages;
+use crate::tricks::lesson::LessonPages;
 use crate::tricks::stack::{Convention, pictures};
 
 /// The trick is taught with a packet of so many cards, which is about one day's learning.
@@ -20,7 +20,7 @@ const CARDS_TO_READ: [(u64, Suit); 2] = [(2, Suit::Hearts), (3, Suit::Clubs)];
 /// A card of the stack, with its position.
 type Placed = (usize, Card);
 
-pub fn write(pages: &mut Pages, all: &Conventions) {
+pub fn write(pages: &mut LessonPages, all: &Conventions) {
     let convention = Convention::from(all);
     let packet = packet(&convention);
     pages.page(Table::backs(7), say!("stack-page-effect"));
@@ -57,7 +57,7 @@ fn numbers_after_a_cut(lifted: usize) -> Vec<Face> {
     (1..=PACKET as u32).cycle().skip(lifted).take(PACKET).map(Face::from).collect()
 }
 
-fn why_a_cut_keeps_the_order(pages: &mut Pages) {
+fn why_a_cut_keeps_the_order(pages: &mut LessonPages) {
     let two_parts = Table::groups([
         (say!("stack-label-lifted-off"), Table::backs(3)),
         (say!("stack-label-the-rest"), Table::backs(PACKET - 3)),
@@ -86,7 +86,7 @@ fn has_own_words((position, card): Placed, aids: &MemoryAids) -> bool {
         .all(|thing| aids.own_words.contains_key(thing))
 }
 
-fn where_words_come_from(pages: &mut Pages, convention: &Convention) {
+fn where_words_come_from(pages: &mut LessonPages, convention: &Convention) {
     let aids = pages.aids;
     let mut stack = (1..).zip(convention.cycle.0.iter().copied());
     if stack.all(|placed| has_own_words(placed, aids)) {
@@ -100,7 +100,7 @@ fn where_words_come_from(pages: &mut Pages, convention: &Convention) {
 }
 
 /// The examples are cardwit's own words, because only those are sure to follow the sounds.
-fn sounds_and_words(pages: &mut Pages) {
+fn sounds_and_words(pages: &mut LessonPages) {
     let shipped = MemoryAids::default();
     pages.page(Table::Bare, say!("stack-page-sounds"));
 
@@ -121,7 +121,7 @@ fn sounds_and_words(pages: &mut Pages) {
 }
 
 /// Two cards are pictured and then asked, and then two more.
-fn first_cards(pages: &mut Pages, convention: &Convention, taught: &[Placed]) {
+fn first_cards(pages: &mut LessonPages, convention: &Convention, taught: &[Placed]) {
     let aids = pages.aids;
     let Some(&(first, _)) = taught.first() else { return };
     for two in taught.chunks(2) {
@@ -163,7 +163,7 @@ fn first_cards(pages: &mut Pages, convention: &Convention, taught: &[Placed]) {
     }
 }
 
-fn the_trick(pages: &mut Pages, packet: &[Placed]) {
+fn the_trick(pages: &mut LessonPages, packet: &[Placed]) {
     let &[(_, first), .., (_, last)] = packet else { return };
     pages.page(face_up(packet), say!("stack-page-packet", count = packet.len(), top = first));
     pages.page(Table::backs(packet.len()), say!("stack-page-handling"));
@@ -174,7 +174,7 @@ fn the_trick(pages: &mut Pages, packet: &[Placed]) {
     pages.page(Table::Bare, say!("stack-page-way-out"));
 }
 
-fn one_performance(pages: &mut Pages, (bottom, seen): Placed, (position, card): Placed) {
+fn one_performance(pages: &mut LessonPages, (bottom, seen): Placed, (position, card): Placed) {
     let aids = pages.aids;
     let table = |pocketed: Face| {
         let captions = [say!("stack-label-bottom"), say!("stack-label-their-pocket")];

@@ -4,7 +4,7 @@ use super::*;
 use crate::cards::pegs::MemoryAids;
 use crate::cards::{Stack, hand, read_cards};
 use crate::drill::Method;
-use crate::tricks::lesson::{Beat, Page};
+use crate::tricks::lesson::{Beat, LessonPage};
 
 fn with_stack(stack: Stack) -> Conventions {
     Conventions { own_stack: Some(stack), ..Conventions::default() }
@@ -12,8 +12,8 @@ fn with_stack(stack: Stack) -> Conventions {
 
 fn teaching_pages(lesson: &Lesson, all: &Conventions, aids: &MemoryAids) -> Vec<Method> {
     let teaching = |page| match page {
-        Page::Teaching(guide) => Some(guide.into_method()),
-        Page::Performance(_) => None,
+        LessonPage::Teaching(guide) => Some(guide.into_method()),
+        LessonPage::Performance(_) => None,
     };
     lesson.pages(all, aids).into_iter().filter_map(teaching).collect()
 }

@@ -7,7 +7,7 @@ use crate::tui::context::Context;
 
 /// What the act's screen is asking.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Question {
+pub enum ActQuestion {
     WholeAct,
     /// About the role at this place in the running order.
     OneTrick(usize),
@@ -20,8 +20,8 @@ pub enum Question {
 
 /// What a choice does.
 #[derive(Clone)]
-pub enum Reply {
-    Ask(Question),
+pub enum ActChoice {
+    Ask(ActQuestion),
     Version(&'static Trick, &'static Version),
     Roles(Vec<&'static Role>),
     WithCardwit(&'static Trick),
@@ -41,14 +41,14 @@ pub struct Choice {
     pub work: String,
     /// What choosing it will do.
     pub note: String,
-    pub reply: Reply,
+    pub reply: ActChoice,
 }
 
-fn choice(words: String, note: String, reply: Reply) -> Choice {
+fn choice(words: String, note: String, reply: ActChoice) -> Choice {
     Choice { words, work: String::new(), note, reply }
 }
 
-impl Question {
+impl ActQuestion {
     pub fn words(self, settings: &Settings) -> String {
         match self {
             Self::WholeAct => say!("act-heading"),
@@ -74,7 +74,7 @@ impl Question {
             Self::How(trick) => ways_to_perform(trick),
             Self::WithWhom(trick) => {
                 let partner =
-                    |words, name| choice(words, String::new(), Reply::Partner(trick, name));
+                    |words, name| choice(words, String::new(), ActChoice::Partner(trick, name));
                 let names = context.others.iter().map(|other| other.profile.name.clone());
                 let here = names.map(|name| partner(name.clone(), name));
                 here.chain([partner(say!("act-someone-else"), String::new())]).collect()
@@ -83,9 +83,13 @@ impl Question {
                 choice(
                     say!("act-teach-the-stack"),
                     say!("act-stack-note"),
-                    Reply::Ask(Self::WholeAct),
+                    ActChoice::Ask(Self::WholeAct),
                 ),
-                choice(say!("act-test-the-stack"), say!("act-stack-note"), Reply::KnowsIt(role)),
+                choice(
+                    say!("act-test-the-stack"),
+                    say!("act-stack-note"),
+                    ActChoice::KnowsIt(role),
+                ),
             ],
             Self::When => Vec::new(),
         }
@@ -93,16 +97,21 @@ impl Question {
 }
 
 fn whole_act(settings: &Settings) -> Vec<Choice> {
-    let trick =
-        |(place, line)| choice(line, say!("act-trick-note"), Reply::Ask(Question::OneTrick(place)));
+    let trick = |(place, line)| {
+        choice(line, say!("act-trick-note"), ActChoice::Ask(ActQuestion::OneTrick(place)))
+    };
     let tricks = settings.running_order().into_iter().enumerate().map(trick);
     let rest = [
-        choice(say!("act-that-is-it"), say!("act-that-is-it-note"), Reply::Ask(Question::When)),
-        choice(say!("act-add"), say!("act-add-note"), Reply::Ask(Question::WhichTrick)),
+        choice(
+            say!("act-that-is-it"),
+            say!("act-that-is-it-note"),
+            ActChoice::Ask(ActQuestion::When),
+        ),
+        choice(say!("act-add"), say!("act-add-note"), ActChoice::Ask(ActQuestion::WhichTrick)),
         choice(
             say!("act-see-the-cue-card"),
             say!("act-see-the-cue-card-note"),
-            Reply::SeeTheCueCard,
+            ActChoice::SeeTheCueCard,
         ),
     ];
     tricks.chain(rest).collect()
@@ -111,19 +120,23 @@ fn whole_act(settings: &Settings) -> Vec<Choice> {
 fn changes_to(place: usize, settings: &Settings) -> Vec<Choice> {
     let Goal { roles, .. } = &settings.goal;
     let role = roles[place];
-    let how = Reply::Ask(Question::How(role.trick()));
+    let how = ActChoice::Ask(ActQuestion::How(role.trick()));
     let mut choices = vec![choice(say!("act-change-how"), say!("act-change-how-note"), how)];
     if settings.chosen_easier(role).is_some() {
-        choices.push(choice(say!("act-use-full"), say!("act-use-full-note"), Reply::Full(role)));
+        choices.push(choice(
+            say!("act-use-full"),
+            say!("act-use-full-note"),
+            ActChoice::Full(role),
+        ));
     } else if let Some(easier) = (role.easier)(&settings.conventions) {
         let note = say!("act-use-easier-note", version = easier.words);
-        choices.push(choice(say!("act-use-easier"), note, Reply::Easier(role)));
+        choices.push(choice(say!("act-use-easier"), note, ActChoice::Easier(role)));
     }
     let swap = |words, other: usize| {
         choice(
             words,
             say!("act-move-note", other = roles[other].title()),
-            Reply::Swap(place, other),
+            ActChoice::Swap(place, other),
         )
     };
     if place > 0 {
@@ -132,7 +145,11 @@ fn changes_to(place: usize, settings: &Settings) -> Vec<Choice> {
     if place + 1 < roles.len() {
         choices.push(swap(say!("act-move-later"), place + 1));
     }
-    choices.push(choice(say!("act-take-out"), say!("act-take-out-note"), Reply::TakeOut(place)));
+    choices.push(choice(
+        say!("act-take-out"),
+        say!("act-take-out-note"),
+        ActChoice::TakeOut(place),
+    ));
     choices
 }
 
@@ -141,7 +158,7 @@ fn trick_to_add(trick: &'static Trick) -> Choice {
         words: trick.title.into(),
         work: trick.roles[0].work.text(),
         note: trick.effect.text(),
-        reply: Reply::Ask(Question::How(trick)),
+        reply: ActChoice::Ask(ActQuestion::How(trick)),
     }
 }
 
@@ -150,18 +167,18 @@ fn ways_to_perform(trick: &'static Trick) -> Vec<Choice> {
     let version = |version: &'static Version| {
         let words = capitalized(&version.title.text());
         let note = [version.about.text(), say!("act-how-note")].join("\n");
-        Choice { note, ..way(words, version.work.text(), Reply::Version(trick, version)) }
+        Choice { note, ..way(words, version.work.text(), ActChoice::Version(trick, version)) }
     };
     let role =
-        |role: &'static Role| way(role.task.text(), role.work.text(), Reply::Roles(vec![role]));
+        |role: &'static Role| way(role.task.text(), role.work.text(), ActChoice::Roles(vec![role]));
     if !trick.versions.is_empty() {
         return trick.versions.iter().map(version).collect();
     }
     let mut ways: Vec<_> = trick.roles.iter().map(role).collect();
     if let Some(duet) = &trick.duet {
-        let alone = Reply::WithCardwit(trick);
+        let alone = ActChoice::WithCardwit(trick);
         ways.insert(0, way(duet.task_with_cardwit.text(), trick.roles[0].work.text(), alone));
-        let both = Reply::Roles(trick.roles.iter().collect());
+        let both = ActChoice::Roles(trick.roles.iter().collect());
         ways.push(way(say!("act-both-halves"), say!("act-both-halves-work"), both));
     }
     ways

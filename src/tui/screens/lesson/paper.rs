@@ -10,7 +10,7 @@ use crate::cards::Table;
 use crate::drill::{Backdrop, GuideStep, Method};
 use crate::settings::Settings;
 use crate::tricks::Trick;
-use crate::tricks::lesson::{Lesson, Page, Performance};
+use crate::tricks::lesson::{Lesson, LessonPage, Performance};
 use crate::tui::terminal_caps::Colours;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::felt_on_paper;
@@ -105,8 +105,8 @@ impl Printout {
             self.in_sight.clear();
             self.paragraph(vec![say!("tutor-paper-page", number)]);
             match page {
-                Page::Teaching(guide) => self.method(&guide.into_method()),
-                Page::Performance(performance) => self.performance(&performance, settings),
+                LessonPage::Teaching(guide) => self.method(&guide.into_method()),
+                LessonPage::Performance(performance) => self.performance(&performance, settings),
             }
         }
     }

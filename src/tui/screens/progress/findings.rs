@@ -107,7 +107,7 @@ fn draw_finding(insight: &Insight, is_chosen: bool, entry: &mut Column) {
     }
     let bars = wording::bars(insight);
     let longest = bars.iter().map(|each| each.value).fold(f64::MIN_POSITIVE, f64::max);
-    let row = |each: &wording::Bar| {
+    let row = |each: &wording::FindingBar| {
         let thousandths = (1000.0 * each.value / longest) as u64;
         let style = if each.is_marked { theme.accent } else { theme.dim };
         vec![

@@ -7,7 +7,7 @@ use super::entries::draw_entries;
 use super::{Progress, nothing_yet};
 use crate::coach::Plan;
 use crate::queries::Query;
-use crate::sheets::Report;
+use crate::sheets::ProgressReport;
 use crate::stats::{Calendar, Digest};
 use crate::tricks::Role;
 use crate::tui::context::Context;
@@ -147,7 +147,7 @@ fn days_practised(calendar: &Calendar, view: &View) -> Line<'static> {
     line
 }
 
-pub fn save(report: &Report, context: &mut Context) {
+pub fn save(report: &ProgressReport, context: &mut Context) {
     let name = "cardwit-progress.html".into();
     context.queue(DiskJob::SavePage { ticket: context.ticket, name, html: report.html() });
 }

@@ -25,7 +25,7 @@ const ROUNDS_TIMED: usize = 20;
 const LEAST_ROWS_BENEATH: usize = 8;
 
 /// One row of the table.
-struct Spot {
+struct WeakSpotRow {
     /// The place of its drill's history among the others.
     history: usize,
     record: SkillRecord,
@@ -35,7 +35,7 @@ struct Spot {
 #[derive(Default)]
 pub struct WeakSpots {
     histories: Vec<DrillHistory>,
-    spots: Option<Vec<Spot>>,
+    spots: Option<Vec<WeakSpotRow>>,
     chosen: usize,
 }
 
@@ -51,19 +51,19 @@ impl WeakSpots {
             });
         let spots = weakest_drill_first
             .flat_map(|(history, records)| {
-                records.into_iter().map(move |record| Spot { history, record })
+                records.into_iter().map(move |record| WeakSpotRow { history, record })
             })
             .sorted_by_key(|spot| spot.record.need == Need::None)
             .collect();
         Self { histories, spots: Some(spots), chosen: 0 }
     }
 
-    fn spots(&self) -> &[Spot] {
+    fn spots(&self) -> &[WeakSpotRow] {
         self.spots.as_deref().unwrap_or_default()
     }
 
     fn practise(&self, is_guided: bool, context: &mut Context) {
-        if let Some(Spot { history, record }) = self.spots().get(self.chosen) {
+        if let Some(WeakSpotRow { history, record }) = self.spots().get(self.chosen) {
             let drill = self.histories[*history].drill;
             let level = Some(LevelChoice::Fixed(record.level));
             let focus = Some(record.skill.clone());
@@ -73,7 +73,7 @@ impl WeakSpots {
     }
 
     fn row(&self, at: usize, theme: Theme) -> Vec<Line<'static>> {
-        let Spot { history, record } = &self.spots()[at];
+        let WeakSpotRow { history, record } = &self.spots()[at];
         let drill = self.histories[*history].drill;
         let names_its_drill =
             at == 0 || at == self.chosen || self.spots()[at - 1].history != *history;
@@ -93,7 +93,7 @@ impl WeakSpots {
 
     pub fn body(&self, view: &View) -> Column {
         view.once(&self.spots, |spots, body| {
-            let Some(Spot { history, record }) = spots.get(self.chosen) else {
+            let Some(WeakSpotRow { history, record }) = spots.get(self.chosen) else {
                 return nothing_yet(&say!("findings-empty-weak-spots"), body);
             };
             let heads = [
