@@ -144,7 +144,7 @@ impl<'a> Course<'a> {
     /// Every whole trick, on the screen or with real cards, latest first.
     pub fn whole_tricks(&self) -> impl DoubleEndedIterator<Item = &'a Round> + use<'a> {
         let rounds =
-            self.syllabus.tested().flat_map(|drill| &self.learner.history_of(drill).rounds);
+            self.syllabus.tested().flat_map(|drill| self.learner.history_of(drill).rounds.iter());
         rounds.sorted_by_key(|round| Reverse(round.at.moment.micros))
     }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
+use serde_json::Value;
 
 use crate::base::time::Day;
 use crate::coach::Schedule;
@@ -18,7 +19,8 @@ const LEARNING_DAYS: i32 = 45;
 #[derive(Clone)]
 pub struct DrillHistory {
     pub drill: &'static Drill,
-    pub rounds: Vec<Round>,
+    /// Shared, because the start page, the session and its dealer each keep the history.
+    pub rounds: Arc<[Round]>,
     /// Whether a role that the drill serves is ready.
     pub is_ready: bool,
     /// For the drills that spaced review schedules.
@@ -38,7 +40,7 @@ impl DrillHistory {
     pub fn none(drill: &'static Drill) -> Self {
         Self {
             drill,
-            rounds: Vec::new(),
+            rounds: Arc::default(),
             is_ready: false,
             schedule: None,
             tests_left: None,
@@ -47,17 +49,20 @@ impl DrillHistory {
     }
 
     /// Keeps as much of these later rounds as the coach uses. The deals are most of their bulk.
-    pub fn add(&mut self, rounds: Vec<Round>) {
+    pub fn add(&mut self, mut rounds: Vec<Round>) {
         let tests = rounds.iter().filter(|round| round.counts_for(Use::Test)).count();
         self.tests_left = self.tests_left.map(|left| left.saturating_sub(tests));
-        self.rounds.extend(rounds);
-        let latest = self.rounds.split_off(self.rounds.len().saturating_sub(Self::ROUNDS_KEPT));
-        self.rounds.retain(|round| round.counts_for(Use::Records));
-        self.rounds.drain(..self.rounds.len().saturating_sub(Self::OLDER_ROUNDS_KEPT));
-        self.rounds.extend(latest);
-        for round in &mut self.rounds {
-            round.question.take();
-        }
+        rounds.splice(..0, self.rounds.iter().cloned());
+        let older = rounds.len().saturating_sub(Self::ROUNDS_KEPT);
+        let older_and_fair = rounds.drain(..older).filter(|round| round.counts_for(Use::Records));
+        let older_kept = older_and_fair.tail(Self::OLDER_ROUNDS_KEPT);
+        let without_its_deal = |round| Round { question: Value::Null, ..round };
+        self.rounds = older_kept.chain(rounds).map(without_its_deal).collect();
+    }
+
+    /// Leaves out a round that the user has discarded.
+    pub fn forget(&mut self, id: &str) {
+        self.rounds = self.rounds.iter().filter(|round| round.id != id).cloned().collect();
     }
 
     pub fn fair(&self) -> impl DoubleEndedIterator<Item = &Round> + Clone {

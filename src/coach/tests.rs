@@ -79,7 +79,7 @@ fn a_weak_skill_is_leaned_towards_and_fades_once_mastered() {
         ties(
             Level::Two,
             Steering::Lean(
-                DrillHistory { rounds: history.concat(), ..DrillHistory::none(sums()) },
+                DrillHistory { rounds: history.concat().into(), ..DrillHistory::none(sums()) },
                 day(today),
             ),
         )
@@ -104,7 +104,7 @@ fn a_weak_skill_is_leaned_towards_and_fades_once_mastered() {
 fn the_top_levels_are_never_leaned() {
     for level in [Level::Four, Level::Five] {
         let lean = Steering::Lean(
-            DrillHistory { rounds: rounds_of("tie", 5, None), ..DrillHistory::none(sums()) },
+            DrillHistory { rounds: rounds_of("tie", 5, None).into(), ..DrillHistory::none(sums()) },
             day(0),
         );
         assert!(deals(level, lean) == deals(level, Steering::None));
@@ -126,7 +126,9 @@ fn a_focus_deals_its_skill_alone_and_no_deal_comes_twice_running() {
 fn the_level_rises_on_accuracy_at_any_pace_and_falls_on_a_run_of_misses() {
     let level = |parts: &[(usize, Option<u32>)]| {
         let rounds = parts.iter().flat_map(|&(count, ms)| rounds_of("", count, ms)).collect_vec();
-        u32::from(advise(&DrillHistory { rounds, ..DrillHistory::none(sums()) }).level)
+        u32::from(
+            advise(&DrillHistory { rounds: rounds.into(), ..DrillHistory::none(sums()) }).level,
+        )
     };
     assert_eq!(level(&[]), 1);
     assert_eq!(level(&[(4, Some(1000))]), 2);

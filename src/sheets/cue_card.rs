@@ -145,7 +145,7 @@ fn card(title: String, role: &Role, cue: Cue) -> Sheet {
 /// Giving no answer is not something that a performer can watch for.
 fn commonest_mistake(routine: &Routine, learner: &LearnerState) -> Option<String> {
     let syllabus = (routine.role().syllabus)(&routine.settings.conventions);
-    let rounds = || syllabus.drills().flat_map(|drill| &learner.history_of(drill).rounds);
+    let rounds = || syllabus.drills().flat_map(|drill| learner.history_of(drill).rounds.iter());
     let worst = what_goes_wrong(rounds()).commonest_first.first()?.key;
     let is_no_answer = [GAVE_UP, OUT_OF_TIME, ABANDONED].iter().any(|term| term.is(worst));
     wording::commonest_mistake(rounds()).filter(|_| !is_no_answer)

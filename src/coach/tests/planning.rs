@@ -122,7 +122,10 @@ fn paused_and_focused_rounds_enter_no_median() {
             .concat();
     assert_eq!(skill_records(rounds.iter(), sums(), &settings, day(0))[0].pace_percent, Some(40));
     assert_eq!(
-        pace::latest(&DrillHistory { rounds, ..DrillHistory::none(sums()) }, &settings),
+        pace::latest(
+            &DrillHistory { rounds: rounds.into(), ..DrillHistory::none(sums()) },
+            &settings
+        ),
         [0.4]
     );
 }

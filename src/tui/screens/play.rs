@@ -337,7 +337,9 @@ impl Screen for Play {
             return self.session.blame_step(step);
         }
         let Exit::Reviewed { wish, discarded } = exit else { return };
-        self.setup.history.rounds.retain(|round| Some(&round.id) != discarded.as_ref());
+        if let Some(id) = &discarded {
+            self.setup.history.forget(id);
+        }
         let gone = self
             .session
             .rounds()

@@ -94,10 +94,9 @@ impl Summary {
         let id = round.id.clone();
         self.stays_in_the_test =
             round.counts_for(Use::Test) && tests_before < self.session.tests_left;
-        self.session
-            .coached
-            .iter_mut()
-            .for_each(|history| history.rounds.retain(|round| round.id != id));
+        if let Some(history) = &mut self.session.coached {
+            history.forget(&id);
+        }
         if self.stays_in_the_test {
             context.save(vec![Round { discarded: true, ..round }]);
         } else {

@@ -129,7 +129,7 @@ fn about_the_spot(record: &SkillRecord, history: &DrillHistory, view: &View) -> 
     let mut words = view.column();
     words.say(&sentence, theme.strong).gap();
     words.say(&history.drill.full_title(), theme.heading);
-    words.say_all(commonest_mistake(&history.rounds).as_slice(), theme.plain);
+    words.say_all(commonest_mistake(history.rounds.iter()).as_slice(), theme.plain);
     let latest = history.rounds.iter().rev().filter(|round| round.level == record.level);
     if let Some(splits) = splits(latest.take(ROUNDS_TIMED)) {
         phase_bars(history.drill.info.id, &splits, &mut words);
