@@ -7,6 +7,12 @@ use std::time::Duration;
 
 /// Starts the name of a file that is still being written.
 pub const UNFINISHED: &str = ".unfinished-";
+
+/// Starts the name of each file that this run of cardwit is still writing.
+pub fn unfinished_by_this_run() -> String {
+    format!("{UNFINISHED}{}-", std::process::id())
+}
+
 /// Whether another program, such as a virus scanner or a sync program, has the file open. Only
 /// Windows makes that an error.
 pub fn is_held(error: &io::Error) -> bool {
@@ -53,10 +59,14 @@ pub fn name_of(path: &Path) -> &str {
     path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
 }
 
-/// Removes what a killed save left behind. A save that is under way ends or grows in the pause.
+/// Removes what a killed save left behind. Another run's save ends or grows in the pause.
 pub fn clear_unfinished(folder: &Path) {
     let written = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-    for path in listing(folder).filter(|path| name_of(path).starts_with(UNFINISHED)) {
+    let is_left_by_another_run = |path: &PathBuf| {
+        let name = name_of(path);
+        name.starts_with(UNFINISHED) && !name.starts_with(&unfinished_by_this_run())
+    };
+    for path in listing(folder).filter(is_left_by_another_run) {
         let before = written(&path);
         if before.and_then(|at| at.elapsed().ok()).is_none_or(|age| age.as_secs() < 10) {
             std::thread::sleep(Duration::from_millis(150));
@@ -84,7 +94,8 @@ pub fn write_whole<E: From<io::Error>>(
         return fill(&mut File::options().write(true).open(&path)?);
     }
     let create = |path: &Path| File::create_new(path);
-    let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder_of(&path), create)?;
+    let prefix = unfinished_by_this_run();
+    let mut file = tempfile::Builder::new().prefix(&prefix).make_in(folder_of(&path), create)?;
     fill(file.as_file_mut())?;
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;
@@ -98,4 +109,23 @@ pub fn write_whole<E: From<io::Error>>(
 pub fn write_text(path: &Path, text: &str) -> io::Result<()> {
     fs::create_dir_all(folder_of(path))?;
     write_whole(path, |file| io::Write::write_all(file, text.as_bytes()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_save_is_not_taken_for_a_killed_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, killed) = (folder.path().join("saved"), folder.path().join(".unfinished-abc"));
+        fs::write(&killed, "half a save").unwrap();
+        let clear_while_saving = |_: &mut File| -> io::Result<()> {
+            clear_unfinished(folder.path());
+            Ok(())
+        };
+        write_whole(&path, clear_while_saving).unwrap();
+        assert!(path.exists());
+        assert!(!killed.exists());
+    }
 }

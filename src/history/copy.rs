@@ -8,7 +8,7 @@ use std::{fs, io, thread};
 use rusqlite::backup::{Backup, StepResult};
 
 use super::{HistoryError, Store, soundness};
-use crate::base::files::{UNFINISHED, patiently};
+use crate::base::files::{patiently, unfinished_by_this_run};
 
 pub(super) const BEFORE_FORMAT: &str = "before-format-";
 /// The source is locked for one step at a time, so a save never waits long.
@@ -36,8 +36,8 @@ pub(super) fn copy(store: &Store, target: &Path, stop: &AtomicBool) -> Result<bo
     let failed = |error| store.error(error);
     let folder = folder(&store.path);
     fs::create_dir_all(&folder).map_err(unwritable)?;
-    let file =
-        tempfile::Builder::new().prefix(UNFINISHED).tempfile_in(&folder).map_err(unwritable)?;
+    let prefix = unfinished_by_this_run();
+    let file = tempfile::Builder::new().prefix(&prefix).tempfile_in(&folder).map_err(unwritable)?;
     let mut copy = soundness::connect(file.path(), Duration::ZERO).map_err(failed)?;
     copy.execute_batch("PRAGMA journal_mode = OFF").map_err(failed)?;
     let backup = Backup::new(&store.connection, &mut copy).map_err(failed)?;
