@@ -203,7 +203,7 @@ impl Deal {
         let switched =
             engine::decode(self.cards, self.convention).map(|reading| self.cards[reading.position]);
         Aloud::new(
-            self.call(secs(1)).and(Speech::of("name the switched card")),
+            self.call(secs(1)).and(Speech::of("name the new card")),
             switched.map_or(Speech::of("that cannot be true"), Speech::of),
         )
     }

@@ -159,12 +159,13 @@ impl Design for Numbering {
     fn aloud(deal: &Deal) -> Option<Aloud> {
         let (question, answer) = match deal.number {
             Some(number) => (
-                Speech::of("put them in order number").then(number as u32),
+                Speech::of("make the row say").then(number as u32),
                 Speech::default().list(&deal.arrangement()?),
             ),
-            None => {
-                (Speech::of("name the order number"), Speech::of(order::number(&deal.cards) as u32))
-            }
+            None => (
+                Speech::of("what number does this row say?"),
+                Speech::of(order::number(&deal.cards) as u32),
+            ),
         };
         Some(Aloud::new(super::called(&deal.cards).and(question), answer))
     }

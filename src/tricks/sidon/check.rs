@@ -131,7 +131,7 @@ impl Design for Check {
     fn aloud(Deal { cards }: &Deal) -> Option<Aloud> {
         Some(Aloud::about(
             cards,
-            Speech::of("is this a run?"),
+            Speech::of("are these cards good?"),
             Speech::of(if engine::is_run(cards) { "yes" } else { "no" }),
         ))
     }

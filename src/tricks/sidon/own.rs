@@ -164,7 +164,7 @@ pub fn aloud(cards: &[Card], known: Option<Known>, (question, answer): (Speech, 
         None => return Aloud::about(cards, question, answer),
         Some(Known::Planted) => Speech::of("use your planted cards"),
         Some(Known::Position(first)) => {
-            Speech::of("your run starts at position").then(first as u32)
+            Speech::of("your good cards start at position").then(first as u32)
         }
     };
     Aloud::new(cue.then(secs(1)).and(question), answer)

@@ -77,20 +77,20 @@ pub fn summed_aloud(sum: u32) -> Speech {
 
 pub fn voiced(report: Report, two_on: Option<Side>) -> Speech {
     let speaker = match (two_on.map(|side| side.speaker(report)), report.larger) {
-        _ if report.diff == 0 => return Speech::of("our totals are equal"),
+        _ if report.diff == 0 => return Speech::of("our totals are the same"),
         (Some(Side::Left), _) => "the spectator on your left says",
         (Some(Side::Right), _) => "the spectator on your right says",
         (None, Some(Larger::Two)) => "the spectator with two cards says",
         (None, Some(Larger::Three)) => "the spectator with three cards says",
         (None, None) => "one spectator says",
     };
-    Speech::of(speaker).and(Speech::of("mine is larger by").then(report.diff))
+    Speech::of(speaker).and(Speech::of("my total is bigger by").then(report.diff))
 }
 
 /// The report with its question, for someone who cannot see the sharing, and the hand or hands.
 pub fn aloud(cards: &[Card], report: Report, both_hands: bool) -> (Speech, Speech) {
     let question =
-        Speech::of(if cards.len() == 4 { "name the larger hand" } else { "name the two cards" });
+        Speech::of(if cards.len() == 4 { "name the bigger hand" } else { "name the two cards" });
     let answer = match engine::reveal(cards, report) {
         Ok(hands) if both_hands => {
             Speech::default().list(&hands.pair).then(secs(1)).list(&hands.rest)

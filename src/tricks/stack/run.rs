@@ -214,7 +214,7 @@ impl Design for Run {
         let (_, run) = deal.run()?;
         let question = Speech::of("the bottom card is")
             .then(deal.cards[0])
-            .and(Speech::of("cut to the next run"));
+            .and(Speech::of("cut to the next good cards"));
         let answer = Speech::of("cut")
             .then(run.cut as u32)
             .and(Speech::of("the total is").then(total(&run.cards)))
