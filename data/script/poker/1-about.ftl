@@ -25,10 +25,10 @@ poker-lower-by-suit = { $lower } is lower than { $higher }, because { $lower_sui
 poker-lower-by-value = { $lower } is lower than { $higher }: their suits match, so the values decide.
 
 # The answer to a question, where it is yes. $reason is a whole sentence.
-poker-yes = Yes. { $reason }
+poker-yes = The answer is yes. { $reason }
 
 # The answer to a question, where it is no. $reason is a whole sentence.
-poker-no = No. { $reason }
+poker-no = The answer is no. { $reason }
 
 ## The table of patterns
 

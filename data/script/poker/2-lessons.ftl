@@ -92,8 +92,8 @@ poker-caption-highest = highest
 
 # Above the table of patterns, when it is first shown.
 poker-lesson-table =
-    Now to lay a hand. A hand has from 0 to 5 { $red } cards, and each number has its own pattern. Count them, and
-    this table tells you which pattern to use, and in which order the cards go.
+    Now to lay a hand. First count its { $red } cards. Then find that count in this table. The table gives you the pattern to lay,
+    and says whether the cards go from low to high, or from high to low.
 
 # Under the same hand, and five empty places.
 poker-lesson-places =
@@ -136,11 +136,11 @@ poker-lesson-crib =
 
 # Above the crib, for a row that needs a comparison.
 poker-lesson-compare =
-    Here is another call. { $pattern } is not in the crib's upper half, so look in the lower half. Find the line that has
-    your pattern, ignoring the one beside it. That line asks one question, and your answer gives the new card.
+    Here is another call. { $pattern } is not in the crib's upper half, so look in the lower half, where each line serves two
+    patterns. Your line is marked. It asks one question, and your answer gives the new card.
 
 # Above each step, while the learner takes a call.
-poker-lesson-you-name = Now take one more call, using the crib.
+poker-lesson-you-name = Now take one more call. Both halves of the crib are below.
 
 # When that ends well.
 poker-lesson-you-named = You found it. Now you know both halves of the trick.
@@ -189,6 +189,9 @@ poker-lesson-ways-out =
     • { poker-way-out-performer }
     • { poker-wrong-performer }
 
+# After that, on the same page.
+poker-lesson-the-rest = That is all you need to perform it. The two other lessons on the Poker-Faced page are for the partner, and can wait.
+
 ## A later lesson: catching a caller's mistake
 
 # In the trick's menu, and at the top of each page.
@@ -207,7 +210,7 @@ poker-mistakes-opening =
     Three checks catch most mistakes before you speak:
     • Is the pattern on the crib?
     • Are the other four cards in order?
-    • Was there room for the card that was taken away?
+    • Could any card have lain where the new one is, and kept the row in order?
 
     If any answer is no, you ask to hear the row again. In a drill, you type x to say that.
 
@@ -218,10 +221,12 @@ poker-mistakes-pattern = The first check is the easiest. Every true row has its 
 poker-mistakes-on-the-crib = Here is another call. { $pattern } is on the crib, so it passes the first check.
 
 # The second check.
-poker-mistakes-order = The second check: nobody touched the other four cards, so they should still be in the order that the performer's table gives.
+poker-mistakes-order = The second check. Nobody touched the other four cards, so they should still be in the order that the performer laid.
 
 # The third check, on a row in which the crib gave $card.
-poker-mistakes-room = The third check seldom fails. In this new call the crib gave the { $card }, which has been taken out. The other four cards are in order.
+poker-mistakes-room =
+    The third check seldom fails. This is a new call, and the crib says that the { $card } is new. Its place is left empty here.
+    The other four cards are in order.
 
 # Above each step, while the learner takes a call.
 poker-mistakes-your-turn = Now take a whole call, and check it before you speak.
@@ -246,7 +251,7 @@ poker-mistakes-closing =
 poker-mirror-title = Mirror: do without the crib
 
 # Where the lesson is offered.
-poker-mirror-about = For a partner who wants to find the new card with no paper. You never need it to perform the trick, or to pass the test.
+poker-mirror-about = For a partner who wants to find the new card with no paper. You never need it to perform the trick.
 
 # Page 1, under a row that nobody has touched.
 poker-mirror-opening =
@@ -269,15 +274,16 @@ poker-mirror-suspects =
 
 # Why the first three cards are counted. $patterns is the table of patterns.
 poker-mirror-first-three =
-    One more fact tells you which side the new card is on. Look at the first three letters of each pattern that the performer lays.
+    Of the two cards that do not match, one is on the left of the row and one is on the right. To tell which is new, look at only
+    the first three letters of each pattern:
 
     { $patterns }
 
-    • A row that goes up, from low to high, starts with 0 or 2 { $red } cards among its first three.
-    • A row that goes down, from high to low, starts with 1 or 3.
+    • In the rows that go up, from low to high, those three hold 0 or 2 { $red } cards.
+    • In the rows that go down, from high to low, they hold 1 or 3.
 
     So count the { $red } cards among the first three that you hear. If the count is as it should be, those three were not
-    touched, and the new card is on the right. If it is not, the new card is on the left.
+    touched, and the new card is the one on the right. If it is not, the new card is the one on the left.
 
 # Under the same row as before.
 poker-mirror-side = Here is the same row again. Its two inner cards do not match, so one of them is new.

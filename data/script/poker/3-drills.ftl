@@ -159,7 +159,7 @@ poker-decode-level-4 = Hands that a poker player picks, within { $deadline } sec
 poker-decode-level-5 = With no crib at all, within { $deadline } seconds
 
 # The drill's question.
-poker-decode-ask = Which card is new? Type its number
+poker-decode-ask = Which card is new? Type its number, from 1 to 5
 
 # Step 1.
 poker-write-pattern-how = From the left, write { $r } for each { $red } card and { $b } for each { $black } one.
@@ -221,7 +221,7 @@ poker-move-back-why = Before it was put in your agreed order, the row was { $row
 poker-matching-how = Two cards match if both are { $red }, or both are { $black }. Compare the two ends, and then the two inner cards.
 
 # Step 1.
-poker-matching-ask = Which match: ends, inner or both?
+poker-matching-ask = Which two match? Type ends, inner or both
 
 # Step 1, one answer.
 poker-ends-match = The ends match. The inner cards do not, so one of those is new.
@@ -268,7 +268,7 @@ poker-side-how-up = This row goes up, so its first three cards should include 0 
 poker-side-how-down = This row goes down, so its first three cards should include 1 or 3 { $red } ones. { poker-side-how }
 
 # The end of both.
-poker-side-how = You counted { $reds }. If that fits, the new card is on the right. If not, it is on the left.
+poker-side-how = You counted { $reds }. If that fits, the new card is on the right of the row. If not, it is on the left.
 
 # Step 4.
 poker-side-ask = Is the new card on the left or the right?
@@ -349,26 +349,27 @@ poker-checking-rule =
 poker-checking-rule-move-back = For that last check only, take the cards in the order { $order }.
 
 # The first check.
-poker-pattern-check-how = The caller may have made a mistake. Every true row is on the crib.
+poker-pattern-check-how = If the caller made no mistake, the pattern will be on the crib.
 
 # The first check.
 poker-pattern-check-ask = Is { $pattern } on the crib, yes or no?
 
 # The first check, passed.
-poker-pattern-check-passed = Yes. { $pattern } is on the crib, so the first check is passed.
+poker-pattern-check-passed = { $pattern } is on the crib, so the first check is passed. Two more are to come.
 
 # The first check, failed. Like the other two failures, it is also shown after a miss and by the solver.
 poker-not-on-the-crib = { $pattern } is not on the crib, so someone has made a mistake.
 
 # The second check. $card is the one that the crib gave, and $pattern is the one that was laid.
 poker-order-check-how =
-    Take out the { $card } and change its letter back. That makes { $pattern }. Look at the { $red } cards by themselves, and then the { $black } ones.
+    The { $card } is new, so before the swap its place held the other sort. That makes the pattern { $pattern }, which is marked
+    in the table. Check the { $red } cards first, and then the { $black }.
 
 # The second check.
-poker-order-check-ask = Do they go from { $direction }? Type yes or no.
+poker-order-check-ask = Do both sorts go from { $direction }, yes or no?
 
 # The second check, passed.
-poker-order-check-passed = Yes. They go from { $direction }, so the second check is passed.
+poker-order-check-passed = Both sorts go from { $direction }, so the second check is passed.
 
 # The second check, failed. $one and $other are the two cards that are out of order.
 poker-wrong-way-round =
@@ -376,13 +377,13 @@ poker-wrong-way-round =
     someone has made a mistake.
 
 # The third check. $colour is that of the card that was taken away.
-poker-room-check-how = The card that was taken away was { $colour }. With it in the empty place, the { $colour } cards went from { $direction }.
+poker-room-check-how = Before the swap, the empty place held one of the { $colour } cards, and they all went from { $direction }.
 
 # The third check.
-poker-room-check-ask = Could any { $colour } card have been there? Type yes or no.
+poker-room-check-ask = Would any { $colour } card fit in the empty place, yes or no?
 
 # The third check, passed.
-poker-room-check-passed = Yes. The { $card } would fit there, so the third check is passed.
+poker-room-check-passed = The { $card } would fit there, so the third check is passed.
 
 # The third check, failed.
 poker-no-room = In the place of the { $card }, no { $colour } card would keep the row in order. So someone has made a mistake.

@@ -3,7 +3,7 @@
 ## The performer
 
 # Before the show.
-poker-set-up-deck = Take the jokers out of a deck. Put your partner's name and phone number on a note, inside the card box.
+poker-set-up-deck = Take the jokers out of a deck. Write your partner's name and phone number on a note, and put the note inside the card box.
 
 # Before the show.
 poker-set-up-partner = Have your partner wait by the phone, with the crib and a pen.
@@ -15,13 +15,15 @@ poker-handling-pick = Let a spectator look through the deck, and pick a poker ha
 poker-patter-pick = Pick five cards that make a good hand, but not a perfect one.
 
 # Step 2.
-poker-handling-lay = Take the five, and sort them while you admire the hand. Stand beside the spectator, so that your left is theirs, and lay them face up from left to right.
+poker-handling-lay =
+    Take the five, and say: "Let me tidy these, as a card player would." Put them in order. Stand beside the spectator, so that
+    your left is theirs, and lay them face up from left to right.
 
 # Said before step 3.
-poker-patter-swap = I will not touch them again. You may swap one card for any card in the deck. Make it { $red } for { $black }, or { $black } for { $red }, and put it in the same place.
+poker-patter-swap = I will not touch them again. Now swap one card for any card in the deck. Make it { $red } for { $black }, or { $black } for { $red }, and put it in the same place.
 
 # Step 3.
-poker-handling-swap = See that they swap { $red } for { $black } or the reverse, and that they put the new card exactly where the old one was.
+poker-handling-swap = They must swap a card. See that they swap { $red } for { $black } or the reverse, and that they put the new card exactly where the old one was.
 
 # Step 4.
 poker-handling-ring = Have them shake the note out of the box, and ring the number.
@@ -39,7 +41,10 @@ poker-wrong-performer = If you laid the row wrongly, or a wrong card is named, s
 poker-cue-laying-heading = Lay the row
 
 # Under that heading.
-poker-cue-laying = Count the { $red } cards, and find that line. Sort the { $red } cards as the line says, and fill the { $r } places with them from the left. Do the same with the { $black } cards and the { $b } places.
+poker-cue-laying =
+    Count the { $red } cards, and find that line. { $r } is a place for { $red }, and { $b } is a place for { $black }. Sort the
+    { $red } cards as the line says, and fill the { $r } places with them from the left. Do the same with the { $black } cards and
+    the { $b } places.
 
 ## The partner
 
@@ -183,7 +188,7 @@ poker-role-performer-work = about a week
 poker-role-partner-task = A friend lays the row, and I name the new card
 
 # The time that it takes.
-poker-role-partner-work = about two weeks
+poker-role-partner-work = about a week
 
 # What the performer does with no partner.
 poker-role-alone-task = Alone: I lay the row, and cardwit names the card

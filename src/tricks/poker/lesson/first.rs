@@ -156,5 +156,6 @@ fn the_night(pages: &mut LessonPages, convention: Convention) {
     );
     pages.page(Table::Bare, say!("poker-lesson-performing", red, black));
     pages.page(Table::Bare, say!("poker-lesson-on-the-phone"));
-    pages.page(Table::Bare, say!("poker-lesson-ways-out", red, black));
+    let ways_out = say!("poker-lesson-ways-out", red, black);
+    pages.page(Table::Bare, words::passage([Some(ways_out), Some(say!("poker-lesson-the-rest"))]));
 }
