@@ -75,23 +75,26 @@ cheney-lesson-past-the-king =
     Soon you will see how the row tells your partner the number of steps. The row can only signal 1 to 6. So if your count comes to more
     than six, start from the other card instead, and go on round past the king.
 
-    The whole clock is 13 steps, so one of the two ways is always six or less. Just this once, count the long way first.
+    The whole clock is 13 steps, so one of the two ways is always six or less. Try both ways with these two cards.
 
 # After the learner has said which of those two to hide.
 cheney-lesson-past-the-king-why = Hide the { $hidden }, which you reached. The { $start } is the suit card.
 
 # Beside three cards that are hard to rank. $ranking is cheney-rank-by-value or cheney-rank-by-suit.
 cheney-lesson-ranking =
-    Three cards are left over, and their order will say the number of steps. So you need a name for each of them. Call the
-    lowest Low, the next Middle, and the highest High. Here are three to practise on.
+    Three cards are left over, and their order will say the number of steps. So you need a name for each of them. Call the lowest
+    Low, the next Middle, and the highest High. After the 10 come the jack, the queen and the king.
 
     { $ranking }
+
+# After that, if the suits are in their usual order.
+cheney-lesson-chased = To remember the suits, think of the word CHaSeD: Clubs, Hearts, Spades, Diamonds.
 
 # Beside the three cards left from the first hand, and above the table of six orders.
 cheney-lesson-six-orders =
     There are six ways to arrange three cards, and each way means a number.
 
-    Go back to the first hand. It was { $steps } steps from the { $start } to the { $hidden }, and these three cards were left over.
+    In our first hand, it was { $steps } steps from the { $start } to the { $hidden }. These are the other three cards of that hand.
 
 # The question under that table.
 cheney-lesson-six-orders-ask = Type these three cards in the order that says { $steps }.
@@ -114,7 +117,7 @@ cheney-lesson-reading-suit =
 
 # Beside the same row, and above the table of six orders. $ranking is as before.
 cheney-lesson-reading-value =
-    Now the value. The other three cards say how many steps to count.
+    Now the value. The other three cards say how many steps to count. See which of them is Low, which is Middle and which is High.
 
     { $ranking }
 
@@ -146,7 +149,7 @@ cheney-lesson-handling-performer =
     • Send your partner out. Say: "{ cheney-say-choose }"
     • Find two cards of one suit, and count from one to the other. If it is more than six steps, start from the other card.
     • If you need time, say: "I am looking for the one that will be hardest to guess."
-    • Do not let the spectator choose. Hand back the card that you reached. Say: "{ cheney-say-keep }"
+    • Hand back the card that you reached, without offering a choice. Say: "{ cheney-say-keep }"
     • While they put it away, lay the row face up. The suit card goes { $place }, and the other three go in the order that
       says the steps.
     • Call your partner in, and say nothing more.

@@ -27,8 +27,8 @@ cheney-encode-level-5 = Awkward cards, turned over after { $glimpse } seconds
 
 # The rule, in sight at levels 1 and 2. $ranking says how to rank the three, and $table is the table of six orders.
 cheney-rule-for-hiding =
-    Find two cards of one suit. Count from one to the other in six steps or fewer (after K comes A). Hide the one you land on. Lay the other
-    { $place }, and the last three in the order that says the steps.
+    Find two cards of one suit. Count from one to the other in six steps or fewer (after K comes A). Hide the one you land on. Lay the one you started on
+    { $place }, and the other three in the order that says the steps.
 
     { $ranking }
 
@@ -84,11 +84,8 @@ cheney-hide-chosen = Hide the { $hidden }. The { $start } will go { $place }, an
 # The question of ranking the other three cards, $three.
 cheney-rank-ask = How do { $three } go, from low to high?
 
-# Its result, where the values alone decide.
+# Its result.
 cheney-ranked = The { $low } is Low, the { $middle } is Middle and the { $high } is High.
-
-# Its result, where the suits decide between two cards. $lower and $higher are those suits.
-cheney-ranked-by-suits = The { $low } is Low, the { $middle } is Middle and the { $high } is High. Where the values do not settle it, the suits do: { $lower } are lower than { $higher }.
 
 # The step of finding the order in the table.
 cheney-find-order-how = Find { $steps } in the table, and read the three words beside it.
@@ -187,10 +184,13 @@ cheney-suit-ask = What suit is the hidden card?
 cheney-suit-found = The suit card is the { $start }, so the hidden card is one of the { $suit }.
 
 # The question of ranking the other three cards, $three, as they lie.
-cheney-read-order-ask = From the left, type L, M or H for each of { $three }.
+cheney-read-order-ask = Call each of { $three } Low, Middle or High. Type the three initials.
 
 # Its result.
 cheney-order-read = From left to right, { $three } are { $order }.
+
+# After a ranking in which the suits decide between two cards. $lower and $higher are those suits.
+cheney-suits-decide = Here the suits decide, and { $lower } are lower than { $higher }.
 
 # The step of finding the steps in the table.
 cheney-find-steps-how = Find that order in the table, and read the number beside it.

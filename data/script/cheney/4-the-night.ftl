@@ -27,7 +27,7 @@ cheney-crib-naming-heading = Name the hidden card
 # That part, above the table. $ranking says how to rank the three cards.
 cheney-crib-naming =
     The hidden card has the same suit as the { $place } card. Find the order of the other three in the table, and count that many
-    steps forwards from the { $place } card. After the king comes the ace.
+    steps forwards from the { $place } card. Do not count that card itself. After the king comes the ace, so 3 steps from a queen is K, A, 2.
 
     { $ranking }
 
@@ -36,11 +36,11 @@ cheney-crib-laying-heading = Hide a card
 
 # That part.
 cheney-crib-laying =
-    Find two cards of one suit, and count forwards from one to the other. After the king comes the ace. If it is more than 6
-    steps, start from the other card.
+    Find two cards of one suit, and count forwards from one to the other. Do not count the card that you start on. After the king
+    comes the ace. If it is more than 6 steps, start from the other card.
 
-    Hide the card that you reach, and lay the card that you started on { $place }. Lay the other three in the order that the
-    table gives for the steps.
+    Hide the card that you reach, and lay the card that you started on { $place }. So with 10♥ and K♥, count J, Q, K, which is 3
+    steps, and hide the K♥. Lay the other three in the order that the table gives for the steps.
 
 ## The cue cards. Each paragraph is one item.
 

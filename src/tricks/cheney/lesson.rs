@@ -6,7 +6,7 @@ use super::engine::{self, Convention, Shown, Signal};
 use super::{decode, demonstration, encode, method, orders, pictures, working};
 use crate::base::passage::with_cell_lit;
 use crate::base::text::spaced;
-use crate::cards::{Card, Table, read_hand};
+use crate::cards::{Card, SuitOrder, Table, read_hand};
 use crate::drill::{Design, Level, Reply};
 use crate::tricks::Conventions;
 use crate::tricks::lesson::{Lesson, LessonPages, Performance};
@@ -111,8 +111,12 @@ fn low_middle_and_high(pages: &mut LessonPages, convention: Convention) {
     let ranked @ [low, middle, high] = orders::low_to_high(cards("AS 7S 7H"), convention);
     let muddled = [high, low, middle];
     let ranking = orders::how_to_rank(convention);
+    let mut explanation = vec![say!("cheney-lesson-ranking", ranking)];
+    if convention.suits == SuitOrder::default() {
+        explanation.push(say!("cheney-lesson-chased"));
+    }
     pages
-        .page(Table::row(&muddled), say!("cheney-lesson-ranking", ranking))
+        .page(Table::row(&muddled), explanation.join("\n"))
         .quiz(
             say!("cheney-rank-ask", three = spaced(muddled)),
             orders::three_as_reply(ranked),
@@ -168,7 +172,7 @@ fn reading_a_row(pages: &mut LessonPages, example: &Example) {
         .quiz(
             say!("cheney-read-order-ask", three = spaced(others)),
             orders::order_as_reply(steps),
-            working::order_read(signal),
+            working::order_read(signal, convention),
         )
         .then_show(labelled.clone())
         .quiz(

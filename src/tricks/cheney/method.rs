@@ -139,7 +139,7 @@ pub fn naming(guide: &mut Guide, judge: scoring::DecodeJudge) {
         how: orders::how_to_rank(convention),
         ask: say!("cheney-read-order-ask", three = spaced(others)),
         reply: orders::order_as_reply(steps),
-        why: working::order_read(signal),
+        why: working::order_read(signal, convention),
     });
     guide.then_show(labelled.clone()).ask(Question {
         step: steps::LOOK_UP,

@@ -85,19 +85,18 @@ pub fn how_to_rank(convention: Convention) -> String {
 
 /// Which of these is which, with the reason where the values alone do not show it.
 pub fn why_ranked(three: [Card; 3], convention: Convention) -> String {
-    let ranked @ [low, middle, high] = low_to_high(three, convention);
+    let [low, middle, high] = low_to_high(three, convention);
+    with_any_word_on_suits(say!("cheney-ranked", low, middle, high), three, convention)
+}
+
+/// Adds the reason to a ranking of these cards, if the suits decide between two of them.
+pub fn with_any_word_on_suits(ranking: String, three: [Card; 3], convention: Convention) -> String {
     let suits_decide = |(lower, higher): &(Card, Card)| {
         lower.suit != higher.suit && (convention.suit_first || lower.rank == higher.rank)
     };
-    match ranked.into_iter().tuple_windows().find(suits_decide) {
-        Some((lower, higher)) => say!(
-            "cheney-ranked-by-suits",
-            low,
-            middle,
-            high,
-            lower = lower.suit.name(),
-            higher = higher.suit.name()
-        ),
-        None => say!("cheney-ranked", low, middle, high),
-    }
+    let reason = |(lower, higher): (Card, Card)| {
+        say!("cheney-suits-decide", lower = lower.suit.name(), higher = higher.suit.name())
+    };
+    let decided = low_to_high(three, convention).into_iter().tuple_windows().find(suits_decide);
+    [ranking].into_iter().chain(decided.map(reason)).join(" ")
 }

@@ -36,8 +36,9 @@ pub fn counting_on(Signal { key, steps, hidden, .. }: Signal) -> String {
     say!("cheney-counted-on", steps, start = key, values = values_counted(key, hidden), hidden)
 }
 
-pub fn order_read(Signal { others, steps, .. }: Signal) -> String {
-    say!("cheney-order-read", three = spaced(others), order = orders::order_for(steps))
+pub fn order_read(Signal { others, steps, .. }: Signal, convention: Convention) -> String {
+    let order = say!("cheney-order-read", three = spaced(others), order = orders::order_for(steps));
+    orders::with_any_word_on_suits(order, others, convention)
 }
 
 pub fn steps_looked_up(steps: u32) -> String {
