@@ -99,7 +99,8 @@ blue-lesson-five-cards-why = 24 + 24 = 48 rows, and they all come before any row
 
 # Beside the five places of a row, with what each is worth.
 blue-lesson-worths =
-    So the first card scores 24 for each smaller number to its right. That is because the four cards after it can make 24 different rows.
+    Every card that is smaller than the first card lies somewhere to its right. So the first card scores 24 for each smaller
+    number to its right.
 
     The later cards have fewer cards after them, so they score less:
     • The second card scores 6 for each smaller number to its right.
@@ -145,7 +146,8 @@ blue-lesson-host =
 blue-lesson-first-card =
     You have 29 to score. The first card scores in 24s, so see how many times 24 goes into 29.
 
-    Then start from the lowest card in your hand, pass over that many cards, and lay the next. The cards that you pass over stay in your hand.
+    If it goes in once, pass over your lowest card, and lay the next. If twice, pass over your two lowest, and so on. To pass over
+    a card is just to keep it in your hand.
 
 # The second card is chosen, with 5 to score.
 blue-lesson-second-card =
@@ -183,7 +185,7 @@ blue-lesson-you-sent = Your partner would name it! Press Enter to go on.
 blue-lesson-handling-host =
     To do it with real cards, as the host:
     • Send your partner out, and hand a volunteer the six cards and the pen. Say: "{ blue-say-write }"
-    • Read all six, and have the blue card pocketed. Underline any number that could be read upside down, such as 6 or 9.
+    • Read all six, and have the blue card pocketed. Underline any 6 or 9, so that it is not read upside down.
     • Say: "{ blue-say-check }" That is your excuse to sort the white cards from low to high, and to take your time over each.
     • While you do the sums, say: "I must fix each number in my mind."
     • Do not lay a row for all to see. As you choose each card, put it face down on the table, on top of the one before. Then
@@ -203,7 +205,7 @@ blue-lesson-handling-partner =
 
     If the sums are slow, use a crib, which is a printed table of the scores. To print one, choose The Blue Card on the home screen, and then Crib sheet.
 
-    The drills use blue numbers up to 120, which work in the same way.
+    The drills use blue numbers up to 120, which work in the same way. A white number may be higher, and that changes nothing.
 
 ## A later lesson: 121 to 125
 
@@ -211,22 +213,21 @@ blue-lesson-handling-partner =
 blue-125-title = Going up to 125
 
 # Where the lesson is offered.
-blue-125-about = Five cards make only 120 rows. This short lesson shows how the host sends 121 to 125, and how the partner reads them.
+blue-125-about = The first lesson let the volunteer write numbers up to 100. With one more rule, you can let them go up to 125.
 
 # Beside 3, 7, 12, 14 and 91, with 121 to 125 under them.
 blue-125-spare-rows =
-    A row can only say 1 to 120, and yet you can let the volunteer go up to 125.
+    So far you have asked for numbers up to 100. A row can say 1 to 120, so those need nothing new. This lesson adds 121 to 125.
 
-    The six numbers are all different, so the blue number is never on a white card. With these cards, you would never need a row to say
-    3, 7, 12, 14 or 91. Those five numbers are going spare.
+    The blue number is never the same as a white one. So with these cards, a row never needs to say 3, 7, 12, 14 or 91.
 
-    So let them stand for 121 to 125. The lowest white number stands for 121, the next for 122, and so on, up to the highest for 125.
+    Let those five stand for 121 to 125. The lowest white number stands for 121, the next for 122, and so on, up to the highest for 125.
 
 # Beside five white cards and a blue number over 120.
 blue-125-host =
     As the host, you do nothing new unless the blue number is over 120.
 
-    If it is, hold the white cards from low to high, and count along them. Say 121 for the lowest card, 122 for the next, and so on. Stop when you reach the blue number.
+    If it is, hold the white cards from low to high, and count along them. Say 121 for the lowest card, 122 for the next, and so on. Stop when you say the blue number.
 
     Read the number on the card where you stopped. Then lay the row in the usual way, so that it says that white number.
 
@@ -235,21 +236,22 @@ blue-125-partner =
     As the partner, work out the row's number as usual. Then see whether it is on a white card. If it is not, it is the blue number.
 
     This row says { $white }, which is on a white card. So picture the cards from low to high, and count along them: 121, 122 and so on.
-    Stop on the { $white }. The number that you have reached is the blue number.
+    Stop on the { $white }. The number that you say there is the blue number.
 
 # Beside 4, 37, 66, 121 and 125, with a blue 124.
 blue-125-twice =
-    Once in a long while, the host's count stops on a white number that is itself over 120. No row can say that number either.
+    Once in a long while, your count stops on a white card that is itself over 120. Here the blue number is 124, and counting to
+    124 stops on the white 121. No row can say 121 either.
 
-    So count along the cards again, from the lowest, and stop when you reach this new number. Keep on until you stop on a card that is 120 or less.
+    So count along the cards again, from the lowest, and this time stop when you say 121. Use the number on that card.
 
 # Beside the same cards, with 121 to 125 under them.
 blue-125-twice-partner =
     Your partner undoes that one count at a time.
 
-    The row says 4, which is on a white card, so they count along to the 4, and reach 121.
+    The row says 4. That is on a white card, so they count along the cards. At the 4, they say 121.
 
-    But 121 is on a white card too. So they count along again, to the 121, and reach 124. No white card has 124, so that is the blue number.
+    But 121 is on a white card too, so they count along again. At that card, they say 124. No white card has 124, so that is the blue number.
 
 # Above every step of sending a high number.
 blue-125-you-send = Your turn. You are the host, and the blue number is 122.
@@ -261,4 +263,4 @@ blue-125-you-sent = Your partner would name 122. Press Enter, and try their half
 blue-125-you-name = Now you are the partner, and these five cards have been handed to you.
 
 # When that ends well.
-blue-125-you-named = Now you can let a volunteer choose any numbers up to 125.
+blue-125-you-named = Now you can say: "Write a different number on each card, from 1 to 125."

@@ -101,7 +101,7 @@ blue-add-scores-ask = What is { $sum }?
 blue-added-scores = The scores add up to { $total }.
 
 # The step of adding 1.
-blue-add-one-how = Always finish by adding 1 to the total, which here is { $total }.
+blue-add-one-how = The scores came to { $total }. Always finish by adding 1.
 
 # Its result.
 blue-added-one = { $total } + 1 = { $number }, so the row says { $number }.
@@ -158,13 +158,13 @@ blue-pass-ask = Type the whole row of five white cards.
 # The first step, when the number $high is over 120.
 blue-stand-in-how =
     No row can say { $high }, so a white number must stand for it. Say 121 for the lowest white card, 122 for the next, and so on.
-    Stop when you reach { $high }.
+    Stop when you say { $high }.
 
 # Its question.
 blue-stand-in-ask = Which white number stands for { $high }?
 
 # Its result, $white. $counting is the numbers said on the way.
-blue-stand-in-found = From the lowest white card, count { $counting }. You stop on the { $white }, so use { $white } in place of { $high }.
+blue-stand-in-found = From the lowest white card, count { $counting }. You stop on the { $white }, so { $white } stands for { $high }.
 
 # The step of taking 1 away.
 blue-less-one-how = The row must say { $number }. Whoever reads it will add 1, so first take 1 away.
