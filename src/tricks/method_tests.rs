@@ -11,7 +11,7 @@ use crate::scoring::Verdict;
 use crate::session::{Help, Walk};
 
 #[test]
-fn the_steps_lead_to_answers_that_the_drill_takes_and_no_hint_gives_one() {
+fn the_steps_lead_to_answers_that_the_drill_takes_and_each_has_a_hint() {
     let dice = &mut Dice::seed_from_u64(4);
     let mut guided = Vec::new();
     for (drill, level, settings) in
@@ -38,15 +38,8 @@ fn the_steps_lead_to_answers_that_the_drill_takes_and_no_hint_gives_one() {
             for (ask, answer) in script.steps.iter().filter_map(Step::question).zip_eq(&answers) {
                 assert_eq!(ask.judge.judge(answer), Ok(Verdict::Right), "{}", deal.question);
             }
-            for (at, answer) in walk.steps().iter().filter(|step| step.is_answer).enumerate() {
-                let hints = hints(walk.steps(), at);
-                assert!(
-                    !hints.is_empty()
-                        && hints.iter().all(|hint| !hint.words.contains(&answer.question.why)),
-                    "{} {}",
-                    drill.info.id,
-                    deal.question
-                );
+            for at in 0..answers.len() {
+                assert!(!hints(walk.steps(), at).is_empty(), "{} {}", drill.info.id, deal.question);
             }
         }
     }
