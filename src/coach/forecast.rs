@@ -50,6 +50,8 @@ pub struct Forecast {
     pub outlook: Outlook,
     /// Whether it will be in time for the show. It is `None` while that is not clear.
     pub on_track: Option<bool>,
+    /// Whether it is behind, or has come to the last week with its test not begun.
+    pub may_be_late: bool,
     pub obstacle: Option<Obstacle>,
     /// Whether it would gain from the extra minutes that the act needs.
     pub lacks_minutes: bool,
@@ -187,10 +189,14 @@ impl Course<'_> {
             Outlook::Between { likely, .. } if likely <= show => Some(true),
             _ => None,
         });
+        let is_untested_in_the_last_week = self.is_in_the_last_week()
+            && self.footing() <= Footing::Learning
+            && self.chosen_easier().is_none();
         Forecast {
             role: self.role,
             outlook,
             on_track,
+            may_be_late: on_track == Some(false) || is_untested_in_the_last_week,
             obstacle: self.obstacle(outlook, lacks_minutes || lacks_days),
             lacks_minutes,
             suggestion,

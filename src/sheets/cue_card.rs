@@ -151,14 +151,14 @@ fn commonest_mistake(routine: &Routine, learner: &LearnerState) -> Option<String
     wording::commonest_mistake(rounds()).filter(|_| !is_no_answer)
 }
 
-/// Of the cards that this version uses.
+/// Of the cards that this version uses. A card that is merely new has not been shaky.
 fn shakiest(routine: &Routine, learner: &LearnerState) -> Option<String> {
     let (schedule, conventions) = (&learner.schedule, &routine.settings.conventions);
     let mut drills = (routine.role().syllabus)(conventions).drills();
     let facts = (drills.find_map(|drill| drill.review.as_ref())?.items)(conventions);
     let met = facts.iter().filter_map(|fact| Some((schedule.grip(&fact.key)?, fact)));
     let shaky = met
-        .filter(|&(grip, _)| grip != Grip::Sure)
+        .filter(|&(grip, fact)| grip != Grip::Sure && schedule.misses(&fact.key) > 0)
         .sorted_by_key(|&(grip, fact)| (grip, Reverse(schedule.misses(&fact.key))))
         .take(SHAKIEST);
     Some(shaky.map(|(_, fact)| &fact.label).join(", ")).filter(|list| !list.is_empty())

@@ -86,7 +86,8 @@ impl Frame {
             None => Line::default(),
         }
         .render(notice, buffer);
-        if hidden > 0 && self.chosen.is_none() {
+        let are_arrows_taken = hints.iter().any(|&(keys, _)| keys == "↑↓");
+        if hidden > 0 && self.chosen.is_none() && !are_arrows_taken {
             hints.insert(0, ("↑↓", "scroll"));
         }
         let footer = footer(&hints, self.chosen, theme, view.width);

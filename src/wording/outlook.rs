@@ -1,15 +1,26 @@
 //! What lies ahead: the minutes that an act needs, the coach's suggestions, and the dates.
 
+use itertools::Itertools;
+
 use crate::base::time::Day;
 use crate::coach::{Forecast, Outlook, Plan, Suggestion, Trend};
 use crate::settings::Settings;
 
-/// How many minutes a day the act needs, beside those that it gets. An act with no date has none.
+/// How many minutes a day the act needs, beside those that it gets. Nothing is said of an act with
+/// no date, or in the last days, when more minutes could change nothing.
 pub fn minutes_needed(plan: &Plan, settings: &Settings) -> Option<String> {
-    let given = settings.minutes;
-    Some(match plan.more_minutes() {
-        Some(needed) => say!("coach-minutes-too-few", needed, given),
-        None => say!("coach-minutes-enough", needed = plan.minutes_needed?.min(given), given),
+    let (needed, given) = (plan.minutes_needed?, settings.minutes);
+    if plan.forecasts.iter().any(|forecast| forecast.verdict.is_some()) {
+        return None;
+    }
+    let behind = plan.forecasts.iter().filter(|forecast| forecast.may_be_late);
+    let tricks = behind.map(|forecast| forecast.role.trick().title).unique().join(", ");
+    Some(if plan.more_minutes().is_some() {
+        say!("coach-minutes-too-few", needed, given)
+    } else if tricks.is_empty() {
+        say!("coach-minutes-enough", needed = needed.min(given), given)
+    } else {
+        say!("coach-minutes-not-the-trouble", tricks)
     })
 }
 

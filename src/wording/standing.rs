@@ -55,6 +55,9 @@ fn what_ready_wants(standing: &Standing) -> Option<String> {
 
 /// The word for someone of whom only the test is known, such as a partner.
 pub fn word_for(readiness: &Readiness) -> String {
+    if readiness.tests.is_empty() {
+        return say!("coach-word-untested");
+    }
     word(Footing::by_the_test(readiness))
 }
 

@@ -8,6 +8,8 @@ act-which-trick = Which trick do you mean to perform?
 act-how = How will you do { $trick }?
 # Under those choices.
 act-how-note = The times are our rough guess, at ten minutes a day.
+# Above that, for a trick for two that is done with no partner.
+act-alone-note = You need no partner. In the show, a spectator types what they see into this program, and it gives the answer.
 # The last choice in a trick for two.
 act-both-halves = I want to learn both halves
 # The time that this takes.
@@ -84,8 +86,8 @@ act-change-how-note = You choose the version again and, in a trick for two, your
 act-use-easier = Use the easier version
 # What that does. $version describes it.
 act-use-easier-note =
-    You will practise, rehearse and perform it with { $version }. Your settings stay as they are, and so does your standing in the
-    full version. You can change back here.
+    You will practise, rehearse and perform it with { $version }. Your settings stay as they are, and all that you have earned in the
+    full version is kept. You can change back here.
 # A choice.
 act-use-full = Go back to the full version
 # What that does.

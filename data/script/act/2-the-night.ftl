@@ -3,13 +3,15 @@
 ## The dress rehearsal
 
 # Before the first trick, under the running order.
-act-dress-how = Stand up, and say your lines aloud. There are no hints and no second tries, and a spectator may make a mistake. You hear how it went at the end.
+act-dress-how = Stand up, and say your lines aloud. There are no hints and no second tries, and a trick may have a time limit. A spectator may make a mistake. You hear how it went at the end.
+# Before the next trick, when the last was not answered in time.
+act-dress-out-of-time = The time ran out on that one. Carry on, as you would in the show.
 # In the last two days, when $trick is advised in its easier $version, and the act has the full one.
 act-dress-advice = { $trick } is not yet safe enough for the show. The advice is to do it with { $version }.
 # The first choice under that.
 act-dress-take-advice = Change my act as advised, and rehearse that
 # What it does.
-act-dress-take-advice-note = Your cue card changes too. Your settings and your standing in the full version are kept, and you can change back in Your act.
+act-dress-take-advice-note = Your cue card changes too. All that you have earned in the full version is kept, and you can change back in Your act.
 # The second choice.
 act-dress-as-it-is = Rehearse my act as it is
 # What it does.
@@ -19,13 +21,13 @@ act-dress-next = Next: { $trick }.
 # What to do in the memorized deck's trick.
 act-dress-packet = A spectator cuts a packet of the cards that you know, and pockets the top one. Glance at the bottom card, and name theirs.
 # What to do with a hidden crib.
-act-dress-hidden-crib = Have your small crib where you will hide it in the show. The screen gives you help in its place.
+act-dress-hidden-crib = Put your small crib where you will hide it in the show. If you have not printed it, use the table on the screen.
 # The trick is in its full version, on a fresh deal.
-act-dress-counts = It counts towards today's test.
+act-dress-counts = This one counts towards being Ready.
 # The trick is in an easier version, or is no part of a test.
-act-dress-does-not-count = It does not count for the test.
+act-dress-does-not-count = This one does not count towards being Ready.
 # The deals were chosen by a seed.
-act-dress-seeded = The deals come from your seed, so they do not count for the test.
+act-dress-seeded = The deals come from your seed, so they do not count towards being Ready.
 # No trick can be dealt.
 act-dress-nothing = No trick of your act can be played with your present settings.
 
@@ -91,9 +93,9 @@ act-cue-your-mistake = If you are wrong
 # Above the performer's commonest mistake.
 act-cue-take-care = Take care
 # Above the cards of a stack that are least well known.
-act-cue-shakiest = Your shakiest cards
+act-cue-shakiest = Cards that you have missed in practice
 # At the foot, in a trick for two. $convention names what they have agreed.
-act-cue-convention = Check that your partner's sheet has this same line: { $convention }.
+act-cue-convention = Your partner's sheet must have this same code, or you are not using the same method: { $convention }.
 
 ## On any printed page
 
@@ -185,12 +187,21 @@ act-after-keep-up = Keep it up, with no date
 act-after-new-date = Set a new date
 # An answer, when the act has easier versions.
 act-after-full-versions = Go back to learning the full versions
-# Under those answers.
-act-after-next-note = Once a trick is Ready, a few rounds a day keep it so.
+# Under the first of those answers.
+act-after-keep-up-note = Your act stays as it is. Once a trick is Ready, a few rounds a day keep it so.
+# Under the second.
+act-after-new-date-note = You type the date of your next show, and each day's practice works towards it.
+# Under the third.
+act-after-full-versions-note = Your practice of each full version goes on from where you left it.
 # In Today, why the trick is in the plan.
 act-why-went-wrong = This trick went wrong in your show, so it gets more practice this week.
 # The plain count for an easier version: $right of the last $total whole tricks were right.
-act-count-easier = { $total ->
+act-count-easier =
+    { $total ->
         [0] You have not tried the easier version yet.
-       *[other] In the easier version: { $right } right in your last { $total }.
+        [one] { $right ->
+            [0] Your first try at the easier version was a miss.
+           *[other] Your first try at the easier version was right.
+        }
+       *[other] Right in { $right } of your last { $total }, in the easier version.
     }

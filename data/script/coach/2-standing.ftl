@@ -7,6 +7,8 @@
 coach-word-not-begun = not begun
 # Before the test begins.
 coach-word-learning = learning
+# A partner whose test has not begun. Nothing else is known of them.
+coach-word-untested = not tested yet
 # The test has begun.
 coach-word-practising = practising
 # Good enough to perform, but not yet Ready.
@@ -21,7 +23,7 @@ coach-word-ready = Ready
 # Nothing has been played.
 coach-count-not-begun = You have not tried it yet.
 # The whole trick has been played only step by step, or not at all.
-coach-count-only-with-help = So far you have had help with it.
+coach-count-only-with-help = You have not done the whole trick unaided yet.
 # The trick is said to be known, or its test is about to begin.
 coach-count-untested = You have not been tested yet.
 # Every card of a stack has been remembered, and its test is about to begin.
@@ -133,7 +135,7 @@ coach-verdict-perform = It is good enough for the show: perform it.
 # The last two days, for a trick that is not. $version describes the easier version.
 coach-verdict-easier = For this show, use the easier version, with { $version }.
 # The last two days, when no version would be safe.
-coach-verdict-leave-out = Leave it out of this show, and keep it for the next.
+coach-verdict-leave-out = No version of it is safe yet. Leave it out of this show, and keep it for the next.
 # Before a $warning from above, when the last $in_a_row whole tricks were right.
 coach-trend-rising = You got your last { $in_a_row } right. { $warning }
 # Before a $warning, when good form was ended by $misses misses in $total whole tricks.
@@ -150,6 +152,8 @@ coach-minutes-enough = Your act needs about { $needed } { $needed ->
         [one] minute
        *[other] minutes
     } a day. It gets { $given }, so that will do.
+# The minutes are enough, but the days or the misses tell against these $tricks.
+coach-minutes-not-the-trouble = Your act gets enough minutes a day. Even so, there may be too few days for: { $tricks }.
 
 ## The choices that advice leads to
 
@@ -172,7 +176,9 @@ coach-choice-smaller-act-effect = You will see your act, where you can drop a tr
 # A choice: an easier version of $trick.
 coach-choice-easier = Change { $trick } to its easier version
 # What that will do. $version describes it.
-coach-choice-easier-effect = You will practise, rehearse and perform it with { $version }. Your settings stay as they are, and so does your standing in the full version. To change back, choose the trick in Your act.
+coach-choice-easier-effect = You will practise, rehearse and perform it with { $version }. Your settings stay as they are, and all that you have earned in the full version is kept. To change back, choose the trick in Your act.
+# A choice: no $trick in this show.
+coach-choice-leave-out = Take { $trick } out of my act
 # A choice: slower target times.
 coach-choice-own-pace = Make my own pace the target
 # What that will do. $percent is the new share of our thinking time.

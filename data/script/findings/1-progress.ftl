@@ -65,8 +65,9 @@ findings-partner = { $name }, as the { $half }: { $word }.
 
 # After Enter on a trick, beneath its level and points, and near the end of the report.
 findings-how-points-work =
-    From level 4, your first { $daily } whole tricks each day are the test. Each right one earns a point, and each miss
-    costs { $miss }. At { $ready } points you are Ready, and you stay Ready until your points run out.
+    At level 4, a trick is played as in a show. From then on, your first { $daily } whole tricks each day are a test. Each right
+    one earns a point. Each miss costs { $miss } points. At { $ready } points you are Ready, and you stay Ready until your points
+    run out.
 
 # Above the findings, on Progress and in the report.
 findings-heading = What stands out

@@ -65,7 +65,8 @@ sidon-cue-five =
     If the one with TWO cards has more, ADD the difference to the total of all five. If the one with THREE has more, TAKE it AWAY
     from that total. If they tie, leave the total as it is.
 
-    Halve the result, and find the two cards that add up to that. The spectator who took two has them.
+    Halve the result, and find the two cards that add up to that. The spectator who took two has them. (For example, if the total is 26, "three
+    have 4 more" gives 22, and half of that is 11.)
 
     { sidon-cue-naming }
 

@@ -20,6 +20,7 @@ use crate::wording;
 #[derive(Clone, Copy)]
 enum Remedy {
     Easier(&'static Role, Easier),
+    LeaveOut(&'static Role),
     OwnPace { thinking_percent: u32 },
     Minutes(u32),
     SmallerAct,
@@ -30,6 +31,7 @@ impl Remedy {
     fn for_a_role(forecast: &Forecast) -> Option<Self> {
         match forecast.suggestion? {
             Suggestion::OwnPace { thinking_percent } => Some(Self::OwnPace { thinking_percent }),
+            Suggestion::LeaveOut => Some(Self::LeaveOut(forecast.role)),
             _ if forecast.has_taken_the_easier => None,
             suggestion => Some(Self::Easier(forecast.role, suggestion.easier()?)),
         }
@@ -47,6 +49,7 @@ impl Remedy {
     fn title(self) -> String {
         match self {
             Self::Easier(role, _) => say!("coach-choice-easier", trick = role.trick().title),
+            Self::LeaveOut(role) => say!("coach-choice-leave-out", trick = role.trick().title),
             Self::OwnPace { .. } => say!("coach-choice-own-pace"),
             Self::Minutes(minutes) => say!("coach-choice-minutes", minutes),
             Self::SmallerAct => say!("coach-choice-smaller-act"),
@@ -57,6 +60,7 @@ impl Remedy {
     fn effect(self) -> String {
         match self {
             Self::Easier(_, easier) => say!("coach-choice-easier-effect", version = easier.words),
+            Self::LeaveOut(_) => say!("act-take-out-note"),
             Self::OwnPace { thinking_percent } => {
                 say!("coach-choice-own-pace-effect", percent = thinking_percent)
             }
@@ -73,6 +77,10 @@ impl Remedy {
                 // With no act, the advice was for the tricks that were played lately.
                 settings.goal.roles = plan.roles().collect();
                 settings.goal.easier.insert(role.id);
+            }),
+            Self::LeaveOut(role) => context.change_settings(|settings| {
+                settings.goal.roles = plan.roles().filter(|other| *other != role).collect();
+                settings.goal.easier.remove(role.id);
             }),
             Self::OwnPace { thinking_percent } => context
                 .change_settings(|settings| settings.pace.thinking_percent = thinking_percent),
@@ -132,10 +140,15 @@ impl AdviceScreen {
     fn draw(&self, plan: &Plan, view: &View, body: &mut Column) {
         let theme = view.theme;
         let mut page = view.prose();
-        for forecast in plan.forecasts.iter().filter(|it| Remedy::for_a_role(it).is_some()) {
-            let label = Span::styled(format!("{}: ", forecast.role.trick().title), theme.strong);
-            page.hang(label, &wording::advice(forecast).unwrap_or_default(), theme.plain).gap();
+        // With nothing to choose, there is room for the advice that needs no choice.
+        let is_told = |it: &&Forecast| Remedy::for_a_role(it).is_some() || !has_choices(plan);
+        for forecast in plan.forecasts.iter().filter(is_told) {
+            if let Some(advice) = wording::advice(forecast) {
+                let label = format!("{}: ", forecast.role.trick().title);
+                page.hang(Span::styled(label, theme.strong), &advice, theme.plain);
+            }
         }
+        page.gap();
         if plan.more_minutes().is_some() || !has_choices(plan) {
             page.say_all(wording::minutes_needed(plan, view.settings).as_slice(), theme.strong)
                 .gap();

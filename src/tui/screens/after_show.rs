@@ -28,6 +28,18 @@ enum ShowAnswer {
     FullVersions,
 }
 
+impl ShowAnswer {
+    /// What choosing it will do, where it changes anything.
+    fn note(self) -> Option<String> {
+        match self {
+            Self::KeepItUp => Some(say!("act-after-keep-up-note")),
+            Self::NewDate => Some(say!("act-after-new-date-note")),
+            Self::FullVersions => Some(say!("act-after-full-versions-note")),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Default)]
 enum ShowQuestion {
     #[default]
@@ -126,11 +138,10 @@ impl Screen for AfterShow {
                 page.say(reply, theme.plain).gap().say(&say!("act-after-next"), theme.heading)
             }
         };
-        let rows = self.choices(&view.settings.goal).into_iter().map(|(words, _)| words.into());
-        page.list(rows.collect(), self.at, MOST_ROWS);
-        if matches!(self.question, ShowQuestion::WhatNext(_)) {
-            page.gap().say(&say!("act-after-next-note"), theme.dim);
-        }
+        let choices = self.choices(&view.settings.goal);
+        let note = choices[self.at].1.note();
+        page.list(choices.into_iter().map(|(words, _)| words.into()).collect(), self.at, MOST_ROWS);
+        page.gap().say_all(note.as_slice(), theme.dim);
         page.pad_to(ROWS_OF_WORDS);
         felt_over(&Table::backs(5), page, view)
     }

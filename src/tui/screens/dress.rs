@@ -166,6 +166,9 @@ impl Dress {
             words.say_all(&view.settings.deck_warnings(), theme.accent).gap();
             words.say(&say!("act-dress-how"), theme.plain).gap();
         }
+        if self.notes.last().is_some_and(Note::ran_out_of_time) {
+            words.say(&say!("act-dress-out-of-time"), theme.accent).gap();
+        }
         words.say(&say!("act-dress-next", trick = next.role().title()), theme.heading);
         words.say(&staging.task(), theme.plain);
         if next.has_a_hidden_crib() {

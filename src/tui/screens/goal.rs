@@ -59,17 +59,14 @@ impl GoalScreen {
 
     fn asking(question: ActQuestion, context: &Context) -> Self {
         let settings = &context.settings;
-        let (question, at) = match (question, settings.goal.roles.len()) {
-            (ActQuestion::WholeAct, 0) => (ActQuestion::WhichTrick, 0),
-            (ActQuestion::WholeAct, tricks) => (question, tricks),
-            (ActQuestion::How(trick), 1..) if settings.goal.includes(trick) => {
-                let in_force = trick.version(&settings.conventions).map(|version| version.change);
-                (
-                    question,
-                    trick.versions.iter().position(|it| Some(it.change) == in_force).unwrap_or(0),
-                )
-            }
-            _ => (question, 0),
+        let question = match question {
+            ActQuestion::WholeAct if settings.goal.roles.is_empty() => ActQuestion::WhichTrick,
+            question => question,
+        };
+        let choices = question.choices(context);
+        let at = match question {
+            ActQuestion::WholeAct => settings.goal.roles.len(),
+            _ => choices.iter().position(|it| it.reply.is_in_force(settings)).unwrap_or(0),
         };
         let mut date = Field::default();
         if let Some(day) = settings.goal.show(context.now.wall.day()) {
@@ -77,7 +74,7 @@ impl GoalScreen {
         }
         Self {
             question,
-            choices: question.choices(context),
+            choices,
             at,
             date,
             fault: None,
@@ -98,8 +95,12 @@ impl GoalScreen {
             return context.open(SheetScreen::of_the_cue_card());
         }
         let next = question_after(&reply, context);
-        context.change_settings(|settings| change_the_act(reply, settings));
+        context.change_settings(|settings| change_the_act(reply.clone(), settings));
         self.ask(next, context);
+        // The cursor follows a trick that has moved, since it may have further to go.
+        if let ActChoice::Swap(_, new_place) = reply {
+            self.at = new_place;
+        }
     }
 
     fn accept_date(&mut self, _: Key, context: &mut Context) {

@@ -48,6 +48,9 @@ pub fn role(role: &Role, plan: &Plan, fullness: Fullness, pane: &mut Column) {
     let standing = plan.standing(role);
     let heading = vec![safe(role.title(), theme.strong), word(role, plan, theme).right_aligned()];
     pane.table(Listing::new([Fill(1), Length(WORD_WIDTH)], [heading]));
+    if fullness <= Fullness::WithCount {
+        pane.say(&words.count, theme.plain);
+    }
     if fullness == Fullness::WithMarks
         && standing.facts_known.is_none()
         && !standing.results.is_empty()
@@ -55,9 +58,6 @@ pub fn role(role: &Role, plan: &Plan, fullness: Fullness, pane: &mut Column) {
         let marks: Vec<Span> =
             standing.results.iter().map(|&is_right| theme.mark(is_right)).collect();
         pane.push(marks);
-    }
-    if fullness <= Fullness::WithCount {
-        pane.say(&words.count, theme.plain);
     }
     if fullness <= Fullness::WithWhatToDo {
         let is_advice = plan.forecast(role).is_some_and(|forecast| forecast.suggestion.is_some());

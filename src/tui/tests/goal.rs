@@ -34,9 +34,16 @@ fn each_trick_keeps_its_own_partner_and_version_and_can_be_moved() {
         .sees("Cheney, performer · with cardwit");
     player.choose("Add a trick").keys("\n").choose("Memorized").keys("\n").fits().keys("\n");
     player.fits().sees("by heart already?").keys("\n").fits().reads("Do Memorized deck first");
-    player.snapshot("your-act").keys("↑\n").choose("Move it earlier").fits().keys("\n↑↑\n");
+    player.snapshot("your-act").keys("↑\n").choose("Move it earlier").fits().keys("\n");
+    player.sees("▸ 2. Memorized deck").keys("\n");
     player.choose("Move it earlier").keys("\n").sees("1. Memorized deck").lacks("second deck");
-    player.keys("↑\n").choose("Use the easier").fits().keys("\n").sees("easier: a small, hidden");
+    player
+        .choose("3. Fitch Cheney")
+        .keys("\n")
+        .choose("Use the easier")
+        .fits()
+        .keys("\n")
+        .sees("easier: a small, hidden");
     assert!(player.settings_file().load().unwrap().goal.easier.contains("cheney-encode"));
     player.keys("↑\n").choose("Go back to the full").keys("\n").lacks("easier:");
     player.keys("↑\n").choose("Take it out").keys("\n").lacks("Cheney");

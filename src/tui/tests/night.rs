@@ -28,7 +28,7 @@ fn right_answer(id: &str) -> String {
 fn a_dress_rehearsal_keeps_its_verdicts_for_the_notes() {
     let mut player = Player::new(Opening::Dress(Some(SEED)), Settings::with(ACT), &[]);
     player.fits().sees("1. Fitch Cheney, partner").sees("2. Poker-Faced, partner");
-    player.reads("do not count for the test").keys("\n");
+    player.reads("do not count towards being Ready").keys("\n");
     player.lacks("hint").lacks("help").wait(4000).keys("\t").sees("Next: Poker-Faced").lacks("✗");
     player.wait(500).keys("\n").answer(11_000, &right_answer("poker-phone"));
     player
@@ -70,8 +70,36 @@ fn the_last_two_days_give_each_role_a_verdict() {
     let shaky = tested("cheney-decode", 3, |number| (number % 4 > 0).then_some(5000));
     with_a_show_on("03-10", &sure).lacks("perform it");
     with_a_show_on("03-09", &sure).sees("perform it").lacks("Leave it out");
-    with_a_show_on("03-04", &sure).sees("perform it").sees("Leave it out of this show");
+    with_a_show_on("03-04", &sure).sees("perform it").reads("Leave it out of this");
     with_a_show_on("03-04", &[sure, shaky].concat()).sees("use the easier version");
+}
+
+#[test]
+fn the_advice_to_leave_a_trick_out_can_be_taken_with_one_key() {
+    let mut player = with_a_show_on("03-04", &tested("poker-phone", 3, |_| Some(5000)));
+    player.keys("a").sees("Take Fitch Cheney out of my act").fits().wait(500).keys("\n");
+    let roles = player.settings_file().load().unwrap().goal.roles;
+    assert_eq!(roles.iter().map(|role| role.id).collect_vec(), ["poker-phone"]);
+}
+
+#[test]
+fn the_minutes_are_never_said_to_do_for_an_act_that_will_not_be_ready() {
+    let with_an_hour_a_day = |date: &str| {
+        let settings = Settings::with(&format!("{ACT} goal.date=2026-{date}"));
+        Player::new(Opening::Home, Settings { minutes: 60, ..settings }, &[])
+    };
+    with_an_hour_a_day("04-30").keys("g").reads("so that will do");
+    with_an_hour_a_day("03-06")
+        .keys("g")
+        .reads("too few days for: Fitch Cheney, Poker-Faced")
+        .lacks("will do");
+    with_an_hour_a_day("03-03").keys("g").sees("Your act").lacks("minutes a day");
+}
+
+#[test]
+fn a_dress_rehearsal_says_when_a_trick_ran_out_of_time() {
+    let mut player = Player::new(Opening::Dress(Some(SEED)), Settings::with(ACT), &[]);
+    player.keys("\n").wait(16_000).sees("The time ran out").sees("Next: Poker-Faced");
 }
 
 /// Show day, for someone who is told to use planted cards, and has a slow best time without them.

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use super::Dress;
 use crate::base::figures::{duration, seconds};
 use crate::coach::Routine;
+use crate::drill::terms::OUT_OF_TIME;
 use crate::drill::{Level, Round};
 use crate::session::replay;
 use crate::tricks::{Conventions, Drill, Role};
@@ -59,6 +60,10 @@ impl Note {
             way_out: routine.cue().when_you_are_wrong,
             round,
         }
+    }
+
+    pub fn ran_out_of_time(&self) -> bool {
+        self.round.slip.as_deref().is_some_and(|slip| OUT_OF_TIME.is(slip))
     }
 
     /// The longest time on the clock before a key was pressed, with its phase.

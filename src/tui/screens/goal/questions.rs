@@ -1,7 +1,7 @@
 //! The questions that the act's screen asks, each with its choices.
 
 use crate::base::text::capitalized;
-use crate::settings::{Goal, Settings};
+use crate::settings::{Company, Goal, Settings};
 use crate::tricks::{Role, TRICKS, Trick, Version};
 use crate::tui::context::Context;
 
@@ -32,6 +32,27 @@ pub enum ActChoice {
     Swap(usize, usize),
     TakeOut(usize),
     SeeTheCueCard,
+}
+
+impl ActChoice {
+    /// Whether the act has a trick in this way already.
+    pub fn is_in_force(&self, settings: &Settings) -> bool {
+        let goal = &settings.goal;
+        match self {
+            Self::Version(trick, version) => {
+                let in_force = trick.version(&settings.conventions).map(|it| it.change);
+                goal.includes(trick) && in_force == Some(version.change)
+            }
+            Self::WithCardwit(trick) => goal.company(&trick.roles[0]) == Company::Cardwit,
+            Self::Roles(roles) => {
+                let is_as_in_the_act =
+                    |role: &Role| goal.roles.contains(&role) == roles.contains(&role);
+                roles[0].trick().roles.iter().all(is_as_in_the_act)
+            }
+            Self::Partner(trick, name) => goal.partners.get(trick.id) == Some(name),
+            _ => false,
+        }
+    }
 }
 
 /// One row of the list.
@@ -177,7 +198,9 @@ fn ways_to_perform(trick: &'static Trick) -> Vec<Choice> {
     let mut ways: Vec<_> = trick.roles.iter().map(role).collect();
     if let Some(duet) = &trick.duet {
         let alone = ActChoice::WithCardwit(trick);
-        ways.insert(0, way(duet.task_with_cardwit.text(), trick.roles[0].work.text(), alone));
+        let alone = way(duet.task_with_cardwit.text(), trick.roles[0].work.text(), alone);
+        let note = [say!("act-alone-note"), say!("act-how-note")].join("\n");
+        ways.insert(0, Choice { note, ..alone });
         let both = ActChoice::Roles(trick.roles.iter().collect());
         ways.push(way(say!("act-both-halves"), say!("act-both-halves-work"), both));
     }
