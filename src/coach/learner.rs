@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
-use serde_json::Value;
 
 use crate::base::time::Day;
 use crate::coach::Schedule;
@@ -48,7 +47,7 @@ impl DrillHistory {
         }
     }
 
-    /// Keeps as much of these later rounds as the coach uses. The deals are most of their bulk.
+    /// Keeps as much of these later rounds as the coach uses.
     pub fn add(&mut self, mut rounds: Vec<Round>) {
         let tests = rounds.iter().filter(|round| round.counts_for(Use::Test)).count();
         self.tests_left = self.tests_left.map(|left| left.saturating_sub(tests));
@@ -56,8 +55,7 @@ impl DrillHistory {
         let older = rounds.len().saturating_sub(Self::ROUNDS_KEPT);
         let older_and_fair = rounds.drain(..older).filter(|round| round.counts_for(Use::Records));
         let older_kept = older_and_fair.tail(Self::OLDER_ROUNDS_KEPT);
-        let without_its_deal = |round| Round { question: Value::Null, ..round };
-        self.rounds = older_kept.chain(rounds).map(without_its_deal).collect();
+        self.rounds = older_kept.chain(rounds).map(Round::without_its_deal).collect();
     }
 
     /// Leaves out a round that the user has discarded.

@@ -152,6 +152,11 @@ impl Marks {
 }
 
 impl Round {
+    /// The deal is most of a round's bulk, and the coach has no use for it.
+    pub fn without_its_deal(self) -> Self {
+        Self { question: Value::Null, ..self }
+    }
+
     /// The session of a round that was played inside a lesson has an id that starts with this.
     pub const LESSON_SESSION: &str = "lesson-";
 

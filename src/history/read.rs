@@ -13,6 +13,8 @@ use crate::settings::Length;
 use crate::stats::{Point, SeriesKey};
 
 const PAGE: usize = 4000;
+const RECENT: &str = "SELECT json FROM rounds WHERE drill = ? AND variant = ? AND at <= ?
+    ORDER BY at DESC, id DESC LIMIT ?";
 
 /// The instant and the id of the round that a page starts with.
 type Bookmark = (i64, String);
@@ -62,8 +64,19 @@ impl Store {
 
     /// Oldest first, from a query that gives the newest first.
     fn rounds(&self, sql: &str, params: impl Params) -> Result<Vec<Round>, HistoryError> {
+        self.rounds_as(sql, params, |round| round)
+    }
+
+    /// The same, with each round changed as soon as it is read.
+    fn rounds_as(
+        &self,
+        sql: &str,
+        params: impl Params,
+        change: fn(Round) -> Round,
+    ) -> Result<Vec<Round>, HistoryError> {
         let round = |row: &Row| {
-            serde_json::from_str(row.get_ref(0)?.as_str()?).map_err(|_| malformed("round"))
+            let read = serde_json::from_str(row.get_ref(0)?.as_str()?);
+            read.map(change).map_err(|_| malformed("round"))
         };
         let mut rounds = self.rows(sql, params, round)?;
         rounds.reverse();
@@ -93,12 +106,21 @@ impl Store {
         count: u32,
         until: Moment,
     ) -> Result<Vec<Round>, HistoryError> {
-        let sql = "SELECT json FROM rounds WHERE drill = ? AND variant = ? AND at <= ?
-               ORDER BY at DESC, id DESC LIMIT ?";
-        self.rounds(sql, params![key.drill, key.variant, until.micros, count])
+        self.rounds(RECENT, params![key.drill, key.variant, until.micros, count])
     }
 
-    /// The same, for fair rounds alone.
+    /// The same, in far less memory.
+    pub fn recent_without_deals(
+        &self,
+        key: &SeriesKey,
+        count: u32,
+        until: Moment,
+    ) -> Result<Vec<Round>, HistoryError> {
+        let params = params![key.drill, key.variant, until.micros, count];
+        self.rounds_as(RECENT, params, Round::without_its_deal)
+    }
+
+    /// The same as [`Self::recent`], for fair rounds alone.
     pub fn recent_fair(
         &self,
         key: &SeriesKey,

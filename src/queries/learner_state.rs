@@ -165,7 +165,7 @@ fn latest_rounds(
     let mut rounds = Vec::new();
     for variant in settings.variant_keys(drill) {
         let key = SeriesKey { drill: drill.info.id.into(), variant };
-        let latest = store.recent(&key, DrillHistory::ROUNDS_KEPT as u32, now)?;
+        let latest = store.recent_without_deals(&key, DrillHistory::ROUNDS_KEPT as u32, now)?;
         if latest.len() == DrillHistory::ROUNDS_KEPT {
             let before = Moment { micros: latest[0].at.moment.micros - 1, ..now };
             rounds.extend(store.recent_fair(
