@@ -6,6 +6,7 @@ use jiff::tz::TimeZone;
 
 use crate::base::text::{capitalized, quoted};
 use crate::base::time::Day;
+use crate::cards::spelled_number;
 
 const WEEKDAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
@@ -14,8 +15,15 @@ const WEEKDAYS: [&str; 7] =
 /// Where there is any doubt, the error asks about it.
 pub fn show_date(text: &str, today: Day) -> Result<Day, String> {
     let words = plain_words(text);
+    ask_which_week(&words, today)?;
     let dates = readings(&words).iter().filter_map(|words| next_such(words, today)).collect_vec();
     let to_come = dates.iter().copied().filter(|&date| date >= today).unique().collect_vec();
+    if let Some(date) = with_the_year_first(&words, today).filter(|&date| to_come != [date]) {
+        return Err(format!(
+            "is the year first, so that you mean {}? Type it with the name of the month",
+            date.in_full()
+        ));
+    }
     match (&to_come[..], dates.first()) {
         (&[date], _) => on_the_weekday_named(date, &words),
         ([one, other, ..], _) => Err(format!(
@@ -36,15 +44,49 @@ pub fn show_date(text: &str, today: Day) -> Result<Day, String> {
     }
 }
 
-/// Turns "on the 15th of March" into "15 march", which the parser can read.
+/// Turns "on the 15th of March '27" into "15 march 2027", and "in three weeks" into "3 weeks",
+/// which the parser can read.
 fn plain_words(text: &str) -> String {
     fn without_ordinal_ending(word: &str) -> &str {
         let number = ["st", "nd", "rd", "th"].iter().find_map(|ending| word.strip_suffix(ending));
         number.filter(|number| number.parse::<u8>().is_ok()).unwrap_or(word)
     }
-    let text = text.to_lowercase().replace(',', " ");
+    let text = text.to_lowercase().replace(',', " ").replace(['\'', '’', '‘'], " 20");
     let words = text.split_whitespace().filter(|word| !["on", "in", "the", "of"].contains(word));
-    words.map(|word| without_ordinal_ending(word.trim_end_matches('.'))).join(" ")
+    let words = words.map(|word| without_ordinal_ending(word.trim_end_matches('.')).to_owned());
+    let as_one_number = |tens: String, units: String| {
+        let both = format!("{tens} {units}");
+        if spelled_number(&both).is_some() { Ok(both) } else { Err((tens, units)) }
+    };
+    let in_figures = |word: String| match spelled_number(&word) {
+        Some(number) => number.to_string(),
+        None if word == "a" => "1".into(),
+        None => word,
+    };
+    words.coalesce(as_one_number).map(in_figures).join(" ")
+}
+
+/// While this week's Friday is still to come, "next Friday" is that one to some people and the one
+/// after it to others. Said on a Sunday, the week is the one that is about to start.
+fn ask_which_week(words: &str, today: Day) -> Result<(), String> {
+    let is_a_weekday = |name: &&str| WEEKDAYS.iter().any(|day| name.get(..3) == day.get(..3));
+    let name = words.strip_prefix("next ").filter(|name| !name.starts_with("month"));
+    let coming = name.filter(is_a_weekday).and_then(|name| day_named(name, today));
+    match coming.filter(|&day| day > today && day.monday() == today.plus(1).monday()) {
+        Some(day) => Err(format!(
+            "do you mean {} or {}? Type the date",
+            day.in_full(),
+            day.plus(7).in_full()
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Some countries write "27-03-15" for 15 March 2027. Only this year or the next is likely meant.
+fn with_the_year_first(words: &str, today: Day) -> Option<Day> {
+    let (year, month, day) = words.split(['/', '.', '-', ' ']).collect_tuple()?;
+    let date = Date::strptime("%Y %m %d", format!("20{year} {month} {day}")).ok()?;
+    Some(Day::of(date)).filter(|&day| day >= today && date.year() <= today.date().year() + 1)
 }
 
 /// In "3/4", either number may be the month, depending on the country. Anything else has one reading.
@@ -115,6 +157,14 @@ mod tests {
             ("2027-03-15", "15th March|March 15th|the 15th of March|15 Mar 27|March 15, 2027"),
             ("2027-03-15", "15/3|3/15|15.3.2027|15-03-27|2027-03-15|2027/3/15|15 March 8pm"),
             ("2027-03-15", "Mon 15 Mar|Monday, 15th March 2027|  15   MARCH |15mar"),
+            ("2027-03-15", "15 Mar '27|15 March ’27|15/3/'27"),
+            ("2027-01-19", "in three weeks|in twenty-one days|Twenty one days"),
+            ("2027-01-05", "in a week|one week"),
+            ("2027-01-04", "next Monday"),
+            ("2027-01-29", "next month"),
+            ("2027-01-27", "27-01-27"),
+            ("2027-01-31", "31-01-27"),
+            ("2027-01-01", "Friday|this Friday"),
             ("2027-09-15", "15 Sept|Sept. 15"),
             ("2027-08-01", "1st August|August 1st"),
             ("2027-01-05", "Tuesday 5 January|in 7 days|1 week|next Tuesday"),
@@ -142,7 +192,10 @@ mod tests {
     fn a_doubtful_date_is_asked_about_and_never_guessed() {
         for (reply, typings) in [
             ("Saturday 3 April 2027 or Thursday 4 March 2027?", "3/4|3.4.27|03-04-2027"),
-            ("which day of the month?", "March 2027|March|in Sept"),
+            ("Friday 1 January 2027 or Friday 8 January 2027?", "next Friday|Next fri 8pm"),
+            ("you mean Monday 15 March 2027?", "27-03-15|27/3/15"),
+            ("you mean Sunday 28 March 2027?", "27-03-28"),
+            ("which day of the month?", "March '27|March 2027|March|in Sept"),
             ("6 January 2027 is a Wednesday, not a Tuesday", "Tuesday 6 January|tues 6 jan"),
             ("has passed", "yesterday|15 March 2026|15 Mar 26|2020-01-01"),
             ("is not a date", "|soon|15|15th|2027|8pm|a|30 February|13/13|99999-01-01|♠♠♠♠"),
