@@ -1,6 +1,7 @@
 //! `--output`: an answer written to a file, where a shell's `>` might garble it.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, Outcome};
@@ -62,5 +63,19 @@ pub fn refuse_own_files(path: &Path, data_dirs: &DataDirs) -> Outcome {
         let refusal = format!("{} is cardwit's own file; choose another name", path.display());
         return Err(Failure::Usage(refusal));
     }
+    if is_a_database(path) {
+        return Err(Failure::Usage(format!(
+            "{} is a database, such as a backup or a copy of a history, so it has been left as it is; choose another name",
+            path.display()
+        )));
+    }
     Ok(())
+}
+
+/// Only a plain file is looked into, since reading a pipe would wait or take what is in it.
+pub fn is_a_database(path: &Path) -> bool {
+    let mut start = [0; 16];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == *b"SQLite format 3\0"
 }

@@ -13,7 +13,7 @@ use super::{Failure, Invocation, Outcome};
 use crate::base::text::{counted, quoted};
 use crate::base::time::Moment;
 use crate::cli::failure::tell;
-use crate::cli::output::{Output, refuse_own_files};
+use crate::cli::output::{Output, is_a_database, refuse_own_files};
 use crate::history::{ExportForm, HistoryError, Imported, Store};
 
 // The options of `cardwit export`.
@@ -112,13 +112,11 @@ impl ImportArgs {
             |error| Failure::Usage(format!("cannot read {}: {error}", self.file.display()));
         let spooled = self.spooled().map_err(unreadable)?;
         let path = spooled.as_ref().map_or(self.file.as_path(), NamedTempFile::path);
-        let mut file = io::BufReader::new(File::open(path).map_err(unreadable)?);
-        let is_history =
-            io::BufRead::fill_buf(&mut file).map_err(unreadable)?.starts_with(b"SQLite format 3\0");
+        let file = io::BufReader::new(File::open(path).map_err(unreadable)?);
         let length = path.metadata().map_err(unreadable)?.len();
         crate::base::interrupt::catch();
         let mut store = invocation.history.write()?;
-        let imported = match is_history {
+        let imported = match is_a_database(path) {
             true => store.import_history(path)?,
             false => store.import(progress_bar(length, 2_000_000).wrap_read(file))?,
         };

@@ -230,6 +230,18 @@ fn an_export_never_replaces_one_that_holds_more() {
 }
 
 #[test]
+fn no_output_replaces_a_copy_of_a_history() {
+    let user = User::new();
+    user.piping(include_str!("../fixtures/format-1/export.jsonl"), "import -");
+    let history = fs::read(user.file("history.db")).unwrap();
+    fs::write(user.file("copy"), &history).unwrap();
+    for command in ["export", "export --format csv", "poker crib", "worksheet sidon-sums"] {
+        user.is_refused(&format!("{command} --output copy"), 2, "a backup or a copy of a history");
+        assert!(fs::read(user.file("copy")).unwrap() == history, "{command}");
+    }
+}
+
+#[test]
 fn a_profile_that_could_not_be_saved_is_not_listed() {
     let user = User::new();
     // With the signal the program is killed halfway, and without it the write fails.
