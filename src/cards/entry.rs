@@ -20,7 +20,8 @@ pub(super) fn in_order(mut entries: Vec<DeckEntry>) -> Result<Vec<Card>, ReadErr
         if let Some(bare) = entries.iter().find(|entry| entry.position.is_none()) {
             let card = bare.card;
             let other = numbered.line;
-            let fault = format!("{card} has no position, but line {other} gives one");
+            let doubt = numbered.position.map(if_it_is_a_value).unwrap_or_default();
+            let fault = format!("{card} has no position, but line {other} gives one{doubt}");
             return Err(ReadError(fault).on_line(bare.line));
         }
         entries.sort_by_key(|entry| entry.position);
@@ -29,6 +30,14 @@ pub(super) fn in_order(mut entries: Vec<DeckEntry>) -> Result<Vec<Card>, ReadErr
     let cards = entries.iter().map(|entry| entry.card).collect_vec();
     refuse_repeats(&cards, |at| format!("position {} (line {})", at + 1, entries[at].line))?;
     Ok(cards)
+}
+
+/// In `2 3H`, what was read as a position may be a card that shares the suit of the next.
+fn if_it_is_a_value(position: u64) -> String {
+    match position {
+        2..=10 => format!("; if that {position} is a card's value, it has no suit"),
+        _ => String::new(),
+    }
 }
 
 fn check_positions(sorted: &[DeckEntry]) -> Result<(), ReadError> {
@@ -40,7 +49,8 @@ fn check_positions(sorted: &[DeckEntry]) -> Result<(), ReadError> {
                 format!("position {given} is also given on line {}", sorted[index - 1].line)
             }
             Some(given) if given > expected => {
-                format!("this is position {given}, but no card has position {expected}")
+                let doubt = if index == 0 { if_it_is_a_value(given) } else { String::new() };
+                format!("this is position {given}, but no card has position {expected}{doubt}")
             }
             _ => continue,
         };

@@ -97,8 +97,12 @@ fn entries(line: usize, text: &str, lean: Lean) -> Result<Vec<DeckEntry>, ReadEr
         }
         _ => None,
     };
-    let all: Option<Vec<DeckEntry>> = found.iter().map(bare).collect();
-    all.or_else(|| found.chunks(2).map(numbered).collect()).ok_or_else(|| {
+    // In "AS 2 3 4H", one position would follow its card and the next would lead.
+    let sorts = found.iter().map(std::mem::discriminant);
+    let takes_turns = sorts.tuple_windows().all(|(one, next)| one != next);
+    let all_bare: Option<Vec<DeckEntry>> = found.iter().map(bare).collect();
+    let all_numbered: Option<Vec<DeckEntry>> = found.chunks(2).map(numbered).collect();
+    all_bare.or(all_numbered.filter(|_| takes_turns)).ok_or_else(|| {
         ReadError(format!(
             "{} has a number that is neither a card's value nor its position; if it is a value, it has no suit",
             quoted(text.trim())
