@@ -14,6 +14,7 @@ mod read;
 mod records;
 mod sheet;
 mod speech;
+mod spelled;
 mod stacks;
 mod table;
 pub mod word_file;
@@ -24,6 +25,7 @@ pub use deck_file::DeckFile;
 pub use file_text::decode_text;
 pub use read::{ReadError, read_cards, read_hand, read_numbers, read_values};
 pub use speech::{Sound, Speech};
+pub use spelled::spelled_number;
 pub use stacks::{Stack, UserStacks};
 pub use table::{Bar, Bracket, Face, Group, Slot, Table};
 

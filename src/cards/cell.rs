@@ -42,6 +42,20 @@ pub fn suit(cell: &str) -> Option<Suit> {
     suit_named(cell).or_else(|| only_word(cell)?.suit())
 }
 
+/// Whether the heading starts one slip of the finger away from a suit's name, as "Culbs" does.
+pub fn is_misspelt_suit(heading: &str) -> bool {
+    // Two words that differ by one slip are the same once each has lost at most one letter.
+    let shortened = |word: &str| {
+        let without =
+            |(at, letter): (usize, char)| [&word[..at], &word[at + letter.len_utf8()..]].concat();
+        word.char_indices().take(10).map(without).chain([word.to_owned()]).collect_vec()
+    };
+    let text = normalized(heading);
+    let first = shortened(chunks(&text).find(|&word| word != "the").unwrap_or_default());
+    let is_near = |suit: &Suit| shortened(suit.name()).iter().any(|name| first.contains(name));
+    Suit::ALL.iter().any(is_near) && suits_in_heading(heading).is_empty()
+}
+
 /// The suits that a heading is about, as in `Hearts`, `♥` or `The heart suit`.
 pub fn suits_in_heading(heading: &str) -> Vec<Suit> {
     let text = normalized(heading);

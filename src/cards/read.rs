@@ -42,6 +42,13 @@ impl ReadError {
         Self(format!("these columns of suits could be read down or across; {advice}"))
     }
 
+    pub(super) fn misspelt_suit(text: &str) -> Self {
+        Self(format!(
+            "{} is nearly the name of a suit; correct its spelling, or take it out",
+            quoted(text)
+        ))
+    }
+
     pub(super) fn numbered_suits() -> Self {
         Self("the suits are numbers; name them, as in clubs, C or ♣".into())
     }

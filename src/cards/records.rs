@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
-use super::cell::{card, rank, suits_in_heading, whole};
+use super::cell::{card, is_misspelt_suit, rank, suits_in_heading, whole};
 use super::foreign::value_first;
 use super::grid::Grid;
 use super::list::could_be_a_card;
@@ -194,7 +194,8 @@ fn add_tables(value: &Value, name: &str, tables: &mut Vec<(String, Grid)>) {
         Value::Object(map) => {
             let suit = map.get("suit").and_then(Value::as_str).unwrap_or(name);
             for (key, inside) in map {
-                let name = if suits_in_heading(key).is_empty() { suit } else { key };
+                let is_for_a_suit = !suits_in_heading(key).is_empty() || is_misspelt_suit(key);
+                let name = if is_for_a_suit { key } else { suit };
                 add_tables(inside, name, tables);
             }
             return;

@@ -4,6 +4,8 @@
 //! `columns` finds what each column holds, `pairing` finds which words go with which numbers or
 //! cards, and `entries` takes them.
 
+mod across;
+mod aligned;
 mod columns;
 mod entries;
 mod label;

@@ -3,14 +3,18 @@
 use itertools::Itertools;
 
 use super::NamedColumns;
-use super::label::{Habits, Label};
-use super::sections::FileSection;
+use super::label::{Habits, Label, could_be_initials};
+use super::sections::{FileSection, mentions};
 use crate::base::text::quoted;
 use crate::cards::cell::{self, SUIT_NAMES, VALUE_NAMES, key};
+use crate::cards::grid::Grid;
 use crate::cards::{ReadError, Suit};
 
 const MOST_COLUMNS: usize = 500;
 const MOST_CELLS: usize = 200_000;
+/// Headings of text that is never the word itself, and no card however much it looks like one.
+const ASIDE_HEADINGS: [&str; 10] =
+    ["anki", "sound", "consonant", "letter", "initial", "phonetic", "tags", "url", "file", "path"];
 
 /// What most cells of a column are.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +27,18 @@ pub enum Holds {
 }
 
 impl Holds {
+    fn of(cells: &[String]) -> Self {
+        if mostly(cells, |cell| Label::read(cell).is_some_and(Label::is_card)) {
+            Self::Cards
+        } else if mostly(cells, |cell| Label::read(cell).is_some()) {
+            Self::Numbers
+        } else if mostly(cells, |cell| cell::suit(cell).is_some()) {
+            Self::Suits
+        } else {
+            Self::Words
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Numbers => "numbers",
@@ -55,20 +71,18 @@ fn mostly(cells: &[String], test: impl Fn(&str) -> bool) -> bool {
 
 impl FileColumn {
     fn new(heading: &str, place: usize, cells: Vec<String>) -> Self {
-        let holds = if mostly(&cells, |cell| Label::read(cell).is_some_and(Label::is_card)) {
-            Holds::Cards
-        } else if mostly(&cells, |cell| Label::read(cell).is_some()) {
-            Holds::Numbers
-        } else if mostly(&cells, |cell| cell::suit(cell).is_some()) {
-            Holds::Suits
-        } else {
-            Holds::Words
-        };
+        let is_never_a_label =
+            mentions(heading, &ASIDE_HEADINGS) && !mentions(heading, &["card", "suit", "num"]);
+        let holds = if is_never_a_label { Holds::Words } else { Holds::of(&cells) };
         Self { heading: heading.into(), place, holds, cells, is_chosen: false, is_half: false }
     }
 
     pub fn holds_labels(&self) -> bool {
         matches!(self.holds, Holds::Numbers | Holds::Cards)
+    }
+
+    pub fn is_aside(&self) -> bool {
+        !self.is_chosen && mentions(&self.heading, &ASIDE_HEADINGS)
     }
 
     /// What to call it in a message.
@@ -116,17 +130,48 @@ pub fn read(section: &FileSection, named: &NamedColumns) -> Result<Vec<FileColum
     }
     let rows =
         grid.rows.iter().map(|(_, cells)| with_missing_separator(cells, width)).collect_vec();
+    let corner = lacks_a_corner(grid).then(String::new);
+    let names = corner.iter().chain(&grid.names).collect_vec();
     let mut columns = Vec::new();
     for at in 0..width {
         let cells = rows.iter().map(|row| row.get(at).cloned().unwrap_or_default()).collect_vec();
         if cells.iter().any(|cell| !cell.is_empty()) {
-            let heading = grid.names.get(at).map_or("", String::as_str);
+            let heading = names.get(at).map_or("", |name| name.as_str());
             add(FileColumn::new(heading, at + 1, cells), &mut columns, !section.suits.is_empty());
         }
     }
+    refuse_a_misspelt_suit(grid, &columns)?;
     join_values_to_suits(&mut columns)?;
+    put_suits_above_their_words(&grid.names, &mut columns);
     choose(&mut columns, named)?;
     Ok(columns)
+}
+
+/// Whether the headings start with that of the words, and leave no place above the labels.
+fn lacks_a_corner(grid: &Grid) -> bool {
+    let starts_with_words = |name: &String| {
+        mentions(name, &["word", "peg", "image", "picture", "person", "sound", "initial"])
+    };
+    let is_one_longer =
+        |cells: &[String]| cells.len() == grid.names.len() + 1 && Label::read(&cells[0]).is_some();
+    grid.names.first().is_some_and(starts_with_words)
+        && grid.rows.iter().all(|(_, cells)| is_one_longer(cells))
+        && grid.rows.iter().any(|(_, cells)| !cells[grid.names.len()].is_empty())
+}
+
+/// Headings that are all suits, one for each column of words, go with those columns in order. They
+/// may well stand elsewhere, since people leave out the headings of the values.
+fn put_suits_above_their_words(names: &[String], columns: &mut [FileColumn]) {
+    let suits = names.iter().filter(|name| !name.is_empty()).collect_vec();
+    let columns_of_words = columns.iter().filter(|column| !column.holds_labels()).count();
+    let are_all_suits = suits.iter().all(|name| cell::suits_in_heading(name).len() == 1);
+    if are_all_suits && suits.len() == columns_of_words {
+        let mut suits = suits.into_iter().cloned();
+        for column in columns {
+            let suit = if column.holds_labels() { None } else { suits.next() };
+            column.heading = suit.unwrap_or_default();
+        }
+    }
 }
 
 /// In a table typed by hand, a line may have only a space after its label.
@@ -145,7 +190,11 @@ fn add(column: FileColumn, columns: &mut Vec<FileColumn>, has_a_suit: bool) {
     let Some([labels, words]) = column.halves(has_a_suit) else { return columns.push(column) };
     let starts_with_labels = match columns.last() {
         Some(last) if last.holds_labels() => {
-            last.holds == Holds::Numbers && labels.holds == Holds::Cards
+            // In "1 (t/d) tie", the small letters are the number's sounds.
+            let is_sounds = |cell: &String| could_be_initials(cell) && *cell == cell.to_lowercase();
+            last.holds == Holds::Numbers
+                && labels.holds == Holds::Cards
+                && !labels.cells.iter().all(is_sounds)
         }
         _ => columns.iter().all(|column| column.is_half || !column.holds_labels()),
     };
@@ -154,6 +203,17 @@ fn add(column: FileColumn, columns: &mut Vec<FileColumn>, has_a_suit: bool) {
         add(words, columns, false);
     } else {
         columns.push(column);
+    }
+}
+
+fn refuse_a_misspelt_suit(grid: &Grid, columns: &[FileColumn]) -> Result<(), ReadError> {
+    let of_suits = columns.iter().filter(|column| {
+        column.holds == Holds::Suits || SUIT_NAMES.contains(&key(&column.heading).as_str())
+    });
+    let mut cells = of_suits.flat_map(|column| column.cells.iter().zip(&grid.rows));
+    match cells.find(|(cell, _)| cell::is_misspelt_suit(cell)) {
+        Some((cell, (line, _))) => Err(ReadError::misspelt_suit(cell).on_line(*line)),
+        None => Ok(()),
     }
 }
 
@@ -227,7 +287,7 @@ fn choose(columns: &mut [FileColumn], named: &NamedColumns) -> Result<(), ReadEr
         let column = meant.ok_or_else(|| {
             ReadError(format!("there is no column {}; the columns are {all}", quoted(name)))
         })?;
-        if holds == Holds::Words || column.holds == holds {
+        if [Holds::Words, column.holds, Holds::of(&column.cells)].contains(&holds) {
             column.holds = holds;
             column.is_chosen = true;
         } else {

@@ -30,6 +30,10 @@ pub fn take(
             let words = parts.filter(|part| !part.is_empty()).join(", ");
             let on_line = |fault| ReadError(fault).on_line(*line);
             if let Some(thing) = thing(label, suit).map_err(on_line)? {
+                let suit_in_words = words.strip_prefix("of ").filter(|_| thing.card().is_none());
+                if suit_in_words.is_some_and(cell::is_misspelt_suit) {
+                    return Err(ReadError::misspelt_suit(&words).on_line(*line));
+                }
                 let position = pairing.positions.and_then(|column| cell::whole(&column.cells[row]));
                 let position = position.map(|position| position as usize);
                 let leading_zeros = leading_zeros(label, thing);
@@ -59,8 +63,13 @@ fn suit_of(pairing: &Pairing, section: &FileSection) -> Result<Option<Suit>, Rea
     let has_a_letter = all.iter().any(|label| matches!(label, Label::Value(_)));
     let is_about_cards = has_a_letter || !section.suits.is_empty();
     if suit.is_none() && is_about_cards && all.iter().all(is_value) {
-        let fault = "these are the values of cards, with no one suit; put the suit's name on a line above them, or write each card like 2H";
-        return Err(ReadError(fault.into()).on_line(section.grid.rows[0].0));
+        let advice = if section.suits.len() > 1 {
+            "if each suit has a column, put a comma, a tab or two spaces between the columns"
+        } else {
+            "put the suit's name on a line above them, or write each card like 2H; if they are numbers, write them in figures"
+        };
+        let fault = format!("these are the values of cards, with no one suit; {advice}");
+        return Err(ReadError(fault).on_line(section.grid.rows[0].0));
     }
     Ok(suit.filter(|_| labels.holds == Holds::Numbers))
 }

@@ -5,12 +5,12 @@ use itertools::Itertools;
 use crate::cards::file_text::SEPARATORS;
 use crate::cards::foreign::value_first;
 use crate::cards::words::normalized;
-use crate::cards::{Card, Rank, Suit, cell};
+use crate::cards::{Card, Rank, Suit, cell, spelled_number};
 
 /// What people put between a label and its word.
 const MARKS: [char; 14] = [':', '=', '-', '–', '—', '→', '>', '.', ')', ']', ',', '|', '"', '\t'];
 /// What may stand before a label.
-const BULLETS: [char; 10] = ['-', '*', '•', '+', '(', '[', '"', '\'', '=', ' '];
+const BULLETS: [char; 11] = ['-', '>', '*', '•', '+', '(', '[', '"', '\'', '=', ' '];
 /// Codes that are also words with which a sentence may start.
 const WORDS_LIKE_CODES: [&str; 7] = ["as", "ad", "ah", "ha", "da", "st", "sa"];
 /// In bytes. "Siete de diamantes" is about the longest.
@@ -31,11 +31,13 @@ impl Label {
     pub fn read(cell: &str) -> Option<Self> {
         let cell = cell.trim_start_matches(['(', '[', '\'', '"', '=']);
         let cell = cell.trim_end_matches(['.', ')', ']', ':', '\'', '"']);
-        // In "J - club", the club is the jack's word.
-        if cell.len() > LONGEST_LABEL || cell.contains(" - ") || cell.contains(": ") {
+        // In "J - club", the club is the jack's word, and in "1 (d)", the d is a sound.
+        if cell.len() > LONGEST_LABEL
+            || [" - ", ": ", "= ", "("].iter().any(|mark| cell.contains(mark))
+        {
             return None;
         }
-        if let Some(number) = cell::whole(cell) {
+        if let Some(number) = cell::whole(cell).or(spelled_number(cell)) {
             return Some(Self::Number(number));
         }
         let code = value_first(&cell.replace([' ', '-', '_'], ""));
@@ -57,14 +59,27 @@ pub struct Habits {
     pub names_cards: bool,
     /// They stand under the name of a suit, so "A hat" is an ace.
     pub has_a_suit: bool,
+    /// Most start with a number in words, so "two shoe" is no sentence.
+    pub spells_numbers: bool,
 }
 
 impl Habits {
     pub fn of(cells: &[&str], has_a_suit: bool) -> Self {
-        let trusting = Self { names_cards: true, has_a_suit };
-        let labels = cells.iter().filter_map(|cell| Label::read(trusting.split(cell)?.0));
+        let trusting = Self::trusting(has_a_suit);
+        let starts = cells.iter().filter_map(|cell| Some(trusting.split(cell)?.0)).collect_vec();
+        let labels = starts.iter().filter_map(|start| Label::read(start));
         let (cards, others): (Vec<_>, Vec<_>) = labels.partition(|label| label.is_card());
-        Self { names_cards: cards.len() > 1 && cards.len() >= 4 * others.len(), has_a_suit }
+        let spelled = starts.iter().filter_map(|start| spelled_number(start)).count();
+        Self {
+            names_cards: cards.len() > 1 && cards.len() >= 4 * others.len(),
+            has_a_suit,
+            spells_numbers: spelled > 1 && 2 * spelled > others.len(),
+        }
+    }
+
+    /// Takes for a label whatever could be one.
+    pub fn trusting(has_a_suit: bool) -> Self {
+        Self { names_cards: true, has_a_suit, spells_numbers: true }
     }
 
     /// The label that the text starts with, and the rest.
@@ -80,7 +95,10 @@ impl Habits {
                     || is_marked(rest)
                     || can_only_be_a_card(start))
         });
-        let other = starts.first().filter(|(start, rest)| match Label::read(start) {
+        // The longest is meant, since "twenty one" starts with "twenty".
+        let spelled = starts.iter().rfind(|(start, _)| spelled_number(start).is_some());
+        let other = spelled.or(starts.first()).filter(|(start, rest)| match Label::read(start) {
+            _ if spelled.is_some() => self.spells_numbers || self.has_a_suit || is_marked(rest),
             Some(Label::Number(number)) => !starts_a_range(number, rest),
             Some(Label::Value(_)) => {
                 self.has_a_suit || is_marked(rest) || ["J", "Q", "K"].contains(start)
@@ -88,10 +106,16 @@ impl Habits {
             _ => false,
         });
         let (label, rest) = card.or(other)?;
-        let rest = rest.strip_prefix('"').unwrap_or(rest);
+        let rest = rest.strip_prefix('"').or(rest.strip_prefix(" is ")).unwrap_or(rest);
         let is_padding = |c| c == ' ' || MARKS.contains(&c) || Suit::from_symbol(c).is_some();
         Some((label, rest.trim_start_matches(|c| c != '"' && is_padding(c))))
     }
+}
+
+/// Whether a card is written in two letters, as initials such as AC and sounds such as t/d are.
+pub fn could_be_initials(card: &str) -> bool {
+    let is_a_figure = |c: char| c.is_ascii_digit() || !c.is_ascii();
+    !card.contains(is_a_figure) && card.matches(char::is_alphabetic).count() <= 2
 }
 
 /// Where a label could end: before a space or a mark, but not inside `1-10`, `1.5` or a date.

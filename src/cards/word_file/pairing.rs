@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Wanted;
 use super::columns::{FileColumn, Holds};
-use super::label::Label;
+use super::label::{Label, could_be_initials};
 use super::sections::{FileSection, mentions};
 use crate::cards::{ReadError, cell};
 
@@ -15,9 +15,6 @@ const PEG_HEADINGS: [&[&str]; 4] =
 const NOTE_HEADINGS: [&str; 5] = ["note", "scene", "story", "association", "link"];
 /// Headings of columns that make one picture between them.
 const PARTS_OF_A_PICTURE: [&str; 3] = ["person", "action", "object"];
-/// Headings of text that is never the word itself.
-const ASIDE_HEADINGS: [&str; 9] =
-    ["anki", "sound", "consonant", "letter", "phonetic", "tags", "url", "file", "path"];
 
 /// A column of labels, and the columns that give their words.
 pub struct Pairing<'a> {
@@ -39,6 +36,7 @@ pub fn read<'a>(
     }
     let mut groups: Vec<(usize, Vec<&FileColumn>)> = Vec::new();
     for &at in &words {
+        refuse_if_its_suit_is_unclear(at, columns)?;
         let owner = owner(at, columns, &labels, &words)?;
         let is_its_group = |(labels, words): &&mut (usize, Vec<&FileColumn>)| {
             *labels == owner && words[0].suit() == columns[at].suit()
@@ -62,6 +60,10 @@ pub fn read<'a>(
                     || column.heading.is_empty() && column.place <= labels.place)
                 && column.place.abs_diff(labels.place) <= 2
         });
+        // A note's card is checked against the stack, if its position is given.
+        if wanted == Wanted::Pegs || positions.is_none() {
+            refuse_if_the_cards_could_be_initials(labels, &spare)?;
+        }
         Ok(Pairing { labels, words: best_words(words)?, positions })
     };
     groups.iter().map(pairing).collect()
@@ -73,14 +75,9 @@ fn preferring(all: Vec<usize>, test: impl Fn(usize) -> bool) -> Vec<usize> {
     if passing.is_empty() { all } else { passing }
 }
 
-fn is_aside(column: &FileColumn) -> bool {
-    !column.is_chosen && mentions(&column.heading, &ASIDE_HEADINGS)
-}
-
 /// Beside a column that plainly labels the words, one of ids or scores labels nothing.
 fn label_columns(columns: &[FileColumn]) -> Vec<usize> {
-    let all =
-        columns.iter().positions(|column| column.holds_labels() && !is_aside(column)).collect();
+    let all = columns.iter().positions(FileColumn::holds_labels).collect();
     let chosen = preferring(all, |at| columns[at].is_chosen);
     preferring(chosen, |at| {
         let column = &columns[at];
@@ -107,7 +104,7 @@ fn is_row_index(at: usize, columns: &[FileColumn]) -> bool {
 }
 
 fn word_columns(columns: &[FileColumn], wanted: Wanted) -> Vec<usize> {
-    let is_words = |column: &FileColumn| column.holds == Holds::Words && !is_aside(column);
+    let is_words = |column: &FileColumn| column.holds == Holds::Words && !column.is_aside();
     let all = columns.iter().positions(is_words).collect();
     let chosen = preferring(all, |at| columns[at].is_chosen);
     preferring(chosen, |at| {
@@ -173,6 +170,56 @@ fn is_one_picture(words: &[&FileColumn]) -> bool {
             || ["p", "a", "o"].contains(&cell::key(&column.heading).as_str())
     };
     words.iter().all(is_part)
+}
+
+/// In a table that is headed by suits, the words for values need one suit, and only one.
+fn refuse_if_its_suit_is_unclear(at: usize, columns: &[FileColumn]) -> Result<(), ReadError> {
+    let words = &columns[at];
+    let labels = columns[..at].iter().rfind(|column| column.holds_labels());
+    let Some(values) = labels.filter(|labels| labels.holds == Holds::Numbers) else {
+        return Ok(());
+    };
+    let is_for_numbers =
+        |column: &FileColumn| column.is_chosen || mentions(&column.heading, &NUMBER_HEADINGS);
+    let has_suits = columns.iter().any(|column| column.suit().is_some());
+    match (values.suit(), words.suit()) {
+        (Some(one), Some(other)) if one != other => Err(ReadError(format!(
+            "{} stands above the values and {} above their words, so the headings do not fit the columns; give every column a heading, with Value above the values",
+            values.name(),
+            words.name()
+        ))),
+        (None, None) if has_suits && !is_for_numbers(values) && !is_for_numbers(words) => {
+            Err(ReadError(format!(
+                "other columns are headed by suits, but {} is not; head it with its suit or with Numbers, or name the columns to take with --words",
+                words.name()
+            )))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Beside 13, AC may be the initials of Al Capone. Only a heading or a card such as 4C settles it.
+fn refuse_if_the_cards_could_be_initials(
+    cards: &FileColumn,
+    spare: &[&FileColumn],
+) -> Result<(), ReadError> {
+    let Some(numbers) = spare.iter().find(|other| other.holds == Holds::Numbers) else {
+        return Ok(());
+    };
+    let is_settled = cards.holds != Holds::Cards
+        || cards.is_chosen
+        || mentions(&cards.heading, &["card", "stack"])
+        || mentions(&numbers.heading, &["pos", "order", "stack"])
+        || !cards.cells.iter().all(|cell| could_be_initials(cell));
+    if is_settled {
+        return Ok(());
+    }
+    Err(ReadError(format!(
+        "the letters in {} could be cards, or the initials or sounds of the numbers; say which the words are for, with --numbers {} or --cards {}",
+        cards.name(),
+        numbers.place,
+        cards.place
+    )))
 }
 
 /// Where a row has both a number and a card, a word could be the peg of either.

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
+use super::aligned;
 use super::label::{Habits, Label};
 use super::markup::plain;
-use crate::cards::cell;
 use crate::cards::file_text::{CELL_ERRORS, Line, SEPARATORS, cells};
+use crate::cards::{ReadError, cell};
 
 /// So many lines between blank ones may be a table that is laid out unlike the rest of the file.
 const SHORTEST_TABLE: usize = 8;
@@ -15,7 +16,7 @@ const LINES_TO_JUDGE_BY: usize = 300;
 pub type FileRow = (usize, Vec<String>);
 
 /// A way to cut a line.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum CellBoundary {
     Nowhere,
     At(char),
@@ -48,7 +49,7 @@ impl CellBoundary {
 }
 
 /// `#12` is a number, and `#,Word` is a row of headings.
-fn is_comment(line: &str) -> bool {
+pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
     let is_cell = |rest: &str| {
         rest.starts_with(|c: char| c.is_ascii_digit())
@@ -77,9 +78,9 @@ fn before_labels(line: &str) -> Vec<String> {
 }
 
 /// A label with a cell to itself is better evidence of a table than one at the start of a cell.
-fn evidence(cells: &[String], cut: CellBoundary) -> usize {
+fn evidence(cells: &[String], cut: CellBoundary, habits: Habits) -> usize {
     let is_table = cells.len() > 1 && !matches!(cut, CellBoundary::BeforeLabels);
-    let of_cell = |cell: &String| match Habits::default().split(cell) {
+    let of_cell = |cell: &String| match habits.split(cell) {
         _ if is_table && Label::read(cell).is_some() => 2,
         Some((_, rest)) if cells.len() == 1 || !rest.is_empty() => 1,
         _ => 0,
@@ -91,7 +92,11 @@ fn evidence(cells: &[String], cut: CellBoundary) -> usize {
 fn best_cut(lines: &[Line]) -> Option<CellBoundary> {
     let lines = &lines[..lines.len().min(LINES_TO_JUDGE_BY)];
     let evidence_for = |cut: CellBoundary| {
-        lines.iter().map(|(_, line)| evidence(&cut.cells(line), cut)).collect_vec()
+        let rows = lines.iter().map(|(_, line)| cut.cells(line)).collect_vec();
+        let names_suits =
+            |row: &Vec<String>| row.iter().filter_map(|name| cell::suit(name)).count() > 1;
+        let habits = Habits { has_a_suit: rows.iter().any(names_suits), ..Habits::default() };
+        rows.iter().map(|row| evidence(row, cut, habits)).collect_vec()
     };
     let uncut = evidence_for(CellBoundary::Nowhere);
     let mut best = (None, 0);
@@ -113,7 +118,9 @@ fn best_cut(lines: &[Line]) -> Option<CellBoundary> {
 
 /// In `Hearts: A hat, 2 hen`, the suit is a heading and the rest is a line beneath it.
 fn with_suit_apart((number, line): Line<'_>) -> Vec<Line<'_>> {
-    let is_suit = |text: &str| text.trim().len() > 1 && cell::suit(text).is_some();
+    let is_suit = |text: &str| {
+        text.trim().len() > 1 && cell::suit(text).is_some() || cell::is_misspelt_suit(text)
+    };
     match (line.split_once(':'), line.split_once('(')) {
         (Some((suit, rest)), _) if is_suit(suit) => vec![(number, suit), (number, rest)],
         // "Hearts (13)" is no king.
@@ -125,12 +132,22 @@ fn with_suit_apart((number, line): Line<'_>) -> Vec<Line<'_>> {
 }
 
 /// The rows that hold anything.
-pub fn read(lines: &[Line]) -> Vec<FileRow> {
+pub fn read(lines: &[Line]) -> Result<Vec<FileRow>, ReadError> {
     let lines = lines.iter().copied().flat_map(with_suit_apart).collect_vec();
     let usual = best_cut(&lines).unwrap_or(CellBoundary::Nowhere);
-    let rows = lines.split(|(_, line)| line.trim().is_empty()).flat_map(|block| {
+    let cut_lines = lines.split(|(_, line)| line.trim().is_empty()).flat_map(|block| {
         let own = Some(block).filter(|block| block.len() >= SHORTEST_TABLE).and_then(best_cut);
-        block.iter().map(move |&(number, line)| (number, own.unwrap_or(usual).cells(line)))
+        block.iter().map(move |&line| (own.unwrap_or(usual), line))
     });
-    rows.filter(|(_, cells)| cells.iter().any(|cell| !cell.is_empty())).collect()
+    let mut rows = Vec::new();
+    for (cut, run) in &cut_lines.chunk_by(|&(cut, _)| cut) {
+        let run = run.map(|(_, line)| line).collect_vec();
+        if cut == CellBoundary::AtGaps {
+            rows.extend(aligned::rows(&run)?);
+        } else {
+            rows.extend(run.iter().map(|&(number, line)| (number, cut.cells(line))));
+        }
+    }
+    rows.retain(|(_, cells)| cells.iter().any(|cell| !cell.is_empty()));
+    Ok(rows)
 }

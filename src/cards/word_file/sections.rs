@@ -2,18 +2,19 @@
 
 use itertools::Itertools;
 
-use super::Account;
 use super::label::{Habits, Label};
 use super::markup::plain;
 use super::rows::{self, FileRow};
+use super::{Account, across};
 use crate::base::text::quoted;
 use crate::cards::cell::{self, suits_in_heading};
 use crate::cards::file_text::{Line, with_cells_unbroken};
 use crate::cards::grid::Grid;
+use crate::cards::words::chunks;
 use crate::cards::{ReadError, Suit, records};
 
 /// Words that make a line the heading of a list, or a cell the heading of a column.
-const HEADING_WORDS: [&str; 12] = [
+pub const HEADING_WORDS: [&str; 12] = [
     "card", "number", "position", "major", "word", "peg", "image", "picture", "note", "person",
     "value", "suit",
 ];
@@ -40,14 +41,26 @@ pub fn mentions(heading: &str, words: &[&str]) -> bool {
     words.iter().any(|word| key.contains(word))
 }
 
+/// Whether the line only says which list follows, as "Numbers" or "My card pegs" does.
+pub fn heads_a_list(line: &str) -> bool {
+    let line = line.to_lowercase();
+    let mut words = chunks(&line).filter(|word| word.contains(char::is_alphabetic));
+    let is_filling = |word| ["my", "the", "for", "to", "list", "system", "playing"].contains(&word);
+    mentions(&line, &["card", "number", "position", "major"])
+        && words.all(|word| is_filling(word) || mentions(word, &HEADING_WORDS))
+}
+
 pub fn read(text: &str, account: &mut Account) -> Result<Vec<FileSection>, ReadError> {
     if let Some(tables) = records::tables(text)? {
         let section = |(name, mut grid): (String, Grid)| {
             let cells = grid.rows.iter_mut().flat_map(|(_, cells)| cells);
             cells.for_each(|cell| *cell = plain(cell));
-            FileSection { suits: suits_in_heading(&name), grid }
+            if cell::is_misspelt_suit(&name) {
+                return Err(ReadError::misspelt_suit(&name));
+            }
+            Ok(FileSection { suits: suits_in_heading(&name), grid })
         };
-        return Ok(tables.into_iter().map(section).collect());
+        return tables.into_iter().map(section).collect();
     }
     let text = with_cells_unbroken(text);
     let (settings, lines): (Vec<Line>, Vec<Line>) =
@@ -55,9 +68,9 @@ pub fn read(text: &str, account: &mut Account) -> Result<Vec<FileSection>, ReadE
     let mut divider =
         Divider { done: Vec::new(), open: FileSection::default(), across: None, account };
     divider.open.grid.names = names_from_anki(&settings);
-    let rows = rows::read(&lines);
+    let rows = rows::read(&lines)?;
     for at in 0..rows.len() {
-        divider.take(&rows, at)?;
+        divider.take(&rows, at).map_err(|fault| fault.on_line(rows[at].0))?;
     }
     divider.close();
     Ok(divider.done)
@@ -100,28 +113,54 @@ impl Divider<'_> {
     fn take(&mut self, rows: &[FileRow], at: usize) -> Result<(), ReadError> {
         let (line, cells) = &rows[at];
         let is_wide = filled(cells).len() > 1;
-        if (self.open.grid.rows.is_empty() || self.across.is_some()) && is_row_of_labels(cells) {
+        if (self.open.grid.rows.is_empty() || self.across.is_some())
+            && across::is_row_of_labels(cells)
+        {
             self.across = Some(cells.clone());
-        } else if let Some(across) = self.across.as_ref().filter(|_| is_wide) {
-            let entries = entries_across(across, cells).map_err(|error| error.on_line(*line))?;
+        } else if let Some(top) = self.across.as_ref().filter(|_| is_wide) {
+            let entries = across::entries(top, cells)?;
             self.open.grid.rows.extend(entries.into_iter().map(|entry| (*line, entry)));
+        } else if self.open.grid.rows.is_empty() && across::is_run_together(cells) {
+            let fault = "this looks like the top row of a table, with only one space between its columns; put a comma, a tab or two spaces between them, in every row";
+            return Err(ReadError(fault.into()));
         } else if self.has_a_label(cells) {
             self.open.grid.rows.push(rows[at].clone());
+        } else if let Some(name) = misspelt_suit(cells).filter(|_| !is_above_cards(rows, at)) {
+            return Err(ReadError::misspelt_suit(name));
         } else if is_wide && self.heads_columns(rows, at) {
             self.start_columns(cells);
         } else {
-            self.take_heading(*line, &filled(cells).iter().join(" "), is_wide);
+            let text = filled(cells).iter().join(" ");
+            self.take_heading(*line, &text, is_wide);
+            if self.could_start_another_suit(&text, rows, at) {
+                return Err(ReadError(format!(
+                    "{} is not the name of a suit, so the suit of the lines below it is not clear; write the suit there, or take the line out",
+                    quoted(&text)
+                )));
+            }
         }
         Ok(())
+    }
+
+    /// Among a suit's values, only a sentence that runs on from the line above is surely a remark.
+    fn could_start_another_suit(&self, text: &str, rows: &[FileRow], at: usize) -> bool {
+        let Some((above, _)) = self.open.grid.rows.last() else { return false };
+        let before_any_aside = text.split(['(', ':', '-', '–']).next().unwrap_or_default();
+        let is_a_remark = chunks(before_any_aside).count() > 2
+            && above + 1 == rows[at].0
+            && !chunks(text).any(cell::is_misspelt_suit);
+        let is_above_a_label = rows.get(at + 1).is_some_and(|(_, below)| self.has_a_label(below));
+        !self.open.suits.is_empty() && !is_a_remark && is_above_a_label && !is_above_cards(rows, at)
     }
 
     fn has_a_label(&self, cells: &[String]) -> bool {
         let has_a_suit = !self.open.suits.is_empty()
             || self.open.grid.names.iter().any(|name| !suits_in_heading(name).is_empty());
-        let habits = Habits { names_cards: true, has_a_suit };
+        let habits = Habits::trusting(has_a_suit);
         let is_heading = |cell: &str| mentions(cell, &HEADING_WORDS);
         // In "Number, P, A, O", the A is no ace.
-        let takes_values = filled(cells).first().is_some_and(|first| !is_heading(first));
+        let cells = filled(cells);
+        let takes_values = cells.first().is_some_and(|first| !is_heading(first));
         cells.iter().enumerate().any(|(column, cell)| {
             let start = || Label::read(habits.split(cell)?.0);
             match Label::read(cell).or_else(start) {
@@ -182,7 +221,9 @@ impl Divider<'_> {
             }
             self.open.suits.clear();
         }
-        self.account.skip_line(line, "names no number or card", text);
+        if !heads_a_list(text) {
+            self.account.skip_line(line, "names no number or card", text);
+        }
     }
 
     /// The next section starts with the same suit and the same names for its columns.
@@ -210,37 +251,18 @@ fn with_suits_from_above(names: &[String], above: &[String]) -> Vec<String> {
     names.iter().enumerate().map(name).collect()
 }
 
-/// Whether the row is three labels or more of one sort, side by side, after any name for them.
-fn is_row_of_labels(cells: &[String]) -> bool {
-    let length = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-    let corner = usize::from(cells.first().is_some_and(|cell| Label::read(cell).is_none()));
-    let labels: Option<Vec<_>> =
-        cells[..length].iter().skip(corner).map(|c| Label::read(c)).collect();
-    labels.is_some_and(|labels| {
-        labels.len() >= 3 && labels.iter().map(|label| label.is_card()).all_equal()
-    })
+/// Beside other headings, a word such as "Clues" is suspected only if one of them is a suit.
+fn misspelt_suit(cells: &[String]) -> Option<&String> {
+    let has_a_suit = cells.iter().any(|cell| !suits_in_heading(cell).is_empty());
+    let mut suspects = filled(cells).into_iter().take(if has_a_suit { cells.len() } else { 1 });
+    suspects.find(|cell| cell::is_misspelt_suit(cell))
 }
 
-/// A label and its word for each cell of a row. The row's first cell may give the suit or the tens.
-fn entries_across(across: &[String], cells: &[String]) -> Result<Vec<Vec<String>>, ReadError> {
-    let has_a_corner = Label::read(&across[0]).is_none();
-    let side = if has_a_corner { cells[0].as_str() } else { "" };
-    let label = |top: &String| match (
-        &suits_in_heading(side)[..],
-        cell::whole(side),
-        cell::whole(top),
-    ) {
-        ([suit], ..) => Ok(format!("{top} {}", suit.symbol())),
-        (_, Some(side), Some(top)) if side % 10 == 0 || top % 10 == 0 && top > 0 => {
-            Ok((side + top).to_string())
-        }
-        _ if Label::read(side).is_some() => Err(ReadError(format!(
-            "in the row {}, either the row or the column could give the first digit; label the rows 0, 10, 20 and so on",
-            quoted(side)
-        ))),
-        _ => Ok(top.clone()),
+/// Cards that are written in full need no suit from the line above them.
+fn is_above_cards(rows: &[FileRow], at: usize) -> bool {
+    let starts_with_a_card = |cell: &String| {
+        let start = Habits::default().split(cell).and_then(|(start, _)| Label::read(start));
+        start.is_some_and(Label::is_card)
     };
-    let pairs = across.iter().zip(cells).skip(has_a_corner.into());
-    let pairs = pairs.filter(|(top, _)| !top.is_empty());
-    pairs.map(|(top, word)| Ok(vec![label(top)?, word.clone()])).collect()
+    rows.get(at + 1).is_some_and(|(_, below)| below.iter().any(starts_with_a_card))
 }

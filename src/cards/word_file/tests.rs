@@ -36,6 +36,7 @@ fn each_form_of_a_list_of_numbers_gives_the_same_words() {
             "As I learned them\n1 tie\n2 Noah\n3 heart attack\n12 tin",
             "[pegs]\n01=tie\n02=Noah\n03=heart attack\n12=tin",
             "- **1** tie\n- **2** Noah\n- **3** heart attack\n- **12** tin",
+            "> 1. tie\n> 2. Noah\n> 3. heart attack\n> 12. tin",
             "1 tie, 2 Noah, 3 heart attack, 12 tin",
             "1. tie 2. Noah\n3. heart attack 12. tin",
             "1 tie     3 heart attack\n2 Noah    12 tin",
@@ -54,6 +55,17 @@ fn each_form_of_a_list_of_numbers_gives_the_same_words() {
             "Number,Word\n1,tie\n2,Noah\n3,\"heart\nattack\"\n12,tin",
             "| a | b |\n|---|---|\n| 1 tie | 3 heart attack |\n| 2 Noah | 12 tin |",
             "# Sounds\n\n| Digit | Sounds |\n|-|-|\n| 1 | t, d |\n| 2 | n |\n\n| Number | Word |\n|-|-|\n| 1 | tie |\n| 2 | Noah |\n| 3 | heart attack |\n| 12 | tin |",
+            "1,2,3\n00,tie,Noah,heart attack\n10,,tin",
+            "    1    2     3\n00  tie  Noah  heart attack\n10       tin",
+            "1  2  3\n0  tie  Noah  heart attack\n10  -  tin  -",
+            ",0,10,20\n1,tie\n2,Noah,tin\n3,heart attack",
+            "Word,Notes\n1,tie,old\n2,Noah,\n3,heart attack,\n12,tin,new",
+            "Number  Sound  Word\n1       t      tie\n2              Noah\n3       m      heart attack\n12             tin",
+            "1  tie           11\n2  Noah          12  tin\n3  heart attack",
+            "one - tie\ntwo - Noah\nthree - heart attack\ntwelve - tin",
+            "One tie\nTwo Noah\nThree is heart attack\nTwelve tin\nSixty one sheet\nSixty-two chain",
+            "Two Summers\n1 tie\n2 Noah\n3 heart attack\n12 tin",
+            "Number,Word\none,tie\ntwo,Noah\nthree,heart attack\ntwelve,tin",
             ",1,2,3\n00,tie,Noah,heart attack\n10,,tin,",
             "1\t2\t3\t12\ntie\tNoah\theart attack\ttin",
             r#"{"1":"tie","2":"Noah","3":"heart attack","12":"tin"}"#,
@@ -85,6 +97,15 @@ fn each_form_of_a_list_of_cards_gives_the_same_words() {
             r#"[{"suit":"hearts","cards":[{"rank":1,"word":"hat"},{"rank":2,"word":"hen"}]},{"suit":"spades","cards":[{"rank":1,"word":"suit"},{"rank":2,"word":"sun"}]}]"#,
             "Hearts: A hat, 2 hen\nSpades: A suit, 2 sun",
             "Value,Word\nHearts,\nA,hat\n2,hen\nSpades,\nA,suit\n2,sun",
+            "Hearts,Spades\nA,hat,suit\n2,hen,sun",
+            "Hearts\tSpades\nA\that\tA\tsuit\n2\then\t2\tsun",
+            "Hearts  Spades\nA  hat  suit\n2  hen  sun",
+            "   Clubs  Hearts  Diamonds  Spades\nA         hat               suit\n\n2         hen               sun",
+            "Hearts      Spades\nA  hat      A  suit\n2  hen      2  sun",
+            "Hearts      Spades\nAce hat     Ace suit\nTwo hen     Two sun",
+            "Hearts      Spades\nA hat\n            A suit\n2 hen       2 sun",
+            "A,2,3\nHearts,hat,hen\nSpades,suit,sun",
+            "Culbs\nAH hat\n2H hen\nSpades\nAS suit\n2S sun",
             ",♥,♠\nA,hat,suit\n2,hen,sun",
             "Rank   Hearts   Spades\nAce    hat      suit\nTwo    hen      sun",
             "Hearts,,Spades,\nA,hat,A,suit\n2,hen,2,sun",
@@ -136,6 +157,7 @@ fn a_picture_in_parts_is_joined_and_words_may_look_like_labels() {
         &[
             "Clubs\nJ - club\nQ - cream",
             "Clubs: J club, Q cream",
+            "Jack of clubs = club\nQueen of clubs = cream",
             "club (JC)\ncream (QC)",
             "Clubs: J - club\nClubs: Q - cream",
         ],
@@ -150,6 +172,35 @@ fn a_picture_in_parts_is_joined_and_words_may_look_like_labels() {
 }
 
 #[test]
+fn an_empty_cell_moves_no_word() {
+    assert_all_give(
+        "9♣=cap 9♠=soap 10♥=hose 10♠=sauce",
+        &[
+            "Value  Clubs  Hearts  Spades\n9      cap            soap\n10            hose    sauce",
+            "Value  Clubs  Hearts  Spades\n    9    cap            soap\n   10           hose   sauce",
+            "Clubs     Hearts    Spades\n9  cap    9         9  soap\n10        10 hose   10 sauce",
+            "Suit    8   9     10\nClubs       cap\nHearts            hose\nSpades      soap  sauce",
+        ],
+    );
+}
+
+#[test]
+fn the_sounds_and_initials_of_numbers_are_no_cards() {
+    assert_all_give("1=(t/d) tie 10=(t-s) toes", &["1 (t/d) tie\n10 (t-s) toes"]);
+    assert_all_give("1=(d) doe 7=(c) cow", &["1 (d) doe\n7 (c) cow"]);
+    assert_all_give("13=Al Capone", &["Number,Initials,Person\n13,AC,Al Capone"]);
+    assert_all_give("3=Cher 4=Dali", &["Number,Letter,Person\n3,C,Cher\n4,D,Dali"]);
+    assert_all_give("A♣=Al Capone", &["Number,Card,Person\n13,AC,Al Capone"]);
+}
+
+#[test]
+fn the_heading_of_a_list_is_not_counted_as_skipped() {
+    let skipped = |text| read_with(text, &NamedColumns::default()).unwrap().1.skipped;
+    assert_eq!(skipped("Numbers\n1 tie\n\n## My card pegs\n4C car"), 0);
+    assert_eq!(skipped("Numbers that I still forget\n1 tie"), 1);
+}
+
+#[test]
 fn what_is_not_clear_is_refused_with_its_cause() {
     let cases = [
         ("52 things I picture\n1 tie\n1 toe", "two different words"),
@@ -157,6 +208,29 @@ fn what_is_not_clear_is_refused_with_its_cause() {
         ("A - hat\n2 - hen\nK - king", "no one suit"),
         ("Value Clubs Hearts\n2 can hen\n3 comb ham", "no one suit"),
         ("Hearts\n2 hen\n14 tyre", "line 3: 14 stands under hearts"),
+        ("Hearts\n2 hen\nCulbs\n3 comb", r#"line 3: "Culbs" is nearly"#),
+        ("## Dimonds\n2 dune\nHearts\n2 hen", "line 1"),
+        ("Hearts: A hat, 2 hen\nSpaeds: 3 sum, 4 sore", r#"line 2: "Spaeds""#),
+        ("Value,Culbs,Hearts\n2,can,hen", r#"line 1: "Culbs""#),
+        (",2,3,4\nHearts,hen,ham,hare\nCulbs,can,comb,car", r#"line 3: "Culbs""#),
+        (r#"{"hearts":{"2":"hen"},"culbs":{"3":"comb"}}"#, r#""culbs" is nearly"#),
+        ("2 of hearts hen\n3 of culbs comb", "line 2"),
+        ("Hearts\n2 hen\nClovers\n3 comb", r#"line 3: "Clovers" is not the name of a suit"#),
+        ("Clovers,,Hearts,\n2,can,2,hen", "headed by suits"),
+        ("Value,Clubs,Hearts\n2,can,big,hen", "column 4 is not"),
+        ("Clubs,Hearts,Spades\nA,cat,hat", "do not fit the columns"),
+        (
+            "Value  Clubs  Hearts  Spades\nA  cat  hat  suit\n2  can    sun",
+            "line 3: this row has fewer",
+        ),
+        ("1  tie  11  tot\n2    12  tin", "line 2: this row has fewer"),
+        ("1,2,3\ntie,Noah,ma,rye", "more cells than the top row"),
+        ("13,AC,Al Capone\n14,AD,Ann Dunn", "--numbers 1 or --cards 2"),
+        ("13 AC Al Capone\n14 AD Ann Dunn", "could be cards"),
+        ("1 2 3\n0 tie Noah ma\n10 tot tin tomb", "only one space"),
+        ("Suit,Value,Word\nHearts,2,hen\nCulbs,3,comb", r#"line 3: "Culbs""#),
+        ("Hearts\n2 hen\nNow for the Culbs\n3 comb", "line 3"),
+        ("1  (t/d)  tie\n10  (t-s)  toes", "could be cards"),
         ("Number,Mine,Hers\n1,tie,tea", "--words"),
         ("1,4C,tie,car\n2,2H,Noah,hen", "--numbers or --cards"),
         ("Position,Word,Card\n1,tie,4C\n2,Noah,2H", "--numbers or --cards"),
