@@ -130,7 +130,7 @@ pub fn read(section: &FileSection, named: &NamedColumns) -> Result<Vec<FileColum
     }
     let rows =
         grid.rows.iter().map(|(_, cells)| with_missing_separator(cells, width)).collect_vec();
-    let corner = lacks_a_corner(grid).then(String::new);
+    let corner = lacks_a_corner(grid, width).then(String::new);
     let names = corner.iter().chain(&grid.names).collect_vec();
     let mut columns = Vec::new();
     for at in 0..width {
@@ -148,15 +148,19 @@ pub fn read(section: &FileSection, named: &NamedColumns) -> Result<Vec<FileColum
 }
 
 /// Whether the headings start with that of the words, and leave no place above the labels.
-fn lacks_a_corner(grid: &Grid) -> bool {
-    let starts_with_words = |name: &String| {
+fn lacks_a_corner(grid: &Grid, width: usize) -> bool {
+    let rows = || grid.rows.iter().map(|(_, cells)| cells);
+    let is_a_suit = |name: &String| cell::suits_in_heading(name).len() == 1;
+    let is_for_words = |name: &String| {
         mentions(name, &["word", "peg", "image", "picture", "person", "sound", "initial"])
     };
-    let is_one_longer =
-        |cells: &[String]| cells.len() == grid.names.len() + 1 && Label::read(&cells[0]).is_some();
-    grid.names.first().is_some_and(starts_with_words)
-        && grid.rows.iter().all(|(_, cells)| is_one_longer(cells))
-        && grid.rows.iter().any(|(_, cells)| !cells[grid.names.len()].is_empty())
+    // One long row proves nothing, since a word may have a comma in it.
+    let has_words_beyond_the_headings = rows().all(|cells| cells.len() == width)
+        && rows().any(|cells| cells.last().is_some_and(|last| !last.is_empty()));
+    width == grid.names.len() + 1
+        && rows().all(|cells| cells.first().and_then(|first| Label::read(first)).is_some())
+        && (grid.names.len() > 1 && grid.names.iter().all(is_a_suit)
+            || grid.names.first().is_some_and(is_for_words) && has_words_beyond_the_headings)
 }
 
 /// Headings that are all suits, one for each column of words, go with those columns in order. They

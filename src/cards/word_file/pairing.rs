@@ -36,7 +36,7 @@ pub fn read<'a>(
     }
     let mut groups: Vec<(usize, Vec<&FileColumn>)> = Vec::new();
     for &at in &words {
-        refuse_if_its_suit_is_unclear(at, columns)?;
+        refuse_if_its_suit_is_unclear(at, columns, section)?;
         let owner = owner(at, columns, &labels, &words)?;
         let is_its_group = |(labels, words): &&mut (usize, Vec<&FileColumn>)| {
             *labels == owner && words[0].suit() == columns[at].suit()
@@ -140,6 +140,10 @@ fn owner(
     let words_come_first = words.first() < labels.first() && words.last() < labels.last();
     let labels = preferring(labels, |label| (label > at) == words_come_first);
     let nearest = labels.iter().copied().min_by_key(|label| label.abs_diff(at)).unwrap_or(at);
+    // Where one suit's list is still empty, its values stand right beside those of the next.
+    if columns[nearest].suit().is_some() && columns[at].suit().is_none() {
+        return Ok(nearest);
+    }
     let beside_the_nearest = preferring(labels, |label| {
         let between = label.min(nearest)..label.max(nearest);
         !words.iter().any(|word| between.contains(word))
@@ -173,7 +177,11 @@ fn is_one_picture(words: &[&FileColumn]) -> bool {
 }
 
 /// In a table that is headed by suits, the words for values need one suit, and only one.
-fn refuse_if_its_suit_is_unclear(at: usize, columns: &[FileColumn]) -> Result<(), ReadError> {
+fn refuse_if_its_suit_is_unclear(
+    at: usize,
+    columns: &[FileColumn],
+    section: &FileSection,
+) -> Result<(), ReadError> {
     let words = &columns[at];
     let labels = columns[..at].iter().rfind(|column| column.holds_labels());
     let Some(values) = labels.filter(|labels| labels.holds == Holds::Numbers) else {
@@ -181,7 +189,7 @@ fn refuse_if_its_suit_is_unclear(at: usize, columns: &[FileColumn]) -> Result<()
     };
     let is_for_numbers =
         |column: &FileColumn| column.is_chosen || mentions(&column.heading, &NUMBER_HEADINGS);
-    let has_suits = columns.iter().any(|column| column.suit().is_some());
+    let has_suits = section.grid.names.iter().any(|name| cell::suits_in_heading(name).len() == 1);
     match (values.suit(), words.suit()) {
         (Some(one), Some(other)) if one != other => Err(ReadError(format!(
             "{} stands above the values and {} above their words, so the headings do not fit the columns; give every column a heading, with Value above the values",
