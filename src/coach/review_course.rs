@@ -1,5 +1,7 @@
 //! What spaced review wants of today.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use super::block::Want;
@@ -51,6 +53,7 @@ pub fn wants(
         wants.extend(unsticking(history, learner, pricing));
     }
     wants.extend(courses.iter().flat_map(applications));
+    count_new_facts_once(&mut wants);
     for Want { block, .. } in &mut wants {
         block.role = role_served_by(block.drill);
         block.review_minutes = Some(settings.minutes);
@@ -63,6 +66,18 @@ fn ms_spent_today(history: &DrillHistory, learner: &LearnerState, pricing: Prici
     let today = history.rounds.iter().filter(|round| round.at.moment.day() == learner.today);
     let reviews = today.filter(|round| !round.recited);
     reviews.count() as u64 * u64::from(pricing.round_ms(history, Level::Three))
+}
+
+/// The first block teaches the day's new facts, so a later one only goes over them the other way.
+fn count_new_facts_once(wants: &mut [Want]) {
+    let mut tricks_taught = HashSet::new();
+    for Want { block, .. } in wants {
+        if let Reason::Reviews { due, new: new @ 1.. } = block.reason
+            && !tricks_taught.insert(block.drill.trick().id)
+        {
+            block.reason = Reason::Reviews { due: due + new, new: 0 };
+        }
+    }
 }
 
 /// Drills that only use the facts go first, and then every block is shortened alike.

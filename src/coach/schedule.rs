@@ -105,6 +105,8 @@ pub struct ReviewAnswer {
     pub mistaken_for: Option<String>,
     /// Whether the fact had been taught earlier in the same session.
     pub was_taught: bool,
+    /// Whether it was given in a pass through every fact.
+    pub is_of_a_pass: bool,
 }
 
 /// Whether each fact was right when it was first asked, of those that were never taught. Oldest first.
@@ -128,8 +130,31 @@ struct Exposure {
     day: Day,
     /// Whether it was asked other than as a retry, which follows an answer that is noted already.
     was_asked: bool,
-    /// Whether the answer was put in front of the user, as after a miss.
+    /// Whether the answer was put in front of the user, as after a miss or with a hint.
     was_shown: bool,
+}
+
+/// The days running on which a fact has been missed, whichever way it was asked.
+#[derive(Clone)]
+struct MissedDays {
+    last_asked: Day,
+    was_missed_then: bool,
+    running_until_then: u32,
+}
+
+impl MissedDays {
+    fn running(&self) -> u32 {
+        if self.was_missed_then { self.running_until_then + 1 } else { 0 }
+    }
+
+    /// A right answer one way does not undo that day's miss the other way.
+    fn note(&mut self, day: Day, is_right: bool) {
+        if day != self.last_asked {
+            let running_until_then = self.running();
+            *self = Self { last_asked: day, was_missed_then: false, running_until_then };
+        }
+        self.was_missed_then |= !is_right;
+    }
 }
 
 /// What one person knows of every fact, worked out from all their answers.
@@ -141,6 +166,7 @@ pub struct Schedule {
     /// By drill and by fact.
     items: HashMap<&'static str, HashMap<String, Item>>,
     exposures: HashMap<String, Exposure>,
+    missed_days: HashMap<String, MissedDays>,
     /// The day on which each fact was first taught. One that was known already has none.
     taught_on: HashMap<String, Day>,
     pub untaught_tries: UntaughtTries,
@@ -165,6 +191,7 @@ impl Schedule {
             facts: facts.collect(),
             items: HashMap::new(),
             exposures: HashMap::new(),
+            missed_days: HashMap::new(),
             taught_on: HashMap::new(),
             untaught_tries: UntaughtTries::default(),
             confusions: Confusions::default(),
@@ -181,6 +208,7 @@ impl Schedule {
         self.note_any_teaching(&answer, rating);
         if let Some(rating) = rating {
             self.review(&answer, rating);
+            self.note_any_miss(&answer);
         }
         let ReviewAnswer { fact, at, marks, mistaken_for, was_taught, .. } = answer;
         let day = at.day();
@@ -191,7 +219,14 @@ impl Schedule {
             *exposure = fresh();
         }
         exposure.was_asked |= !marks.retry || marks.focus || was_taught;
-        exposure.was_shown |= !marks.correct || was_taught || is_below_the_test(marks);
+        let was_unaided = marks.correct && marks.counts_for(Use::Schedule);
+        exposure.was_shown |= !was_unaided || was_taught || rating == Some(Rating::Again);
+    }
+
+    fn note_any_miss(&mut self, answer: &ReviewAnswer) {
+        let day = answer.at.day();
+        let none = MissedDays { last_asked: day, was_missed_then: false, running_until_then: 0 };
+        self.missed_days.entry(answer.fact.clone()).or_insert(none).note(day, answer.marks.correct);
     }
 
     fn note_any_teaching(&mut self, answer: &ReviewAnswer, rating: Option<Rating>) {
@@ -225,9 +260,13 @@ impl Schedule {
         let exposure = self.exposures.get(fact).filter(|exposure| exposure.day == day);
         let is_recall = match item {
             None => !marks.hinted && exposure.is_none_or(|exposure| !exposure.was_shown),
-            Some(_) => {
-                marks.counts_for(Use::Schedule)
-                    && exposure.is_none_or(|exposure| !exposure.was_asked)
+            Some(item) => {
+                // Otherwise someone who always takes one way first would never advance in the other.
+                let may_follow_the_other_way = answer.is_of_a_pass || item.due() <= day;
+                let is_unspoilt = |exposure: &Exposure| {
+                    !exposure.was_asked || may_follow_the_other_way && !exposure.was_shown
+                };
+                marks.counts_for(Use::Schedule) && exposure.is_none_or(is_unspoilt)
             }
         };
         is_recall.then_some(if answer.is_slow { Rating::Hard } else { Rating::Good })
@@ -277,9 +316,11 @@ impl Schedule {
         Some(if self.ways(fact).count() < ways.count() { weaker.min(Grip::Shaky) } else { weaker })
     }
 
-    /// On how many days running it has been missed, in its worse way.
+    /// On how many days running it has been missed. A way that keeps being missed goes on
+    /// counting, even if the other way is right on the days between.
     pub fn misses(&self, fact: &str) -> u32 {
-        self.ways(fact).map(|(_, item)| item.misses_running).max().unwrap_or(0)
+        let in_any_way = self.missed_days.get(fact).map_or(0, MissedDays::running);
+        self.ways(fact).map(|(_, item)| item.misses_running).fold(in_any_way, u32::max)
     }
 
     /// Whether it has been taught, or has been recalled without teaching. To be asked and missed is not enough.
@@ -298,22 +339,22 @@ impl Schedule {
     fn facts_where<'a>(
         &self,
         drills: impl Iterator<Item = &'a Drill>,
-        holds: impl Fn(Option<&Item>) -> bool,
+        holds: impl Fn(&Drill, &str) -> bool,
     ) -> Vec<Fact> {
         let found = drills.flat_map(|drill| {
-            self.facts(drill).iter().filter(|fact| holds(self.item(drill, &fact.key))).collect_vec()
+            self.facts(drill).iter().filter(|fact| holds(drill, &fact.key)).collect_vec()
         });
         found.unique_by(|fact| &fact.key).cloned().collect()
     }
 
     pub fn stuck<'a>(&self, drills: impl Iterator<Item = &'a Drill>) -> Vec<Fact> {
-        self.facts_where(drills, |item| {
-            item.is_some_and(|item| item.misses_running >= MISSES_TO_BE_STUCK)
-        })
+        self.facts_where(drills, |_, fact| self.misses(fact) >= MISSES_TO_BE_STUCK)
     }
 
     pub fn unrecalled<'a>(&self, drills: impl Iterator<Item = &'a Drill>) -> Vec<Fact> {
-        self.facts_where(drills, |item| item.is_none_or(|item| !item.is_recalled))
+        self.facts_where(drills, |drill, fact| {
+            self.item(drill, fact).is_none_or(|item| !item.is_recalled)
+        })
     }
 
     fn keys_where(&self, drill: &Drill, holds: impl Fn(&str) -> bool) -> Vec<String> {

@@ -140,6 +140,7 @@ fn review_answers(
             marks,
             mistaken_for,
             was_taught,
+            is_of_a_pass: asked.each_once.is_some(),
         }))
     })?;
     Ok(answers.into_iter().flatten().collect())

@@ -74,7 +74,7 @@ fn a_card_that_was_just_shown_is_not_recalled_and_comes_again_tomorrow() {
 }
 
 #[test]
-fn one_way_gives_nothing_to_the_other_on_the_same_day() {
+fn a_miss_one_way_gives_nothing_to_the_other_on_the_same_day() {
     let mut rounds = all_proved();
     let before = item(&rounds, Way::Position, 1, 9).unwrap().due();
     rounds.extend([asked(Way::Card, 3, 1, 9, 0, None), asked(Way::Position, 3, 1, 9, 1, GOOD)]);
@@ -162,4 +162,64 @@ fn a_cut_that_rests_on_52_unlearnt_cards_is_not_promised_in_five_days() {
     settings.goal.date = Some(day(5));
     let forecast = plan_for(&[], &settings, 0).forecasts.remove(0);
     assert_eq!((forecast.on_track, forecast.obstacle), (Some(false), Some(Obstacle::Unlearnt)));
+}
+
+/// Every card one way and then the other, without a fault, on each of these days.
+fn both_ways_daily(days: std::ops::Range<i64>, levels: [u32; 2], is_a_pass: bool) -> Vec<Round> {
+    let ways = Way::BOTH.into_iter().zip(levels).zip([0, 100]);
+    let answers = days.cartesian_product(ways).cartesian_product(1..=52);
+    let round = |((day, ((way, level), first_second)), at): ((_, ((_, _), i64)), usize)| Round {
+        each_once: is_a_pass.then(|| "shuffled 1-52".into()),
+        ..asked(way, level, at, day, first_second + at as i64, GOOD)
+    };
+    answers.map(round).collect()
+}
+
+#[test]
+fn five_faultless_days_of_passes_both_ways_make_every_card_sure() {
+    for levels in [[4, 4], [3, 3], [3, 4], [4, 2]] {
+        let rounds = both_ways_daily(0..5, levels, true);
+        let schedule = learner(&[rounds], &Settings::default(), 5).schedule;
+        for drill in Way::BOTH.map(Way::drill) {
+            for fact in schedule.facts(drill) {
+                let item = schedule.item(drill, &fact.key).unwrap();
+                assert_eq!(item.grip(day(5)), Grip::Sure, "{levels:?} {:?}", item.state);
+                assert!(item.due() > day(5));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_way_that_always_comes_second_counts_when_it_is_due_and_not_before() {
+    let due_after = |days| {
+        item(&both_ways_daily(0..days, [4, 4], false), Way::Position, 1, days).unwrap().due()
+    };
+    assert_eq!([1, 2, 3].map(due_after), [day(2), day(2), day(13)]);
+}
+
+#[test]
+fn a_card_is_stuck_after_two_days_of_misses_whichever_way_it_was_asked() {
+    use Way::{Card, Position};
+    for (answers, is_stuck) in [
+        (&[(2, Card, None), (3, Position, None)][..], true),
+        (&[(2, Card, None), (3, Card, GOOD), (3, Position, None)], true),
+        (&[(2, Card, None), (3, Position, GOOD), (4, Card, None)], true),
+        (&[(2, Card, None), (2, Position, None)], false),
+        (&[(2, Card, None), (3, Card, GOOD), (4, Position, None)], false),
+        (&[(2, Card, None), (3, Position, None), (4, Card, GOOD)], false),
+    ] {
+        let round = |(&(day, way, ms), second)| asked(way, 3, 40, day, second, ms);
+        let rounds = [all_proved(), answers.iter().zip(0..).map(round).collect()].concat();
+        assert_eq!(readiness(&rounds, 4).stuck.len(), usize::from(is_stuck), "{answers:?}");
+    }
+}
+
+#[test]
+fn the_days_new_cards_are_called_new_in_their_first_block_only() {
+    let plan = plan_for(&[], &Settings::with("goal.roles=stack"), 0);
+    assert_eq!(
+        plan.blocks.iter().map(|block| block.reason.clone()).collect_vec(),
+        [Reason::Reviews { due: 0, new: 8 }, Reason::Reviews { due: 8, new: 0 }]
+    );
 }
