@@ -22,6 +22,9 @@ stack-word-for-a-spot-card =
 # A jack, queen or king. $first and $second are the two sounds of its $value, and $rank is its name.
 stack-word-for-a-court-card = The word for { $card } is "{ $word }": { $letter } for { $suit }, and then { $first } and { $second } for { $value }, the { $rank }.
 
+# After any of those, where the word has $letters that are not said as they are spelt.
+stack-odd-spelling = Its letters { $letters } sound like { $sound }.
+
 # A word that the user has chosen, which need not follow the sounds. $thing is a number or a card.
 stack-own-word = Your word for { $thing } is "{ $word }".
 
@@ -50,12 +53,12 @@ stack-picture-own = Your own picture: { $note }
 # The sound of a $digit.
 stack-new-sound =
     { $digit ->
-        [5] A new sound: 5 is the letter L, which is the Roman 50.
-        [6] A new sound: 6 is j, sh, ch or tch, as a curly j is like a 6 in a mirror.
-        [7] A new sound: 7 is k or the g of "go", as a K is made of two 7s.
-        [8] A new sound: 8 is f or v, as a handwritten f has two loops, like an 8.
-        [9] A new sound: 9 is p or b, as a p is a 9 in a mirror.
-       *[0] A new sound: 0 is s or z, as "zero" starts with z.
+        [5] A new sound: 5 is the l in "lamp". Your five fingers, with the thumb out, make an L.
+        [6] A new sound: 6 is the j in "jam", the sh in "ship" or the ch in "chin". A curly j is like a 6 in a mirror.
+        [7] A new sound: 7 is the k in "key", or the g in "go". Think of a key that is shaped like a 7.
+        [8] A new sound: 8 is f or v. A handwritten f has two loops, like an 8.
+        [9] A new sound: 9 is p or b. A p is like a 9 in a mirror.
+       *[0] A new sound: 0 is s or z. Think of the z in "zero".
     }
 
 # The first ace.
@@ -64,8 +67,13 @@ stack-new-ace = An ace counts as 1.
 # The first ten.
 stack-new-ten = In cardwit's words, a ten counts as just 0, to keep them short.
 
-# The first jack, queen or king.
-stack-new-court-card = A jack is 11, a queen 12 and a king 13, so cardwit's word for each has two sounds.
+# The first jack, the first queen and the first king. $value is 11, 12 or 13.
+stack-new-court-card =
+    { $value ->
+        [11] A jack counts as 11. That is two digits, so it takes two sounds: t or d for 1, and then t or d again.
+        [12] A queen counts as 12. That is two digits, so it takes two sounds: t or d for 1, and then n for 2.
+       *[13] A king counts as 13. That is two digits, so it takes two sounds: t or d for 1, and then m for 3.
+    }
 
 ## Holding five cards in mind, for Two Summers
 

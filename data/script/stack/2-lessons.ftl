@@ -140,8 +140,8 @@ stack-page-vowels =
     The vowels a, e, i, o and u count for nothing, and nor do w, h and y. So you can add them to a sound, to make a word.
     Add vowels to t, and the word for 1 is "tea".
 
-    Go by the sound, and not by the spelling. The word for 2 is "knee", because its k is silent. A double letter is one
-    sound. Always count an r, even a silent one, as in "oar".
+    Say each word aloud, and count only what you hear. The word for 2 is "knee", because n is the only consonant that you hear.
+    A double letter is heard once. Roll every r as a Scot would, so that you always hear it.
 
     A word with two of these sounds is a number with two digits, in the same order.
 
@@ -274,7 +274,7 @@ stack-any-number-why =
 stack-any-number-why-ask = How many cards must you move?
 
 # Its answer.
-stack-any-number-why-why = Move 2 cards, because 7 − 5 = 2. It is always the card's position, take away the number.
+stack-any-number-why-why = Move 2 cards, because 7 − 5 = 2. You always take their number away from the card's position.
 
 # Page 3. $card is at position 7.
 stack-any-number-too-small =
@@ -291,18 +291,33 @@ stack-any-number-then-why = Move 9 cards, because 59 − 50 = 9.
 
 # Page 4. $card is at position 7.
 stack-any-number-no-counting =
-    You never count those cards, because your friends would notice. If you move 9 cards, the last of them is the card
-    from position 9, and it ends on the bottom.
+    Your friends would notice if you counted cards off the deck. Luckily, there is no need.
 
-    So the answer to your sum is also the position of a card. Find that card, and cut it to the bottom.
+    If you move 9 cards, the card from position 9 ends on the bottom. If you move 20, the card from position 20 does.
+    So do your sum, and think of the card at that position. Then cut the deck so that this card is on the bottom.
 
-    Go back to the { $card } and the number 5, where the sum was 7 − 5.
+    Try it with the { $card } and the number 5. The sum is 7 − 5.
 
 # Its question.
 stack-any-number-no-counting-ask = Which card do you cut to the bottom?
 
 # Its answer. $card is at position 2.
 stack-any-number-no-counting-why = 7 − 5 = 2, and the card at position 2 is the { $card }.
+
+# Page 5, under part of the deck, which is spread between two hands. $card is at position 9.
+stack-any-number-by-hand =
+    Here is how to cut a card to the bottom, with real cards. Suppose your sum gave 9, so you want the { $card }, from position 9.
+
+    • Hold the deck in your left hand, with the faces towards you.
+    • Push cards across into your right hand, keeping their order, until the { $card } is at the front of your left hand's cards.
+    • Put all your right hand's cards behind those in your left hand.
+    • Turn the deck face down. The { $card } is now on the bottom.
+
+# Over the cards in that hand.
+stack-label-left-hand = left hand
+
+# Over the others.
+stack-label-right-hand = right hand
 
 # Above the performance.
 stack-any-number-perform = Now do one yourself.
@@ -319,10 +334,10 @@ stack-any-number-handling =
 
     { stack-by-hand-reset }
 
-# The way out.
+# The way out. $drill is the title of the drill that practises the trick.
 stack-any-number-way-out =
     { stack-any-number-when-you-are-wrong }
 
     { stack-any-number-when-they-miscount }
 
-    In the drill, you may answer with the number of cards to move, or with the card to cut to the bottom.
+    To practise this trick, choose "{ $drill }" on the Memorized deck page.

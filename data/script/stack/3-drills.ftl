@@ -68,8 +68,11 @@ stack-from-number-how = The word for { $position } is "{ $number_word }", and it
 # The first step from a card to its position.
 stack-from-card-how = The word for { $card } is "{ $card_word }", and its picture joins it to "{ $number_word }".
 
-# The first question on the way to a card.
-stack-suit-ask = The first letter of "{ $word }" gives the suit. Which suit is it?
+# After the first step, on the way to a card.
+stack-suit-how = The first letter of "{ $word }" gives the suit.
+
+# Its question.
+stack-suit-ask = Which suit is it?
 
 # Its answer.
 stack-suit-why = "{ $word }" starts with { $letter }, for { $suit }.
@@ -124,6 +127,9 @@ stack-pass-no-best = None yet at this level. Get every card right to set one.
 # After that, for a pass in order or backwards.
 stack-pass-recited = Going in order or backwards does not count for the test, or for your daily reviews.
 
+# After that, at level 1.
+stack-pass-with-clues = Level 1 gives clues, so it does not count for your daily reviews.
+
 # After that, where $count cards have not been learnt.
 stack-pass-has-new-cards =
     { $count ->
@@ -148,6 +154,27 @@ stack-pass-no-record = All { $count } cards in { $time }. Your record is { $best
 
 # Under any of those. $cards lists up to three, each with its position and time.
 stack-pass-slowest = Slowest: { $cards }.
+
+## On the page before a drill
+
+# The drill keeps to the first $count cards, because the next has not been taught.
+stack-start-keeps-to-taught = You are asked only about your first { $count } cards, which you have been taught.
+
+# It cannot do that, and $count cards have not been taught. $teacher is the title of the drill that teaches them.
+stack-start-asks-untaught =
+    { $count ->
+        [one] One card is still new to you, and this drill may ask for it.
+       *[other] { $count } cards are still new to you, and this drill may ask for them.
+    } { $drill ->
+        [stack-cut] Keep to levels 1 and 2, which give the position.
+       *[other] You can learn new cards in "{ $teacher }".
+    }
+
+# How the questions are chosen in the last three drills.
+stack-start-how-questions-lean = At levels 1 to 3, you get more of the questions that you lately missed or took slowly.
+
+# Above the list of kinds of question.
+stack-start-choose-focus = Would you like to practise just one kind of question?
 
 ## Next card
 
@@ -222,7 +249,7 @@ stack-cut-rule = Take their number away from the card's position. If the positio
 stack-cut-rule-bottom = The answer is also the position of the card to cut to the bottom.
 
 # The first step, where the position is not given.
-stack-recall-position-how = First you need the card's position. The word for { $card } is "{ $word }". Think of what is with it in your picture.
+stack-recall-position-how = First you need the card's position. The word for { $card } is "{ $word }", and your picture joins it to the position's word.
 
 # The step for a position that is smaller than the number.
 stack-add-52-how = The position, { $position }, is smaller than their number, { $number }. So add 52 to it first.
@@ -272,7 +299,9 @@ stack-miss-one-out = You were only one card out.
 ## Cut to good cards: Two Summers from a stack
 
 # On the page before the drill: what to do.
-stack-run-task = This is Two Summers from your stack. You see the bottom card of the deck. Type how many cards you cut, to bring the next good cards to the top. Then type their total, and then the cards.
+stack-run-task =
+    Another trick, Two Summers, needs certain "good cards" on top of the deck. Your stack has them at fixed positions. You see
+    the bottom card. Type how many cards you cut to bring the next good cards to the top, then their total, and then the cards.
 
 # In the list of levels: level 1.
 stack-run-level-1 = Short cuts, with the positions given
@@ -353,6 +382,9 @@ stack-miss-later = Good cards start there too, but you passed some nearer ones.
 
 ## Your deck: how well each card is known
 
+# Over the cards. $known is the count that the home screen gives.
+stack-deck-known = You know { $known } of your { $cards } cards. Each counts once you recall it both ways.
+
 # In the key to the marks: right, within the target time, and expected to last a week.
 stack-deck-sure = sure
 
@@ -360,10 +392,13 @@ stack-deck-sure = sure
 stack-deck-slow = slow
 
 # In the key: right last time, but not expected to last a week.
-stack-deck-shaky = still new, or fading
+stack-deck-shaky = new, or fading
 
 # In the key.
 stack-deck-missed = missed
+
+# In the key: taught, but not yet recalled on a later day.
+stack-deck-only-taught = taught
 
 # In the key.
 stack-deck-unasked = not asked yet
@@ -381,10 +416,10 @@ stack-deck-is-unasked = Not asked yet.
 stack-deck-is-missed = Missed last time.
 
 # For one that has only just been taught.
-stack-deck-is-just-taught = Only just learnt.
+stack-deck-is-just-taught = Taught, but not yet recalled.
 
 # For one that was right, but has not been known for long.
-stack-deck-is-new = Correct, but too new to last.
+stack-deck-is-new = Correct, but still new to you.
 
 # For one that has waited too long.
 stack-deck-is-fading = Correct, but that was long ago.

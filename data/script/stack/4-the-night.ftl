@@ -65,10 +65,12 @@ stack-cue-ask-for-a-number = Say: "{ stack-patter-any-number }"
 stack-cue-the-sum = Find their card's position. If their number is bigger, add 52 to the position. Now take away their number.
 
 # After the sum.
-stack-by-hand-which-card = Think of the card at the position that your sum gives. If it gives 0, their card is at their number already, so do not cut.
+stack-by-hand-which-card = The answer is a position. The card at that position must go to the bottom. If the answer is 0, do not cut at all.
 
 # How the cut is made.
-stack-by-hand-cut = Spread the cards towards you, "to check that there is no joker". Find that card, and cut so that it ends on the bottom of the face-down deck.
+stack-by-hand-cut =
+    Say: "I will just check that there is no joker." Spread the faces towards you, as far as the card that must go to the bottom.
+    Move every card that is in front of it to the back, and turn the deck face down.
 
 # How it ends.
 stack-by-hand-count = Hand over the deck. They deal cards face up into one pile, counting aloud, and the card at their number is theirs.

@@ -24,8 +24,8 @@ pub fn to_the_card(guide: &mut Guide, position: usize, card: Card) {
         let (suit, letter) = (card.suit.name(), card.suit.letter().to_ascii_lowercase());
         guide.refer_to(say!("stack-sounds")).ask(Question {
             step: steps::SUIT_OF_A_WORD,
-            how,
-            ask: say!("stack-suit-ask", word),
+            how: [how, say!("stack-suit-how", word)].join(" "),
+            ask: say!("stack-suit-ask"),
             reply: Reply::Word { right: suit, among: &SUITS },
             why: say!("stack-suit-why", word, letter, suit),
         });
@@ -36,7 +36,7 @@ pub fn to_the_card(guide: &mut Guide, position: usize, card: Card) {
         how,
         ask: say!("stack-card-at-ask", position),
         reply: Reply::card(card),
-        why: aids.card_word_explained(card),
+        why: pictures::reason_for_the_card_word(card, aids),
     });
 }
 
@@ -55,7 +55,7 @@ pub fn to_the_position(guide: &mut Guide, position: usize, card: Card) {
         how,
         ask: say!("stack-position-of-ask", card),
         reply: Reply::Number(position as u32),
-        why: aids.number_word_explained(position),
+        why: pictures::reason_for_the_number_word(position, aids),
     });
 }
 

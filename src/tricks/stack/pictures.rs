@@ -9,13 +9,18 @@ use crate::cards::pegs::{MemoryAids, digits_of_card, digits_of_number};
 /// The first lesson teaches the sounds of these digits.
 const TAUGHT_FIRST: std::ops::RangeInclusive<usize> = 1..=4;
 
+/// The letters in cardwit's words that are not said as they are spelt, each with its sound.
+const ODD_SPELLINGS: [(&str, &str); 5] =
+    [("dge", "j"), ("tch", "ch"), ("ce", "s"), ("gn", "n"), ("kn", "n")];
+
 /// Something that must be known before a word makes sense.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Idea {
     Sound(usize),
     Ace,
     Ten,
-    CourtCard,
+    /// A jack, a queen or a king, by its value.
+    CourtCard(u32),
 }
 
 impl Idea {
@@ -24,7 +29,7 @@ impl Idea {
         let about_the_value = match card.value() {
             1 => Some(Self::Ace),
             10 => Some(Self::Ten),
-            11.. => Some(Self::CourtCard),
+            value @ 11.. => Some(Self::CourtCard(value)),
             _ => None,
         };
         let digits = digits_of_number(position).into_iter().chain(digits_of_card(card));
@@ -37,7 +42,7 @@ impl Idea {
             Self::Sound(digit) => say!("stack-new-sound", digit),
             Self::Ace => say!("stack-new-ace"),
             Self::Ten => say!("stack-new-ten"),
-            Self::CourtCard => say!("stack-new-court-card"),
+            Self::CourtCard(value) => say!("stack-new-court-card", value),
         }
     }
 }
@@ -60,9 +65,28 @@ pub fn picture(card: Card, position: usize, aids: &MemoryAids) -> String {
     say!("stack-picture-suggested", both, card_word, number_word)
 }
 
+fn odd_spelling_in(word: &str) -> Option<String> {
+    let &(letters, sound) = ODD_SPELLINGS.iter().find(|(letters, _)| word.contains(letters))?;
+    Some(say!("stack-odd-spelling", letters, sound))
+}
+
+/// Why a position has its word, and how to say any letters of it that would mislead.
+pub fn reason_for_the_number_word(position: usize, aids: &MemoryAids) -> String {
+    let spelling = odd_spelling_in(aids.number_word(position))
+        .filter(|_| aids.is_number_word_by_sounds(position));
+    [aids.number_word_explained(position)].into_iter().chain(spelling).join(" ")
+}
+
+/// The same for a card.
+pub fn reason_for_the_card_word(card: Card, aids: &MemoryAids) -> String {
+    let spelling =
+        odd_spelling_in(aids.card_word(card)).filter(|_| aids.is_card_word_by_sounds(card));
+    [aids.card_word_explained(card)].into_iter().chain(spelling).join(" ")
+}
+
 /// The two words with their reasons, and the picture, as a passage.
 pub fn words_and_picture(card: Card, position: usize, aids: &MemoryAids) -> String {
-    let words = [aids.number_word_explained(position), aids.card_word_explained(card)];
+    let words = [reason_for_the_number_word(position, aids), reason_for_the_card_word(card, aids)];
     words.into_iter().chain([picture(card, position, aids)]).join("\n")
 }
 
@@ -85,14 +109,15 @@ pub fn recalled(card: Card, position: usize, aids: &MemoryAids) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cards::pegs::Thing;
     use crate::cards::{Stack, hand};
 
     #[test]
-    fn six_sounds_and_three_kinds_of_card_are_each_explained_once() {
+    fn six_sounds_and_five_kinds_of_card_are_each_explained_once() {
         for stack in Stack::shipped() {
             let stack = Cycle(stack.cards());
             let ideas = (1..=52).flat_map(|at| new_ideas(&stack, 1, at)).collect_vec();
-            assert!(ideas.len() == 9 && ideas.iter().all_unique(), "{ideas:?}");
+            assert!(ideas.len() == 11 && ideas.iter().all_unique(), "{ideas:?}");
         }
     }
 
@@ -102,6 +127,19 @@ mod tests {
         let counts = (1..=11).map(|position| new_ideas(&mnemonica, 1, position).len());
         // 7♦ needs 7; position 7 is the first ace; and Q♥, at 11, is the first court card.
         assert_eq!(counts.collect_vec(), [0, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1]);
+    }
+
+    #[test]
+    fn a_sound_that_is_not_among_a_words_letters_is_explained() {
+        let aids = MemoryAids::default();
+        let [hedge, sauce, honey] = hand("6H 10S 2H");
+        assert!(words_and_picture(hedge, 23, &aids).contains("letters dge sound like j"));
+        assert!(words_and_picture(hedge, 23, &aids).contains("letters gn sound like n"));
+        assert!(words_and_picture(sauce, 34, &aids).contains("letters ce sound like s"));
+        assert!(!words_and_picture(honey, 1, &aids).contains("sound like"));
+        let own_words = [(Thing::Card(hedge), "bridge".into())].into();
+        let aids = MemoryAids { own_words, ..aids };
+        assert!(!words_and_picture(hedge, 1, &aids).contains("sound like"));
     }
 
     #[test]

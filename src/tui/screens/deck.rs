@@ -29,12 +29,22 @@ use crate::tui::widgets::{Column, Field, banner, safe};
 const ACROSS: usize = 13;
 const LABEL_WIDTH: usize = 24;
 
-const KEY_TO_THE_MARKS: [(Option<Grip>, Message); 5] = [
-    (Some(Grip::Sure), message!("stack-deck-sure")),
-    (Some(Grip::Slow), message!("stack-deck-slow")),
-    (Some(Grip::Shaky), message!("stack-deck-shaky")),
-    (Some(Grip::Missed), message!("stack-deck-missed")),
-    (None, message!("stack-deck-unasked")),
+/// What the grid shows of one card, asked one way.
+#[derive(Clone, Copy)]
+enum Mark {
+    Unasked,
+    /// Such a card is not yet counted as known, so it must not look like one that is.
+    OnlyTaught,
+    Asked(Grip),
+}
+
+const KEY_TO_THE_MARKS: [(Mark, Message); 6] = [
+    (Mark::Asked(Grip::Sure), message!("stack-deck-sure")),
+    (Mark::Asked(Grip::Slow), message!("stack-deck-slow")),
+    (Mark::Asked(Grip::Shaky), message!("stack-deck-shaky")),
+    (Mark::Asked(Grip::Missed), message!("stack-deck-missed")),
+    (Mark::OnlyTaught, message!("stack-deck-only-taught")),
+    (Mark::Unasked, message!("stack-deck-unasked")),
 ];
 
 /// The schedule, looked up by a stack's positions.
@@ -47,6 +57,21 @@ struct Memory {
 impl Memory {
     fn item(&self, way: Way, position: usize) -> Option<&Item> {
         self.schedule.item(way.drill(), &review::key(position, self.stack.card(position)?))
+    }
+
+    fn mark(&self, way: Way, position: usize) -> Mark {
+        match self.item(way, position) {
+            None => Mark::Unasked,
+            Some(item) if item.was_only_taught() => Mark::OnlyTaught,
+            Some(item) => Mark::Asked(item.grip(self.today)),
+        }
+    }
+
+    /// The count that Home gives, with what it counts.
+    fn cards_known(&self) -> String {
+        let cards = self.schedule.facts(Way::Card.drill()).len();
+        let unrecalled = self.schedule.unrecalled(Way::BOTH.map(Way::drill).into_iter());
+        say!("stack-deck-known", known = cards - unrecalled.len(), cards)
     }
 }
 
@@ -68,13 +93,14 @@ enum Subject {
     Word(Thing),
 }
 
-fn mark(grip: Option<Grip>, width: usize, theme: Theme) -> Span<'static> {
-    let (symbol, heat) = match grip {
-        Some(Grip::Sure) => ('✓', theme.heat[0]),
-        Some(Grip::Slow) => ('~', theme.heat[1]),
-        Some(Grip::Shaky) => ('○', theme.heat[2]),
-        Some(Grip::Missed) => ('✗', theme.heat[3]),
-        None => ('·', theme.felt_dim),
+fn drawn(mark: Mark, width: usize, theme: Theme) -> Span<'static> {
+    let (symbol, heat) = match mark {
+        Mark::Asked(Grip::Sure) => ('✓', theme.heat[0]),
+        Mark::Asked(Grip::Slow) => ('~', theme.heat[1]),
+        Mark::Asked(Grip::Shaky) => ('○', theme.heat[2]),
+        Mark::Asked(Grip::Missed) => ('✗', theme.heat[3]),
+        Mark::OnlyTaught => ('?', theme.heat[2]),
+        Mark::Unasked => ('·', theme.felt_dim),
     };
     Span::styled(format!("{symbol:^width$}"), heat)
 }
@@ -139,7 +165,7 @@ impl DeckPicture {
             if view.width >= ACROSS * (2 * half + 2) { "  " } else { " " },
             theme.felt,
         );
-        let mut rows = vec![Vec::new()];
+        let mut rows = vec![vec![Span::styled(memory.cards_known(), theme.felt_accent)]];
         for positions in &(1..=memory.stack.0.len().next_multiple_of(ACROSS)).chunks(ACROSS) {
             let mut lines: [Vec<Span>; 4] = Default::default();
             for position in positions {
@@ -152,13 +178,7 @@ impl DeckPicture {
                     }
                     .patch(theme.suit(card.suit));
                     let number = format!("{}{position}", if is_chosen { "▸" } else { "" });
-                    let grip = |way| {
-                        mark(
-                            memory.item(way, position).map(|item| item.grip(memory.today)),
-                            half,
-                            theme,
-                        )
-                    };
+                    let grip = |way| drawn(memory.mark(way, position), half, theme);
                     let caption = Span::styled(
                         format!("{number:^width$}"),
                         if is_chosen { theme.felt_accent } else { theme.felt_dim },
@@ -210,8 +230,8 @@ impl DeckPicture {
         let mut words = view.prose();
         let theme = view.theme;
         let position = self.at + 1;
-        let key = KEY_TO_THE_MARKS.into_iter().flat_map(|(grip, name)| {
-            [mark(grip, 3, theme), Span::styled(format!(" {name} "), theme.dim)]
+        let key = KEY_TO_THE_MARKS.into_iter().flat_map(|(mark, name)| {
+            [drawn(mark, 3, theme), Span::styled(format!("{name} "), theme.dim)]
         });
         words.push(key.collect::<Line>());
         let Some(card) = self.card() else { return words };

@@ -51,6 +51,7 @@ pub fn before(
     };
     let warning = match facts_to_teach(history, level, settings).len() {
         _ if order.is_recited() => Some(say!("stack-pass-recited")),
+        0 if level == Level::One => Some(say!("stack-pass-with-clues")),
         0 => None,
         // A seed settles every deal, so nothing is taught.
         _ if is_seeded => None,

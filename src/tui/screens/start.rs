@@ -1,11 +1,14 @@
 //! The page before a drill: what to do, and the choice of level, length and focus.
 
+mod untaught;
+
 use std::borrow::Cow;
 use std::time::Duration;
 
 use ratatui::layout::Constraint;
 use ratatui::text::Span;
 
+use self::untaught::{UntaughtCards, teacher_of};
 use super::each_once;
 use super::lesson::{Launch, LessonScreen};
 use super::play::Setup;
@@ -88,6 +91,8 @@ pub struct Start {
     unfit: Option<&'static str>,
     request: Request,
     history: Option<DrillHistory>,
+    /// For a drill that only uses a stack's cards: the history of the drill that teaches them.
+    teaching: Option<DrillHistory>,
     /// When Enter was pressed, if the past had not come by then.
     waiting_since: Option<Duration>,
     /// While a focus is being picked: the choices, and the cursor.
@@ -100,6 +105,7 @@ impl Start {
             is_asked_by_name: false,
             request,
             history: None,
+            teaching: None,
             waiting_since: None,
             picking: None,
             asked_of_voice: false,
@@ -178,6 +184,25 @@ impl Start {
         self.choice(settings).fixed().unwrap_or_else(|| self.advice().level)
     }
 
+    /// A seed settles every deal, whatever has been taught.
+    fn untaught_cards(&self, settings: &Settings) -> Option<UntaughtCards> {
+        let Request { drill, seed, focus, .. } = &self.request;
+        let teaching = self.teaching.as_ref().filter(|_| seed.is_none())?;
+        UntaughtCards::of(drill, self.level(settings), focus.as_ref(), teaching, settings)
+    }
+
+    /// The user's settings, kept to the cards that have been taught where the drill allows it.
+    fn as_played(&self, settings: &Settings) -> Settings {
+        let version = self.untaught_cards(settings).and_then(|untaught| untaught.version);
+        settings.in_version(version.as_deref())
+    }
+
+    fn has_the_past(&self) -> bool {
+        let awaits_the_teaching =
+            teacher_of(self.request.drill).is_some() && self.teaching.is_none();
+        self.history.is_some() && !awaits_the_teaching
+    }
+
     fn launch(&self, settings: &Settings) -> Launch {
         let Request { drill, seed, focus, is_guided, pass, .. } = &self.request;
         let setup = Setup {
@@ -187,7 +212,7 @@ impl Start {
             focus: focus.clone(),
             history: self.history_of().into_owned(),
             leads_on: false,
-            conventions: None,
+            conventions: Some(self.as_played(settings).conventions),
             aim: pass.map(ReviewAim::EachOnce),
             minutes: None,
             ends_on_a_success: false,
@@ -251,7 +276,8 @@ impl Start {
     }
 
     fn pick_focus(&mut self, _: Key, Context { settings, .. }: &mut Context) {
-        let skills = skills_on_offer(self.request.drill, self.level(settings), settings);
+        let skills =
+            skills_on_offer(self.request.drill, self.level(settings), &self.as_played(settings));
         let choices: Vec<_> = [None].into_iter().chain(skills.into_iter().map(Some)).collect();
         let at = choices.iter().position(|skill| *skill == self.request.focus).unwrap_or(0);
         self.picking = Some((choices, at));
@@ -300,7 +326,7 @@ impl Start {
         };
         page.gap().hang(label("Level"), &level_words, theme.plain);
         page.hang(label("Length"), &self.length_in_words(settings), theme.plain);
-        let variant = settings.variant(drill).label;
+        let variant = self.as_played(settings).variant(drill).label;
         if !variant.is_empty() {
             page.hang(label("Using"), &variant, theme.plain);
         }
@@ -316,6 +342,10 @@ impl Start {
             page.hang(label("Record"), &self.about_the_pass(order, settings), theme.accent);
             return page;
         }
+        let untaught = self.untaught_cards(settings);
+        if let Some(UntaughtCards { notice, .. }) = &untaught {
+            page.hang(label("Cards"), notice, theme.accent);
+        }
         if let Some(Lesson { title, .. }) = self.lesson_on_offer(settings) {
             page.hang(label("Lesson"), &say!("tutor-start-lesson-first", title), theme.accent);
             return page;
@@ -328,6 +358,7 @@ impl Start {
                 if drill.review.is_none()
                     && self.has_guide
                     && voice.is_none()
+                    && untaught.is_none()
                     && help_for(self.history_of().rounds.iter()) != Help::None =>
             {
                 page.hang(label("Coach"), &say!("tutor-start-try-step-by-step"), theme.accent)
@@ -340,9 +371,12 @@ impl Start {
             (_, Some(seed)) => {
                 page.hang(label("Seed"), &say!("tutor-start-seed", seed), theme.plain)
             }
-            _ if voice.is_some() => &mut page,
+            _ if voice.is_some() || untaught.is_some() => &mut page,
             _ if drill.review.is_some() => {
                 page.hang(label("Coach"), &say!("coach-how-cards-come"), theme.dim)
+            }
+            _ if teacher_of(drill).is_some() => {
+                page.hang(label("Coach"), &say!("stack-start-how-questions-lean"), theme.dim)
             }
             _ => page.hang(label("Coach"), &say!("coach-how-deals-lean"), theme.dim),
         };
@@ -402,11 +436,17 @@ impl Screen for Start {
         self.unfit = context.settings.variant(self.request.drill).unfit;
         self.has_guide = self.request.drill.has_guide(&context.settings.conventions);
         context.ask(Query::DrillHistory(self.request.drill));
+        if let Some(teacher) = teacher_of(self.request.drill) {
+            context.ask(Query::DrillHistory(teacher));
+        }
     }
 
     fn answered(&mut self, answer: Answer, _: &mut Context) {
-        if let Answer::DrillHistory(history) = answer {
+        let Answer::DrillHistory(history) = answer else { return };
+        if history.drill == self.request.drill {
             self.history = Some(history);
+        } else {
+            self.teaching = Some(history);
         }
     }
 
@@ -414,7 +454,7 @@ impl Screen for Start {
         // A seed and a level settle the deals, whatever the past.
         let is_settled = self.request.seed.and(self.choice(&context.settings).fixed()).is_some();
         let is_due =
-            |since| is_settled || self.history.is_some() || context.now.steady >= since + PATIENCE;
+            |since| is_settled || self.has_the_past() || context.now.steady >= since + PATIENCE;
         if self.waiting_since.is_some_and(is_due) {
             self.begin(context);
         }
@@ -428,7 +468,13 @@ impl Screen for Start {
         let theme = view.theme;
         if let Some((choices, chosen)) = &self.picking {
             let mut list = view.prose();
-            list.say(&say!("tutor-start-choose-focus"), theme.strong).gap();
+            let drill = self.request.drill;
+            let question = if drill.review.is_some() || teacher_of(drill).is_some() {
+                say!("stack-start-choose-focus")
+            } else {
+                say!("tutor-start-choose-focus")
+            };
+            list.say(&question, theme.strong).gap();
             let name = |skill: &Option<String>| {
                 skill
                     .as_ref()

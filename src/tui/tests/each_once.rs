@@ -92,4 +92,7 @@ fn the_start_page_promises_teaching_only_where_it_will_come() {
     let mut player = at_the_start(&[]);
     player.keys("t").lacks("new to you").keys("←").reads("6 cards are new to you");
     player.keys("\n").sees("A card to learn");
+
+    let mut player = at_the_start(&super::stacks::both_ways(11..=16, 0));
+    player.keys("t←←").lacks("gives clues").keys("←").reads("Level 1 gives clues").fits();
 }

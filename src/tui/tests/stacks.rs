@@ -57,7 +57,7 @@ fn new_cards_are_shown_first_with_their_notes_and_a_miss_comes_back() {
     player.choose("Your deck").keys("\nna chair\n").sees("Your own picture: a chair");
     assert_eq!(player.settings_file().load().unwrap().aids.notes[&hand::<1>("4C")[0]], "a chair");
     player.keys("\n").sees("the 4♣ is at position 1").sees("Your own picture: a chair");
-    player.wait(500).keys("\n").sees("honey dripping").wait(500).keys("\n").sees("7 is k");
+    player.wait(500).keys("\n").sees("honey dripping").wait(500).keys("\n").reads("7 is the k");
     let stack = Stack::Shipped(0).cards();
     let mut order = Vec::new();
     for _ in 0..10 {
@@ -143,4 +143,76 @@ fn one_word_is_changed_where_it_is_shown_and_the_other_is_kept() {
     assert_eq!(aids.own_words.into_values().collect::<Vec<_>>(), ["crow"]);
     assert!(aids.notes.is_empty());
     player.keys("\n").sees(r#"Your word for 4♣ is "crow"."#).lacks("c for clubs");
+}
+
+/// Right answers at level 3 for these positions, both ways, so many days ago.
+pub fn both_ways(positions: std::ops::RangeInclusive<usize>, days_ago: i64) -> Vec<Round> {
+    let round = |(drill, position): (&str, usize)| Round {
+        id: format!("{drill} {position} {days_ago}"),
+        drill: drill.into(),
+        level: level(3),
+        variant: "stack=mnemonica".into(),
+        question: serde_json::json!({ "position": position }),
+        each_once: Some("shuffled 1-52".into()),
+        ..Round::sample(-days_ago * 86_400 + position as i64, Some(900))
+    };
+    ["stack-card", "stack-position"].into_iter().cartesian_product(positions).map(round).collect()
+}
+
+fn before_the_drill(id: &str, settings: Settings, stored: &[Round]) -> Player {
+    Player::new(Opening::Drill(Drill::find(id).unwrap().into()), settings, stored)
+}
+
+#[test]
+fn your_deck_gives_the_count_that_home_does_and_marks_the_cards_that_are_only_taught() {
+    let stored = [both_ways(1..=8, 1), both_ways(1..=16, 0)].concat();
+    let mut player = Player::at_home(&stored);
+    player.reads("You know 8 of your 52 cards.").choose("Memorized deck").keys("\n");
+    player.choose("Your deck").keys("\n").sees("You know 8 of your 52 cards.").fits();
+    assert_eq!(["○ ○", "? ?"].map(|marks| player.screen().matches(marks).count()), [8, 8]);
+}
+
+#[test]
+fn next_card_keeps_to_the_cards_that_have_been_taught() {
+    let mut player = before_the_drill("stack-next", Settings::default(), &both_ways(1..=9, 0));
+    player.reads("only about your first 9 cards").sees("1 to 9").fits().keys("\n");
+    for _ in 0..5 {
+        player.reach_question(|_| {}).wait(500).keys("\t").wait(500).keys("\n");
+    }
+    let stack = Stack::Shipped(0).cards();
+    let rounds = player.stored().into_iter().filter(|round| round.drill == "stack-next");
+    let shown = rounds.map(|round| round.question["cards"][0].clone()).collect_vec();
+    assert_eq!(shown.len(), 5);
+    assert!(shown.iter().all(|shown| stack[..8].iter().any(|card| *shown == card.code())));
+}
+
+#[test]
+fn a_drill_that_cannot_keep_to_taught_cards_says_so_unless_they_are_taken_on_trust() {
+    let mut trusting = Settings::default();
+    trusting.take_as_known(crate::tricks::Role::named("stack").unwrap());
+    for id in ["stack-next", "stack-cut", "stack-run"] {
+        let mut player = before_the_drill(id, Settings::default(), &both_ways(1..=4, 0));
+        player.reads("48 cards are still new to you").fits();
+        before_the_drill(id, Settings::default(), &both_ways(1..=52, 0)).lacks("new to you");
+        before_the_drill(id, trusting.clone(), &[]).lacks("new to you").lacks("deals");
+    }
+}
+
+#[test]
+fn the_first_round_of_a_test_says_so_in_full() {
+    for id in ["stack-card", "stack-position", "stack-cut"] {
+        let mut player = before_the_drill(id, Settings::default(), &both_ways(1..=52, 0));
+        player.keys("→→→→").sees("‹ 4 ›").keys("\n").sees("so a hint counts as a miss.").fits();
+    }
+}
+
+#[test]
+fn every_card_is_taught_on_one_screen() {
+    let mut player = before_the_drill("stack-card", Settings::default(), &[]);
+    player.keys("t\n");
+    let stack = Stack::Shipped(0).cards();
+    for _ in &stack {
+        let position = asked(player.reach_question(|player| _ = player.fits()));
+        player.answer(900, &stack[position - 1].code());
+    }
 }

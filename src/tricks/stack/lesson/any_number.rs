@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::cards::{Card, Face, Table};
-use crate::drill::{Level, Reply};
+use crate::drill::{Design, Level, Reply};
 use crate::tricks::Conventions;
 use crate::tricks::lesson::{LessonPages, Performance};
 use crate::tricks::stack::engine::{Cycle, DECK};
@@ -11,6 +11,10 @@ use crate::tricks::stack::{Convention, cut};
 
 /// The script's examples all name the card at this position.
 const EXAMPLE: usize = 7;
+/// The script's second example moves so many cards.
+const CARDS_MOVED: usize = 9;
+/// So many cards of each hand are drawn.
+const CARDS_IN_A_HAND: usize = 3;
 /// The learner's own turn: a position, and a number that needs 52 added.
 const PERFORMANCE: (usize, usize) = (11, 30);
 
@@ -23,6 +27,7 @@ pub fn write(pages: &mut LessonPages, all: &Conventions) {
     }
     pages.page(Table::backs(7), say!("stack-any-number-effect"));
     the_sum(pages, &stack);
+    the_cut_by_hand(pages, &stack);
     let (position, number) = PERFORMANCE;
     pages.performance(Performance {
         introduction: say!("stack-any-number-perform"),
@@ -33,7 +38,7 @@ pub fn write(pages: &mut LessonPages, all: &Conventions) {
         applause: say!("stack-any-number-applause"),
     });
     pages.page(Table::Bare, say!("stack-any-number-handling", last = stack.0[DECK - 1]));
-    pages.page(Table::Bare, say!("stack-any-number-way-out"));
+    pages.page(Table::Bare, say!("stack-any-number-way-out", drill = cut::Cut::INFO.title));
 }
 
 fn the_sum(pages: &mut LessonPages, stack: &Cycle) {
@@ -54,7 +59,7 @@ fn the_sum(pages: &mut LessonPages, stack: &Cycle) {
     );
     page.quiz(
         say!("stack-any-number-then-ask"),
-        Reply::Number(9),
+        Reply::Number(CARDS_MOVED as u32),
         say!("stack-any-number-then-why"),
     );
 
@@ -69,4 +74,16 @@ fn the_sum(pages: &mut LessonPages, stack: &Cycle) {
             say!("stack-any-number-no-counting-why", card = bottom),
         )
         .then_show(Table::row(top_cards).captioned(1..).marked(&[bottom]));
+}
+
+/// The spread as the performer sees it, parted at the card that must go to the bottom.
+fn the_cut_by_hand(pages: &mut LessonPages, stack: &Cycle) {
+    let left = &stack.0[CARDS_MOVED - CARDS_IN_A_HAND..CARDS_MOVED];
+    let right = &stack.0[CARDS_MOVED..CARDS_MOVED + CARDS_IN_A_HAND];
+    let card = stack.0[CARDS_MOVED - 1];
+    let hands = Table::groups([
+        (say!("stack-label-left-hand"), Table::row(left).marked(&[card])),
+        (say!("stack-label-right-hand"), Table::row(right)),
+    ]);
+    pages.page(hands, say!("stack-any-number-by-hand", card));
 }

@@ -55,7 +55,7 @@ fn the_words_that_the_script_spells_out_are_the_shipped_ones() {
     let words = first_lessons_words(&Conventions::default(), &aids);
     for example in [
         format!("for 1 is \"{}\".", aids.number_word(1)),
-        format!("for 2 is \"{}\", because its k", aids.number_word(2)),
+        format!("for 2 is \"{}\", because n is", aids.number_word(2)),
         format!("So \"{}\" is c for clubs, and then r", aids.card_word(hand::<1>("4C")[0])),
     ] {
         assert!(words.contains(&example), "{example}");
@@ -72,7 +72,7 @@ fn the_first_lesson_follows_the_users_stack_range_and_notes() {
     let card = all.stack().cards()[26];
     let aids = MemoryAids { notes: [(card, "my aunt".into())].into(), ..MemoryAids::default() };
     let words = first_lessons_words(&all, &aids);
-    for expected in ["Aronson", &format!("position 27 lies the {card}"), "my aunt", "7 is k"] {
+    for expected in ["Aronson", &format!("position 27 lies the {card}"), "my aunt", "7 is the k"] {
         assert!(words.contains(expected), "{expected}");
     }
 }

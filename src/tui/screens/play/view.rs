@@ -71,7 +71,7 @@ impl Play {
         body
     }
 
-    /// The last verdict, and the convention in force.
+    /// The last verdict and, where there is room beside it, the convention in force.
     fn foot(&self, view: &View) -> Column {
         let mut using = view.column();
         let theme = view.theme;
@@ -82,7 +82,7 @@ impl Play {
             theme.dim,
         );
         let using = using.shrunk();
-        let mut verdict = Column::new(view.width.saturating_sub(using.width + 1), theme);
+        let mut verdict = view.column();
         if let Some(round) = self.session.rounds().last()
             && self.session.step().is_some()
         {
@@ -99,6 +99,12 @@ impl Play {
         if self.session.is_in_a_test() && self.in_act.is_none() && verdict.height() == 0 {
             verdict.push(Span::styled(say!("tutor-in-the-test"), theme.dim));
         }
+        let mut verdict = verdict.shrunk();
+        let room = view.width.saturating_sub(using.width + 1);
+        if verdict.width > room {
+            return verdict;
+        }
+        verdict.width = room;
         verdict.beside(using)
     }
 
