@@ -10,7 +10,7 @@ pub fn teacher_of(drill: &Drill) -> Option<&'static Drill> {
     if drill.review.is_some() {
         return None;
     }
-    drill.trick().drills.iter().find(|other| other.review.is_some())
+    Drill::find(drill.info.id)?.trick().drills.iter().find(|other| other.review.is_some())
 }
 
 /// What becomes of a drill while some of its cards have not been taught.
