@@ -15,7 +15,7 @@ pub struct ReadError(pub String);
 
 impl ReadError {
     pub(super) fn unknown(text: &str) -> Self {
-        Self(format!("{} is not a card; write cards like AS, 10h or queen of clubs", quoted(text)))
+        Self(format!("{} is not a card; write cards like 4c, 10h or queen of clubs", quoted(text)))
     }
 
     pub(super) fn two_decks(one: &str, other: &str) -> Self {
@@ -27,7 +27,7 @@ impl ReadError {
     }
 
     pub(super) fn no_cards() -> Self {
-        Self("no cards found; write them like AS, 10h or queen of clubs".into())
+        Self("no cards found; write them like 4c, 10h or queen of clubs".into())
     }
 
     pub(super) fn down_or_across() -> Self {

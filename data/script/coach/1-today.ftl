@@ -123,7 +123,7 @@ coach-why-keeps-missing = Going step by step will show where the misses come fro
 # The whole trick is slow.
 coach-why-slowest = This is the part of the trick that takes you longest.
 # One kind of deal was missed. $skill names it.
-coach-why-weak-skill = You lately missed a deal of this sort: { $skill }.
+coach-why-weak-skill = You lately missed a question of this sort: { $skill }.
 # The day's test.
 coach-why-test = A show gives you no warm-up, so the test comes first. The test tells us whether you are Ready.
 # The test, for a trick that is Ready.
@@ -152,7 +152,7 @@ coach-why-new-cards = You have { $new ->
 coach-why-reviews = It is time to go over { $due ->
         [one] one card
        *[other] { $due } cards
-    } that you have met before.
+    }, so that what you learn will stick.
 # There are $due cards to review, and $new new ones.
 coach-why-reviews-and-new-cards = { coach-why-reviews } Then you learn { $new ->
         [one] a new one
