@@ -134,8 +134,8 @@ impl<'a> Course<'a> {
     pub fn promotions_left(&self) -> u32 {
         match self.level() {
             _ if self.is_under_review() => 0,
-            // A flawless start goes straight from level 1 to level 3.
-            Level::One | Level::Two => 2,
+            Level::One => 3,
+            Level::Two => 2,
             Level::Three => 1,
             Level::Four | Level::Five => 0,
         }

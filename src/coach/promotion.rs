@@ -91,8 +91,6 @@ fn after(stretch: &[&Round], top: Level, threshold: Threshold) -> Advice {
     let moved = |level, grounds| Advice { level, grounds, rounds_to_go: threshold.flawless };
     match (level.up().filter(|&up| up <= top), level.down()) {
         (Some(up), _) if is_flawless || right >= threshold.right => {
-            // Level 2 only adds the harder cases, which level 3 has too.
-            let up = if is_flawless { up.max(Level::Three) } else { up };
             moved(up, Grounds::Risen { right, of: latest.len() })
         }
         (_, Some(down)) if misses >= MISSES_TO_FALL => moved(down, Grounds::Fallen { misses }),
