@@ -98,6 +98,7 @@ impl Perform {
             match (self.duet.name)(&without_small_talk(&row), &context.settings.conventions) {
                 Ok(secret) => Some(secret),
                 Err(Stumble::Typo(hint)) => {
+                    self.line.refuse();
                     return self.stage = ShowStage::Asking(Some(say!("act-perform-typo", hint)));
                 }
                 Err(Stumble::Impossible(why)) => {

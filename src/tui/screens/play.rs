@@ -161,6 +161,9 @@ impl Play {
             // The judge's complaint about nothing at all says what is wanted.
             self.session.step().and_then(Step::question).and_then(|ask| ask.judge.judge("").err())
         };
+        if typo.is_some() {
+            self.answer.refuse();
+        }
         self.complaint = typo.map(|typo| typo.0);
     }
 

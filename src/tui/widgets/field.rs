@@ -15,11 +15,21 @@ const LONGEST: usize = 1200;
 
 /// A line that is being typed.
 #[derive(Default)]
-pub struct Field(Input);
+pub struct Field {
+    input: Input,
+    /// Whether the text could not be read, and no key has been pressed since.
+    is_refused: bool,
+}
 
 impl Field {
     pub fn text(&self) -> &str {
-        self.0.value()
+        self.input.value()
+    }
+
+    /// Most people retype a refused answer without rubbing it out, so the next letter or digit
+    /// starts afresh. After any other key, such as Backspace or a space, it can be mended instead.
+    pub fn refuse(&mut self) {
+        self.is_refused = true;
     }
 
     /// Returns whether the key was one for editing.
@@ -40,7 +50,11 @@ impl Field {
             Key::Ctrl('u') => InputRequest::DeleteLine,
             _ => return false,
         };
-        self.0.handle(request);
+        let is_retyping = matches!(key, Key::Char(c) if c.is_alphanumeric());
+        if std::mem::take(&mut self.is_refused) && is_retyping {
+            self.input.reset();
+        }
+        self.input.handle(request);
         true
     }
 
@@ -52,20 +66,18 @@ impl Field {
 
     /// At most `width` characters, with the cursor in sight.
     pub fn spans(&self, width: usize, theme: Theme) -> Vec<Span<'static>> {
-        let cursor = self.0.cursor();
+        let cursor = self.input.cursor();
         let text = printable(self.text()) + " ";
         let first = (cursor + 1).saturating_sub(width.max(1));
         let part = |from, count| text.chars().skip(from).take(count).collect::<String>();
+        let style = if self.is_refused { theme.dim } else { theme.strong };
         vec![
-            Span::styled(part(first, cursor - first), theme.strong),
+            Span::styled(part(first, cursor - first), style),
             Span::styled(
                 part(cursor, 1),
                 theme.plain.reversed().add_modifier(crate::tui::cursor::IN_FOCUS),
             ),
-            Span::styled(
-                part(cursor + 1, (first + width).saturating_sub(cursor + 1)),
-                theme.strong,
-            ),
+            Span::styled(part(cursor + 1, (first + width).saturating_sub(cursor + 1)), style),
         ]
     }
 }

@@ -77,11 +77,8 @@ impl Walker {
         }
     }
 
-    /// People retype a single word without rubbing it out, but would rather mend a long answer.
     fn complain(&mut self, complaint: String) {
-        if !self.field.text().trim().contains(' ') {
-            self.field = Field::default();
-        }
+        self.field.refuse();
         self.typo = Some(complaint);
     }
 

@@ -65,6 +65,7 @@ impl Spectator {
             // What was typed stays, so that one wrong card need not cost the other four.
             Beat::Again(remark) => {
                 self.replies.pop();
+                self.field.refuse();
                 self.remark = Some(remark);
             }
             Beat::StartsOver(remark) => {
