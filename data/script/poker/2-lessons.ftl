@@ -104,8 +104,8 @@ poker-lesson-places =
 
 # Under a hand with two reds.
 poker-lesson-high-to-low =
-    The three patterns on the right of the table go from high to low. For those, go backwards: the highest suit
-    first, and within a suit from the king down to the ace.
+    The three patterns on the right of the table go from high to low. For those, go backwards: first the suits ({ $suits }), and
+    then from king down to ace.
 
 # Only if the row is laid in another order. $order is five numbers.
 poker-lesson-reorder =
@@ -131,7 +131,7 @@ poker-lesson-partner =
 
 # Above the crib, when it is first shown.
 poker-lesson-crib =
-    Nobody can see you, so you look the pattern up on this printed sheet, called the crib. Here is its
+    Nobody can see you, so you look the pattern up on a table, called the crib. Here is its
     upper half. Beside each pattern is the number of the new card, and your pattern, { $pattern }, is marked.
 
 # Above the crib, for a row that needs a comparison.
@@ -151,7 +151,7 @@ poker-lesson-you-named = You found it. Now you know both halves of the trick.
 poker-lesson-getting-ready =
     To get ready:
     • { poker-set-up-deck }
-    • { poker-set-up-partner } To print the crib, choose Poker-Faced on the home screen, and then Crib sheet.
+    • { poker-set-up-partner } To print the crib, choose Poker-Faced on the home screen, and then Crib sheet. On paper, it is one list.
     • If you have no partner, this program can be one: choose Poker-Faced, and then Perform.
 
     Your partner has nothing to learn by heart. You lay the row in full view, so you must learn the six patterns:
@@ -210,7 +210,7 @@ poker-mistakes-opening =
     Three checks catch most mistakes before you speak:
     • Is the pattern on the crib?
     • Are the other four cards in order?
-    • Could any card have lain where the new one is, and kept the row in order?
+    • Is there any card that could have been swapped out? You will see an example.
 
     If any answer is no, you ask to hear the row again. In a drill, you type x to say that.
 
@@ -269,18 +269,15 @@ poker-mirror-middle =
     If the ends match and the inner cards match too, then none of those four was swapped.
 
 # Under a row with a new inner card.
-poker-mirror-suspects =
-    More often, two cards do not match. One of those two is new, and you must find out which. Here is such a row.
+poker-mirror-suspects = More often, only the ends match, or only the inner cards do. Then one of the other two is new, and you must find out which. Here is such a row.
 
-# Why the first three cards are counted. $patterns is the table of patterns.
+# Why the first three cards are counted. $going_up and $going_down list the first three letters of each pattern.
 poker-mirror-first-three =
-    Of the two cards that do not match, one is on the left of the row and one is on the right. To tell which is new, look at only
-    the first three letters of each pattern:
+    Of the two cards that do not match, one is on the left of the row and one is on the right. To tell which is new, you look at
+    only the first three cards.
 
-    { $patterns }
-
-    • In the rows that go up, from low to high, those three hold 0 or 2 { $red } cards.
-    • In the rows that go down, from high to low, they hold 1 or 3.
+    • A row that is laid going up, from low to high, begins with one of these: { $going_up }. So 0 or 2 of its first three are { $red }.
+    • A row that is laid going down begins with one of these: { $going_down }. So 1 or 3 of its first three are { $red }.
 
     So count the { $red } cards among the first three that you hear. If the count is as it should be, those three were not
     touched, and the new card is the one on the right. If it is not, the new card is the one on the left.

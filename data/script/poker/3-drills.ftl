@@ -361,15 +361,13 @@ poker-pattern-check-passed = { $pattern } is on the crib, so the first check is 
 poker-not-on-the-crib = { $pattern } is not on the crib, so someone has made a mistake.
 
 # The second check. $card is the one that the crib gave, and $pattern is the one that was laid.
-poker-order-check-how =
-    The { $card } is new, so before the swap its place held the other sort. That makes the pattern { $pattern }, which is marked
-    in the table. Check the { $red } cards first, and then the { $black }.
+poker-order-check-how = The { $card } is new, so leave it out. Before the swap, the pattern must have been { $pattern }, which is marked in the table.
 
 # The second check.
-poker-order-check-ask = Do both sorts go from { $direction }, yes or no?
+poker-order-check-ask = Do the { $red } cards go from { $direction }, and the { $black } too? (yes or no)
 
 # The second check, passed.
-poker-order-check-passed = Both sorts go from { $direction }, so the second check is passed.
+poker-order-check-passed = They all go from { $direction }, so the second check is passed.
 
 # The second check, failed. $one and $other are the two cards that are out of order.
 poker-wrong-way-round =

@@ -16,7 +16,7 @@ poker-patter-pick = Pick five cards that make a good hand, but not a perfect one
 
 # Step 2.
 poker-handling-lay =
-    Take the five, and say: "Let me tidy these, as a card player would." Put them in order. Stand beside the spectator, so that
+    Take the five, and say: "Let me spread these out, so that they are easy to read." Put them in order. Stand beside the spectator, so that
     your left is theirs, and lay them face up from left to right.
 
 # Said before step 3.
@@ -103,7 +103,8 @@ poker-sheet-checking-heading = Did the caller make a mistake?
 # Under that heading.
 poker-sheet-checking =
     They did if the pattern is not on the crib. If it is, change the new card's letter back, and find that pattern here. The
-    line lists the cards' numbers from the lowest card to the highest.
+    numbers on its line are places in the row. So "{ $red } cards 4, 2" means that the fourth card should be lower than the
+    second.
 
     Leave out the new card. If the others are out of order, or no card could have lain in the empty place, ask to hear the row again.
 

@@ -57,9 +57,9 @@ pub fn order_check(heard: Heard, reading: Reading) -> Question {
         step: steps::ORDER_CHECK,
         how: words::passage([
             words::moving_back(convention),
-            Some(say!("poker-order-check-how", card, pattern, red, black)),
+            Some(say!("poker-order-check-how", card, pattern)),
         ]),
-        ask: say!("poker-order-check-ask", direction),
+        ask: say!("poker-order-check-ask", red, black, direction),
         reply: Reply::yes_or_no(is_in_order),
         why,
     }

@@ -111,7 +111,7 @@ fn checking(Convention { order, split, .. }: Convention) -> Section {
     };
     Section {
         heading: say!("poker-sheet-checking-heading"),
-        words: crate::script::paragraphs(&say!("poker-sheet-checking")),
+        words: crate::script::paragraphs(&say!("poker-sheet-checking", red = split.name(true))),
         tables: vec![(0..=5).map(row).collect()],
     }
 }

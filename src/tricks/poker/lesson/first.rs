@@ -111,8 +111,9 @@ fn laying_from_low_to_high(pages: &mut LessonPages, convention: Convention) {
 
 fn laying_from_high_to_low(pages: &mut LessonPages, convention: Convention) {
     let laying = Laying::new(cards(TWO_REDS), convention);
-    let page = pages.page(Table::row(&laying.hand), say!("poker-lesson-high-to-low"));
-    page.refer_to(laying::reference(convention));
+    let suits = convention.suits.0.iter().rev().map(|suit| suit.name()).join(", ");
+    let page = pages.page(Table::row(&laying.hand), say!("poker-lesson-high-to-low", suits));
+    page.refer_to(words::table_of_patterns(convention));
     quiz(page, laying.counting());
     quiz(page, laying.finding_the_pattern()).then_show(laying.table_with(&[]));
     page.refer_to(laying::lit_reference(laying.reds, convention));

@@ -100,10 +100,10 @@ pub fn mirror(pages: &mut LessonPages, all: &Conventions) {
     page.show(mirroring::table(row).marked(&two.places.map(|place| row[place])));
     page.ask(mirroring::up_or_down(row, &two, convention));
 
-    pages.page(
-        Table::Bare,
-        say!("poker-mirror-first-three", red, patterns = words::table_of_patterns(convention)),
-    );
+    let beginning = |reds| words::pattern_for(reds, by_the_table).chars().take(3).join("");
+    let [going_up, going_down] =
+        [0, 1].map(|side| words::TABLE_LINES.map(|line| beginning(line[side])).join(", "));
+    pages.page(Table::Bare, say!("poker-mirror-first-three", red, going_up, going_down));
     let page = pages.page(mirroring::table(row).marked(&row[..3]), say!("poker-mirror-side"));
     quiz(page, mirroring::first_three(&two, convention)).ask(mirroring::side(&two, convention));
 
