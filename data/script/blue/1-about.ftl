@@ -20,8 +20,8 @@ blue-rule-for-reading = { blue-scoring } Add up the scores, and then add 1.
 blue-rule-for-laying =
     Hold the cards from low to high, and take 1 from the number. { $cards ->
         [3] See how many times 2 goes into that. Pass over that many cards, and lay the next. If 1 remains, lay the higher of the last two cards first.
-        [4] See how many 6s fit into that. Pass over that many of your lowest cards, and lay the next. Take those 6s away. Do the same with 2s, and then with 1s.
-       *[5] See how many 24s fit into that (24, 48, 72, 96). Pass over that many of your lowest cards, and lay the next. Take those 24s away. Do the same with 6s, then 2s, then 1s.
+        [4] See how many 6s fit into that. Pass over that many cards, and lay the next. With the number that remains, do the same for 2s, and then 1s. Always start from your lowest card.
+       *[5] See how many 24s fit into that (24, 48, 72, 96). Pass over that many cards, and lay the next. With the number that remains, do the same for 6s, then 2s, then 1s. Always start from your lowest card.
     }
 
 # What the partner adds for numbers up to 125.

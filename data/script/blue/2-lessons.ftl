@@ -99,15 +99,13 @@ blue-lesson-five-cards-why = 24 + 24 = 48 rows, and they all come before any row
 
 # Beside the five places of a row, with what each is worth.
 blue-lesson-worths =
-    Every card that is smaller than the first card lies somewhere to its right. So the first card scores 24 for each smaller
-    number to its right.
-
-    The later cards have fewer cards after them, so they score less:
-    • The second card scores 6 for each smaller number to its right.
-    • The third card scores 2 for each smaller number to its right.
+    So the first card scores 24 for each smaller number to its right, because the four cards after it can make 24 rows. Each later
+    place in the row has fewer cards after it, so it scores less:
+    • The second card scores 6 for each, since three cards make 6 rows.
+    • The third card scores 2 for each, since two cards make 2 rows.
     • The fourth card scores 1 if the last is smaller. The last scores nothing.
 
-    All that you need to remember is 24, 6, 2, 1.
+    You need not remember why. All that you need is 24, 6, 2, 1.
 
 ## The partner's half
 
@@ -121,10 +119,10 @@ blue-lesson-scoring =
 blue-lesson-scoring-ask = What does the { $card } score?
 
 # Beside that row, with all its scores.
-blue-lesson-adding =
-    Now add up the scores. The total is how many rows come before this one in the list.
+blue-lesson-adding = Now add up the scores. The total is how many rows come before this one in the list.
 
-    Then always add 1, for the row itself. That gives the number that the row says, and it is the blue number.
+# The second question on that row.
+blue-lesson-add-one-ask = Last, always add 1 for the row itself. What is the blue number?
 
 # Above every step of reading a new row.
 blue-lesson-you-name = Your turn. These five cards have just been handed to you.
@@ -203,9 +201,9 @@ blue-lesson-handling-partner =
 
     { blue-way-out }
 
-    If the sums are slow, use a crib, which is a printed table of the scores. To print one, choose The Blue Card on the home screen, and then Crib sheet.
+    If the sums are slow, either of you can keep a crib inside a notebook. A crib is a printed table of the scores. To print one, choose The Blue Card on the home screen, and then Crib sheet.
 
-    The drills use blue numbers up to 120, which work in the same way. A white number may be higher, and that changes nothing.
+    The drills use numbers above 100 too. You score those in just the same way.
 
 ## A later lesson: 121 to 125
 
@@ -240,16 +238,17 @@ blue-125-partner =
 
 # Beside 4, 37, 66, 121 and 125, with a blue 124.
 blue-125-twice =
-    Once in a long while, your count stops on a white card that is itself over 120. Here the blue number is 124, and counting to
-    124 stops on the white 121. No row can say 121 either.
+    Once in a long while, your count stops on a white card that is itself over 120. No row can say that number either.
 
-    So count along the cards again, from the lowest, and this time stop when you say 121. Use the number on that card.
+    So count along the cards again, saying 121 for the lowest. This time, stop when you say that white card's number. Then lay the
+    row that says the card where you stopped.
 
 # Beside the same cards, with 121 to 125 under them.
 blue-125-twice-partner =
-    Your partner undoes that one count at a time.
+    So you would lay a row that says 4. Your partner reads it, pictures the cards from low to high, as here, and undoes your
+    counts one at a time.
 
-    The row says 4. That is on a white card, so they count along the cards. At the 4, they say 121.
+    4 is on a white card, so they count along the cards. At the 4, they say 121.
 
     But 121 is on a white card too, so they count along again. At that card, they say 124. No white card has 124, so that is the blue number.
 

@@ -161,7 +161,7 @@ blue-stand-in-how =
     Stop when you say { $high }.
 
 # Its question.
-blue-stand-in-ask = Which white number stands for { $high }?
+blue-stand-in-ask = Count along until you say { $high }. Which white card is that?
 
 # Its result, $white. $counting is the numbers said on the way.
 blue-stand-in-found = From the lowest white card, count { $counting }. You stop on the { $white }, so { $white } stands for { $high }.

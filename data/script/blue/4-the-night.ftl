@@ -18,7 +18,7 @@ blue-spectator-errs =
 
 # The way out, after naming a wrong number.
 blue-way-out =
-    If the number is wrong, the partner asks: "Is it higher or lower?" Then the host says: "Let us concentrate on the cards
+    If the number is wrong, the partner asks: "Is it higher or lower?" That only buys time. Then the host says: "Let us concentrate on the cards
     together", checks the order, and puts it right if need be. The partner scores the row again.
 
 ## The crib
@@ -73,9 +73,6 @@ blue-cue-host-set-up =
 blue-cue-host-hiding =
     Cut out the small crib, and stick it inside a notebook. In the show, say: "I shall make a note, so that nobody can change a number."
     Open the notebook so that only you can see it, and do your working there.
-
-# The way out, on both cards.
-blue-cue-way-out = { blue-way-out } The question only buys time, so its answer does not matter.
 
 # The two steps in which the host does the secret work.
 blue-cue-sort-and-lay =

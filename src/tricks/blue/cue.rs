@@ -12,7 +12,7 @@ pub fn host(_: &Conventions) -> Cue {
         set_up: paragraphs(&say!("blue-cue-host-set-up")),
         steps: paragraphs(&say!("blue-cue-host-steps")),
         when_they_are_wrong: say!("blue-spectator-errs"),
-        when_you_are_wrong: say!("blue-cue-way-out"),
+        when_you_are_wrong: say!("blue-way-out"),
         tables: vec![crib::for_sending()],
         hidden_crib: Some(HiddenCrib {
             table: in_brief,
@@ -37,7 +37,7 @@ pub fn partner(_: &Conventions) -> Cue {
         set_up: paragraphs(&say!("blue-cue-partner-set-up")),
         steps: paragraphs(&say!("blue-cue-partner-steps")),
         when_they_are_wrong: say!("blue-cue-partner-spectator-errs"),
-        when_you_are_wrong: say!("blue-cue-way-out"),
+        when_you_are_wrong: say!("blue-way-out"),
         tables: vec![crib::for_naming()],
         hidden_crib: Some(HiddenCrib::in_a_notebook(in_brief)),
         ..Cue::default()

@@ -154,7 +154,7 @@ fn reading_a_row(pages: &mut LessonPages) {
             say!("blue-added-scores", total),
         )
         .quiz(
-            say!("blue-number-ask"),
+            say!("blue-lesson-add-one-ask"),
             Reply::Number(blue),
             say!("blue-added-one", total, number = blue),
         )
