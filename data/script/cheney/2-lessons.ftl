@@ -63,7 +63,7 @@ cheney-lesson-suit-card =
 cheney-lesson-clock =
     Your partner still needs the value. Picture the thirteen values in a ring, like a clock, where the ace (A) comes after the king (K).
 
-    Count forwards, or clockwise, from one of your two cards to the other. Do not count the card that you start on.
+    Count forwards, or clockwise, from the lower of your two cards to the other. Do not count the card that you start on.
 
     The card that you start on is the suit card. You hide the card that you reach.
 
@@ -163,5 +163,11 @@ cheney-lesson-handling-partner =
 
     { cheney-way-out }
 
-    Until you know the six orders by heart, use a crib, which is a printed copy of the table. To print one, choose Fitch Cheney on
-    the home screen, and then Crib sheet.
+# The last page, above the table of six orders.
+cheney-lesson-learning-the-table =
+    You will both need the six orders by heart. Two things make that easy:
+    • 1 and 2 begin with Low, 3 and 4 with Middle, and 5 and 6 with High.
+    • For 1, 3 and 5, the last two cards go up. For 2, 4 and 6, they go down.
+
+    Until you know them, use a crib, which is a printed copy of the table. To print one, choose Fitch Cheney on the home screen,
+    and then Crib sheet.

@@ -91,7 +91,7 @@ cheney-ranked = The { $low } is Low, the { $middle } is Middle and the { $high }
 cheney-find-order-how = Find { $steps } in the table, and read the three words beside it.
 
 # Its question.
-cheney-find-order-ask = Which order says { $steps }? (three words, or their first letters)
+cheney-find-order-ask = Which three words say { $steps }? Their first letters will do.
 
 # The result of any look in the table.
 cheney-steps-looked-up =
@@ -184,13 +184,16 @@ cheney-suit-ask = What suit is the hidden card?
 cheney-suit-found = The suit card is the { $start }, so the hidden card is one of the { $suit }.
 
 # The question of ranking the other three cards, $three, as they lie.
-cheney-read-order-ask = Call each of { $three } Low, Middle or High. Type the three initials.
+cheney-read-order-ask = For each of { $three }, type L for Low, M for Middle or H for High.
 
 # Its result.
 cheney-order-read = From left to right, { $three } are { $order }.
 
 # After a ranking in which the suits decide between two cards. $lower and $higher are those suits.
 cheney-suits-decide = Here the suits decide, and { $lower } are lower than { $higher }.
+
+# After a ranking that has an ace in it. $ace is "low" or "high".
+cheney-ace-decides = The ace counts { $ace }.
 
 # The step of finding the steps in the table.
 cheney-find-steps-how = Find that order in the table, and read the number beside it.

@@ -55,6 +55,9 @@ fn write(pages: &mut LessonPages, all: &Conventions) {
     pages
         .page(Table::Bare, say!("cheney-lesson-handling-performer", place = convention.key.name()));
     pages.page(Table::Bare, say!("cheney-lesson-handling-partner"));
+    pages
+        .page(Table::Bare, say!("cheney-lesson-learning-the-table"))
+        .refer_to(orders::titled_table());
 }
 
 fn the_suit_card(pages: &mut LessonPages, example: &Example) {

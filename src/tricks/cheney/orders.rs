@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::engine::{Convention, MOST_STEPS};
 use crate::base::passage::table_row;
-use crate::cards::Card;
+use crate::cards::{Card, Rank};
 use crate::drill::Reply;
 use crate::tricks::order;
 
@@ -75,7 +75,7 @@ pub fn three_as_reply(three: [Card; 3]) -> Reply {
 /// How this person tells Low, Middle and High apart.
 pub fn how_to_rank(convention: Convention) -> String {
     let suits = convention.suits.0.iter().map(|suit| suit.name()).join(", ");
-    let ace = if convention.ace_high { "high" } else { "low" };
+    let ace = ace_is(convention);
     if convention.suit_first {
         say!("cheney-rank-by-suit", suits, ace)
     } else {
@@ -86,17 +86,26 @@ pub fn how_to_rank(convention: Convention) -> String {
 /// Which of these is which, with the reason where the values alone do not show it.
 pub fn why_ranked(three: [Card; 3], convention: Convention) -> String {
     let [low, middle, high] = low_to_high(three, convention);
-    with_any_word_on_suits(say!("cheney-ranked", low, middle, high), three, convention)
+    with_reasons(say!("cheney-ranked", low, middle, high), three, convention)
 }
 
-/// Adds the reason to a ranking of these cards, if the suits decide between two of them.
-pub fn with_any_word_on_suits(ranking: String, three: [Card; 3], convention: Convention) -> String {
+/// Adds to a ranking of these cards whatever a newcomer would not see from their values.
+pub fn with_reasons(ranking: String, three: [Card; 3], convention: Convention) -> String {
+    let mut sentences = vec![ranking];
+    if three.iter().any(|card| card.rank == Rank::ACE) {
+        sentences.push(say!("cheney-ace-decides", ace = ace_is(convention)));
+    }
     let suits_decide = |(lower, higher): &(Card, Card)| {
         lower.suit != higher.suit && (convention.suit_first || lower.rank == higher.rank)
     };
-    let reason = |(lower, higher): (Card, Card)| {
-        say!("cheney-suits-decide", lower = lower.suit.name(), higher = higher.suit.name())
-    };
-    let decided = low_to_high(three, convention).into_iter().tuple_windows().find(suits_decide);
-    [ranking].into_iter().chain(decided.map(reason)).join(" ")
+    let mut neighbours = low_to_high(three, convention).into_iter().tuple_windows();
+    if let Some((lower, higher)) = neighbours.find(suits_decide) {
+        let (lower, higher) = (lower.suit.name(), higher.suit.name());
+        sentences.push(say!("cheney-suits-decide", lower, higher));
+    }
+    sentences.join(" ")
+}
+
+fn ace_is(convention: Convention) -> &'static str {
+    if convention.ace_high { "high" } else { "low" }
 }

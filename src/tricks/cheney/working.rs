@@ -38,7 +38,7 @@ pub fn counting_on(Signal { key, steps, hidden, .. }: Signal) -> String {
 
 pub fn order_read(Signal { others, steps, .. }: Signal, convention: Convention) -> String {
     let order = say!("cheney-order-read", three = spaced(others), order = orders::order_for(steps));
-    orders::with_any_word_on_suits(order, others, convention)
+    orders::with_reasons(order, others, convention)
 }
 
 pub fn steps_looked_up(steps: u32) -> String {
