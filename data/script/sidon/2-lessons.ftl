@@ -175,7 +175,7 @@ sidon-tonight-suits =
 
 # Above the second performance. $typed is how $card is typed.
 sidon-tonight-perform-face-down =
-    Once more, face down. Remember "{ $values }" and "{ $phrase }". Now give the suits too: for the { $card }, you would type { $typed }.
+    Once more, face down. Now give the suits too: for the { $card }, you would type { $typed }.
     { sidon-tonight-rule }
 
 # When it ends well.
@@ -308,8 +308,8 @@ sidon-shuffled-second-check = The second check uses the gaps between values. For
 
 # With the cards of those two gaps rearranged.
 sidon-shuffled-why-gaps =
-    Here is why equal gaps matter. Whenever four cards make two equal gaps, the lowest and the highest add up to the same as the middle two.
-    Here both come to 10, so you could not tell them apart.
+    Here is why equal gaps matter. A to 4 is a gap of 3, and so is 6 to 9. Now pair those four cards the other way, as in the picture. Both pairs add up to
+    10, so you could not tell them apart. Two equal gaps always do that.
 
     Gaps are much quicker to see than totals, and that is why you check the gaps.
 
@@ -321,7 +321,7 @@ sidon-shuffled-all-three = Five cards that pass all three checks are always good
 
 # Under ten cards.
 sidon-shuffled-searching =
-    Now to find five good cards. Here is a spread, with each card's place numbered under it.
+    Now to find five good cards. Here is a spread. This time, the number under a card is its place, and not its value.
 
     Start at the left of the spread, which is the top of the deck. If the first five are no good,
     move along one card, and try again. More often than not, you will find five within the first ten cards. If not, just keep going along the deck. Let us search these.
@@ -332,15 +332,15 @@ sidon-shuffled-remembering =
 
     For the suits, make a phrase from their first letters, such as "{ $phrase }". It need not make sense.
 
-    If no phrase comes to mind, keep one word for each suit: Cat, Dog, Hen and Snake. Say those in the order of your cards.
+    If no phrase comes to mind, call each club Cat, each diamond Dog, each heart Hen and each spade Snake.
 
 # The page after it.
 sidon-shuffled-adding = Add up your five as well, because each new set has its own total.
 
 # Before the whole performance.
 sidon-shuffled-ready =
-    That is all that is new. Here is the whole trick, which you will now do once, step by step.
-    • Search from the left for five good cards.
+    Here is the whole trick, which you will now do once, step by step. The handling of real cards comes afterwards.
+    • Search from the left for five good cards, and learn them.
     • Add them up. This total takes the place of the planted cards' total.
     { sidon-rule-halving }
     • Name those two cards, and then the other three.
@@ -351,14 +351,15 @@ sidon-shuffled-applause = You found five good cards, and named both hands. Nothi
 # The handling and the words.
 sidon-shuffled-handling =
     Here is how to find your five in a real deck.
-    • Have the deck shuffled, and take it back. Hold it in your left hand with the faces towards you. Push the cards to the right
-      with your thumb, until you can see the ones at the very back. Those are the top of the deck, and they are now on the left.
+    • Have the deck shuffled, and take it back. Turn the faces towards you.
+    • Fan the deck like a hand of cards. You need to see only the left-hand end, so leave the rest in a block. The card at the far
+      left is the top card.
     • Search from the left, spreading more cards as you need them.
     • Talk while you look. Say: "Let me see that you have really mixed these. No two shuffles are ever the same." If it takes a
       while, say: "I am getting a feel for how you shuffle."
     • When you have five good cards, learn them and add them up.
-    • Move all the cards that are to the left of your five to the right-hand end, in front of the rest, and close the spread. It looks like a cut.
-      Turn the deck face down, and your five are on top.
+    • Take away all the cards to the left of your five. Put them on the face of the deck, which is the side nearest you. It looks like a cut.
+    • Close the fan, and turn the deck face down. Your five are now on top.
 
 # The last page.
 sidon-shuffled-ending =

@@ -42,10 +42,12 @@ sidon-two-on-right = The spectator on your right took two cards.
 ## Each hand's total
 
 # On the page before the drill: what to do.
-sidon-sums-task = This practises the arithmetic alone, with cards that you do not see. You get the total of all five, and hear the difference between the hands. Type what the two cards add up to, and then what the three add up to.
+sidon-sums-task =
+    This practises just the arithmetic, so there are no cards. You are given the total of all five, and the difference between the
+    hands. Type what the two cards add up to, and then what the three add up to.
 
 # Above the steps of this drill.
-sidon-sums-other-cards = These are not your planted cards. They could be any five, and only their total matters here.
+sidon-sums-other-cards = Planted cards always have the same total. Here it changes each time, so that you practise the method, and do not just remember answers.
 
 # In the list of levels.
 sidon-sums-level-1 = Small totals, with the rule in sight
@@ -603,7 +605,7 @@ sidon-spot-level-4 = A whole shuffled deck
 sidon-spot-level-5 = A whole deck, with good cards in very few places
 
 # The drill's question, here and in the whole trick.
-sidon-spot-ask = Which number is under the first of { $size } good cards?
+sidon-spot-ask = At which place do { $size } good cards start?
 
 # The question on a worksheet.
 sidon-spot-paper-ask = The first good cards from the left start at place
@@ -618,10 +620,10 @@ sidon-search-how = First find { $size } cards side by side that all have differe
 sidon-search-on-how = Move along to place { $place }, and carry on until you again have { $size } cards that all have different values.
 
 # The question of either.
-sidon-search-ask = What number is under the first of those { $size }?
+sidon-search-ask = At which place do those { $size } start?
 
 # Its answer. $cards lists them.
-sidon-search-why = The { $size } that start with the { $card } all have different values: { $cards }.
+sidon-search-why = They start at place { $place }. These all have different values: { $cards }.
 
 # Above the checks of those cards.
 sidon-search-in-order = Here are those { $size } cards, put in order from low to high.
@@ -698,6 +700,12 @@ sidon-known-level-5 = { $patter } seconds of talking, and less time to think
 
 # Under the spread, at a level that does not show the chosen cards again.
 sidon-learn-them-now = Learn your cards before you answer. You will not see them again.
+
+# In the steps and hints, while planted cards are face down.
+sidon-reminder-numbers = Your cards are "{ $values }", with the suits "{ $phrase }".
+
+# The same, for someone who remembers cards as pictures.
+sidon-reminder-pictures = Your cards are these pictures: { $pictures }.
 
 # The second question.
 sidon-other-hand-ask = And which are in the other hand?

@@ -3,11 +3,11 @@
 # What to say while the spectators add up. Each paragraph is one round's line, and they take turns.
 # A performer's own lines, from Settings, replace them all.
 sidon-patter =
-    Add up your cards in silence. Aces are one, jacks eleven, queens twelve, kings thirteen.
+    Add up your own cards, and whisper your totals to each other.
 
     You mixed them yourselves, so nobody here knows who holds which.
 
-    Dozens of hands make any one total, so a number gives next to nothing away.
+    Do not tell me either total. I want only whose is bigger, and by how much.
 
     Keep your cards close. I want to see no face, not even by accident.
 

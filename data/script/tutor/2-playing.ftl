@@ -6,7 +6,7 @@ tutor-level-plain = The same drill
 ## On the table
 
 # Under a spread that takes more than one row.
-tutor-spread-overlaps = Each row ends with the first four cards of the next.
+tutor-spread-overlaps = Each row's last four cards are shown again at the start of the next.
 
 # Over the cards that the spectator on the left has taken.
 tutor-on-your-left = on your left

@@ -31,6 +31,9 @@ pub fn named_cards(
             .filter(|named| named.len() == count)
             .ok_or_else(|| Typo(say!("sidon-wants-values-in-sight"))),
         (Err(_), Some(_)) => Err(Typo(say!("sidon-wants-suits"))),
+        (Err(_), None) if is_face_up && typed.trim().is_empty() => {
+            Err(Typo(say!("tutor-wants-values", count)))
+        }
         (read, _) => read,
     }
 }

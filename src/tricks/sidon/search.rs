@@ -141,13 +141,16 @@ pub fn searching(guide: &mut Guide, spot: &SpotJudge) -> Option<usize> {
     let mut how = say!("sidon-search-how", size);
     let starts = spot.starts_worth_checking();
     for &start in starts.iter().take(MOST_FAILURES_SHOWN) {
-        let card = spot.cards[start];
         guide.show(Table::spread(&spot.cards)).hear("").ask(Question {
             step: steps::SEARCH,
             how,
             ask: say!("sidon-search-ask", size),
             reply: Reply::Place { right: vec![start], spread: spot.cards.clone() },
-            why: say!("sidon-search-why", size, card, cards = spaced(spot.cards_from(start))),
+            why: say!(
+                "sidon-search-why",
+                place = start + 1,
+                cards = spaced(spot.cards_from(start))
+            ),
         });
         guide.keep_from_hints().then_show(spot.spread_marking(vec![start]));
         check_from(guide, spot, start, say!("sidon-search-in-order", size));

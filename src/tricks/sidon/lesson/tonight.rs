@@ -220,7 +220,7 @@ fn performing(pages: &mut LessonPages, cards: &[Card], examples: &[Hands]) {
     pages.page(with_words, say!("sidon-tonight-suits", values, phrase));
     let card = face_down.rest[1];
     let typed = card.code().to_lowercase();
-    let introduction = say!("sidon-tonight-perform-face-down", values, phrase, total, card, typed);
+    let introduction = say!("sidon-tonight-perform-face-down", total, card, typed);
     let applause = say!("sidon-tonight-face-down-applause");
     pages.performance(performance(Level::Two, face_down, introduction, applause));
 }
