@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::course::Course;
-use crate::drill::Level;
+use crate::drill::{Level, Round, Use};
 use crate::stats::Readiness;
 
 /// The plain count is of this many of the latest whole tricks.
@@ -125,6 +125,8 @@ pub struct Standing {
     pub is_of_the_easier: bool,
     /// Whether they are of the test alone, and not of any whole tricks.
     pub is_of_the_test: bool,
+    /// Whether the latest whole tricks include one with a hint, which the count leaves out.
+    pub leaves_out_hints: bool,
     pub level: Level,
     pub readiness: Readiness,
 }
@@ -172,7 +174,9 @@ impl Course<'_> {
         let facts =
             self.reviewed_drill().map_or(0, |drill| self.learner.schedule.facts(drill).len());
         let to_learn = self.facts_to_learn();
+        let is_left_out = |round: &Round| round.hinted && !round.counts_for(Use::Test);
         Standing {
+            leaves_out_hints: self.whole_tricks().take(ROUNDS_COUNTED).any(is_left_out),
             footing: self.footing().max(least),
             is_of_the_easier,
             is_of_the_test: !is_of_the_easier && self.is_judged_on_the_test(),

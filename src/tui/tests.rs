@@ -264,7 +264,7 @@ impl Player {
     /// Nothing is cut off, and nothing needs scrolling.
     #[track_caller]
     fn fits(&mut self) -> &mut Self {
-        self.shows_every_line_whole().lacks("↑↓ scroll")
+        self.shows_every_line_whole().lacks("↑↓ scroll").lacks("↓ more")
     }
 
     #[track_caller]

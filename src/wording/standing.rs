@@ -90,6 +90,9 @@ fn plain_count(standing: &Standing) -> String {
         (None, Count { right, of }, _) if standing.is_of_the_test => {
             say!("coach-count-tests", right, total = of)
         }
+        (None, Count { right, of }, _) if standing.leaves_out_hints => {
+            say!("coach-count-without-hints", right, total = of)
+        }
         (None, Count { right, of }, _) => say!("coach-count", right, total = of),
     }
 }
@@ -116,7 +119,10 @@ fn todays_work(role: &Role, plan: &Plan) -> String {
         Some(match &block.reason {
             Reason::Stuck(facts) => (0, say!("coach-do-stuck", cards = first_few_named(facts))),
             Reason::Missed { times } => (0, say!("coach-do-mend", part, times)),
-            Reason::Reviews { new: new @ 1.., .. } => (1, say!("coach-do-new-cards", new)),
+            // Once the block is begun, some of its new cards have been learnt.
+            Reason::Reviews { new: new @ 1.., .. } if block.played.of == 0 => {
+                (1, say!("coach-do-new-cards", new))
+            }
             Reason::Proving { .. } => (1, say!("coach-do-prove")),
             Reason::RealCards { .. } => (1, say!("coach-do-real-cards")),
             Reason::NewPart => (1, say!("coach-do-new-part", part)),

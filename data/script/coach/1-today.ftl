@@ -69,7 +69,7 @@ coach-today-do-a-dress = Do a dress rehearsal before the show. Press Enter, and 
 coach-today-lesson = { $trick } is new to you. Press Enter for its lesson, and the practice comes afterwards.
 
 # Beneath the first drill that is played against the clock.
-coach-today-first-clock = You will see a clock. At first it is only for interest: being right is what moves you on.
+coach-today-first-clock = You will see a clock, and a time to aim for. Do not hurry: at first, only being right counts.
 # At the end of a finished row, in which $right of $rounds rounds were right.
 coach-today-row-done = { $right ->
         [0] done, none right
@@ -108,11 +108,11 @@ coach-why-new-part = This part of the trick is new to you.
 # The whole trick, step by step again.
 coach-why-steps-in-sight = The whole trick will come more easily with its steps in front of you.
 # The whole trick, below the level of the test.
-coach-why-climbing = When you get a few of these right, the next ones will be more like the show.
+coach-why-climbing = When you get a few of these right, you move up a level, and the screen gives you a little less help.
 # A part that is at a lower level than the whole trick.
 coach-why-part-behind = Practising this part by itself makes the whole trick easier.
 # A part that fills spare time.
-coach-why-waited-longest = There is time to spare, and of all the parts this one has waited longest.
+coach-why-waited-longest = There is time to spare, so here is more practice at one part of the trick.
 # A part lies behind $times recent misses of the whole trick.
 coach-why-missed = This part went wrong in { $times ->
         [one] one
@@ -187,7 +187,7 @@ coach-level-risen = You have moved up to level { $level }, with { $right } of { 
 # The level has gone down to $level, after $misses misses.
 coach-level-fallen = You are back at level { $level } for now, after { $misses } misses.
 # At a new $level, which $right right from the start would pass.
-coach-level-needs-a-start = Level { $level }. You move up if your first { $right } rounds here are all right.
+coach-level-needs-a-start = Level { $level }. If your first { $right } rounds here are all right, you move up next time.
 # At a $level that takes $right right of $of.
 coach-level-needs = Level { $level }. Get { $right } of { $of } right to move up.
 # A stack's drills wait at level 3.

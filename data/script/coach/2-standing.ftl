@@ -23,7 +23,7 @@ coach-word-ready = Ready
 # Nothing has been played.
 coach-count-not-begun = You have not tried it yet.
 # The whole trick has been played only step by step, or not at all.
-coach-count-only-with-help = You have not done the whole trick unaided yet.
+coach-count-only-with-help = So far you have been learning the steps.
 # The trick is said to be known, or its test is about to begin.
 coach-count-untested = You have not been tested yet.
 # Every card of a stack has been remembered, and its test is about to begin.
@@ -43,6 +43,8 @@ coach-count = { $total ->
            *[other] { $right } times
         } in your last { $total }.
     }
+# The same, when some whole tricks had a hint.
+coach-count-without-hints = { coach-count } That leaves out those with a hint.
 # $right of the last $total rounds of the test were right.
 coach-count-tests = { $total ->
         [one] { $right ->

@@ -108,7 +108,10 @@ impl GoalScreen {
         let date = match show_date(typed, context.now.wall.day()) {
             _ if typed.is_empty() || typed.eq_ignore_ascii_case("no") => None,
             Ok(date) => Some(date),
-            Err(fault) => return self.fault = Some(fault),
+            Err(fault) => {
+                self.date.refuse();
+                return self.fault = Some(fault);
+            }
         };
         context.change_settings(|settings| settings.goal.date = date);
         // That screen says how many minutes a day the act needs, and offers to give them.
@@ -279,7 +282,12 @@ impl Screen for GoalScreen {
             self.draw_the_choices(view, &mut page);
         }
         page.pad_to(ROWS_OF_WORDS);
-        let emblem = super::trick::emblem(self.trick_in_sight(view.settings), view.settings);
+        let version = self.choices.get(self.at).and_then(|choice| match choice.reply {
+            ActChoice::Version(_, version) => Some(version.change),
+            _ => None,
+        });
+        let as_chosen = view.settings.in_version(version);
+        let emblem = super::trick::emblem(self.trick_in_sight(view.settings), &as_chosen);
         felt_over(&emblem.unwrap_or(Table::backs(5)), page, view)
     }
 }

@@ -110,3 +110,19 @@ fn no_deadline_falls_before_its_target_at_any_pace() {
         .wait(100)
         .sees("The time ran out");
 }
+
+#[test]
+fn a_newcomer_is_first_offered_the_version_that_they_have_just_learnt() {
+    Player::at_home(&[]).keys("g").choose("Two Summers").keys("\n").sees("▸ With planted cards");
+}
+
+#[test]
+fn a_refused_answer_may_be_typed_again_or_mended() {
+    let answer = first_answer("sidon-sums", 3);
+    let (first, second) = answer.split_once(' ').unwrap();
+    for after_the_refusal in [answer.clone(), format!(" {second}")] {
+        let mut player = Player::drilling("sidon-sums", 3, Length::Rounds(1));
+        player.answer(1000, first).answer(1000, &after_the_refusal);
+        assert_eq!(player.stored()[0].answers, [answer.as_str()]);
+    }
+}

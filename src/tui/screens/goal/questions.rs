@@ -41,7 +41,7 @@ impl ActChoice {
         match self {
             Self::Version(trick, version) => {
                 let in_force = trick.version(&settings.conventions).map(|it| it.change);
-                goal.includes(trick) && in_force == Some(version.change)
+                goal.roles.contains(&&trick.roles[0]) && in_force == Some(version.change)
             }
             Self::WithCardwit(trick) => goal.company(&trick.roles[0]) == Company::Cardwit,
             Self::Roles(roles) => {
