@@ -103,6 +103,8 @@ pub struct Block {
     pub is_guided: bool,
     /// A change of conventions for this block alone.
     pub version: Option<String>,
+    /// A crib to show in place of the drill's rule.
+    pub crib: Option<String>,
     /// The part of the day that spaced review has, which limits the new facts.
     pub review_minutes: Option<u32>,
     /// The lesson on offer, for a trick that has not been begun.

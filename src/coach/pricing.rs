@@ -80,6 +80,7 @@ impl<'a> Pricing<'a> {
             focus: None,
             is_guided: false,
             version: None,
+            crib: None,
             review_minutes: None,
             lesson: None,
             rounds: 0,

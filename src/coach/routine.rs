@@ -61,6 +61,11 @@ impl Routine {
         self.item.easier.is_some_and(|easier| easier.easing == Easing::HiddenCrib)
     }
 
+    /// The crib to show in place of the drill's rule, where the two differ.
+    pub fn crib_on_screen(&self) -> Option<String> {
+        self.cue().hidden_crib.filter(|_| self.has_a_hidden_crib())?.in_place_of_the_rule()
+    }
+
     pub fn cue(&self) -> Cue {
         let cue = match (&self.role().trick().duet, &self.item.company) {
             (Some(duet), Company::Cardwit) => duet.cue_with_cardwit,
@@ -151,6 +156,14 @@ impl<'a> Course<'a> {
         };
         let packet_drill = self.syllabus.packet_trick.and_then(|trick| Drill::find(trick.drill));
         let unplayed = DrillHistory::none(packet_drill.unwrap_or(self.whole().drill));
-        Block { version, level_news: None, ..pricing.block(purpose, &unplayed, level, reason) }
+        let cue = (self.role.cue)(&settings.conventions);
+        let crib = cue.hidden_crib.filter(|_| easier.easing == Easing::HiddenCrib);
+        let crib = crib.and_then(|crib| crib.in_place_of_the_rule());
+        Block {
+            version,
+            crib,
+            level_news: None,
+            ..pricing.block(purpose, &unplayed, level, reason)
+        }
     }
 }

@@ -1,6 +1,11 @@
 //! What a role needs at hand on the night.
 
+use itertools::Itertools;
+
 use super::sheet::Section;
+use crate::base::passage::table_row;
+
+const ENTRIES_ACROSS_THE_SCREEN: usize = 2;
 
 /// The words of one role's cue card.
 #[derive(Default)]
@@ -48,6 +53,16 @@ pub struct HiddenCrib {
 impl HiddenCrib {
     pub fn on_a_joker(table: Section) -> Self {
         Self { table, hiding: say!("act-crib-on-a-joker"), steps: None }
+    }
+
+    /// The crib as a passage for the screen, if it takes the place of the usual method.
+    pub fn in_place_of_the_rule(&self) -> Option<String> {
+        self.steps.as_ref()?;
+        let entries =
+            self.table.tables.iter().flatten().map(|[key, says]| format!("{key}: {says}"));
+        let entries = entries.collect_vec();
+        let rows = entries.chunks(ENTRIES_ACROSS_THE_SCREEN).map(table_row);
+        Some(self.table.words.iter().cloned().chain(rows).join("\n"))
     }
 
     pub fn in_a_notebook(table: Section) -> Self {

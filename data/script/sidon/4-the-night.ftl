@@ -24,7 +24,7 @@ sidon-cue-plant = Put { $cards } on top of the deck.
 sidon-cue-total = The total of all five is { $total }.
 
 # The first step with planted cards.
-sidon-cue-keep-on-top = Shuffle only the bottom half, and put it back underneath. Deal your { $size } face down, in one pile.
+sidon-cue-keep-on-top = Shuffle only the bottom half, and put it back underneath, so that your cards stay on top. Deal your { $size } face down, in one pile.
 
 # Setting up, for a shuffled deck.
 sidon-cue-any-deck = Any deck will do, with its jokers taken out.
@@ -76,7 +76,7 @@ sidon-cue-five-by-the-crib =
 
     { sidon-cue-they-add }
 
-    Glance at the crib. Find who has more, the one with two cards or the one with three, and by how much. The spectator who took two
+    Glance at the crib. Find the line for what they said: whether the two cards or the three win, and by how much. The spectator who took two
     has the cards on that line.
 
     { sidon-cue-naming }
@@ -141,10 +141,10 @@ sidon-small-crib-heading = Two cards, or three?
 sidon-small-crib-how = Each line gives the hand of two. The hand of three is the rest of { $cards }.
 
 # A line: the spectator with two cards has $difference more.
-sidon-small-crib-two = Two have { $difference } more
+sidon-small-crib-two = Two cards win by { $difference }
 
 # A line: the spectator with three cards has $difference more.
-sidon-small-crib-three = Three have { $difference } more
+sidon-small-crib-three = Three cards win by { $difference }
 
 # A line: their totals are the same.
 sidon-small-crib-tie = A tie

@@ -123,13 +123,13 @@ impl Dress {
             return;
         }
         let Some(routine) = self.next() else { return context.close() };
-        let staging = Staging::of(routine);
+        let (staging, crib) = (Staging::of(routine), routine.crib_on_screen());
         let deal = staging.deal(self.seed.unwrap_or_else(|| context.dice.random()));
         let Staging { drill, level, settings, .. } = staging;
         let (conventions, is_seeded) = (settings.conventions.clone(), self.seed.is_some());
         let play =
             Play::one_round(drill, level, deal, conventions, is_seeded, self.place(), context);
-        context.open(play.unaided());
+        context.open(play.as_in_the_show(crib));
         self.began.get_or_insert(context.now.steady);
         self.awaits_a_round = true;
     }

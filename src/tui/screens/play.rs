@@ -81,9 +81,9 @@ impl Play {
         }
     }
 
-    /// With no way to see the rule, as on the night.
-    pub fn unaided(self) -> Self {
-        Self { offers_the_rule: false, ..self }
+    /// As on the night: with any crib of the act, and with no way to ask for the rule.
+    pub fn as_in_the_show(self, crib: Option<String>) -> Self {
+        Self { offers_the_rule: false, setup: Setup { crib, ..self.setup }, ..self }
     }
 
     /// The missed deals again.
@@ -117,7 +117,9 @@ impl Play {
 
     fn new(setup: Setup, spec: SessionSpec, dealer: NextDeal, context: &Context) -> Self {
         let session = Session::start(spec, dealer, context.voice.is_mute, context.now);
-        let session_has_guide = setup.drill.has_guide(&context.settings.conventions);
+        // Hints teach the usual method, which a crib replaces.
+        let session_has_guide =
+            setup.drill.has_guide(&context.settings.conventions) && setup.crib.is_none();
         let answer = Field::default();
         let turn = session.turn();
         Self {

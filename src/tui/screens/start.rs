@@ -212,6 +212,7 @@ impl Start {
             focus: focus.clone(),
             history: self.history_of().into_owned(),
             leads_on: false,
+            crib: None,
             conventions: Some(self.as_played(settings).conventions),
             aim: pass.map(ReviewAim::EachOnce),
             minutes: None,

@@ -112,6 +112,7 @@ impl Today {
             ends_on_a_success: block.reason == Reason::ShowDay,
             conventions: Some(context.settings.in_version(block.version.as_deref()).conventions),
             minutes: block.review_minutes,
+            crib: block.crib.clone(),
             ..Setup::by_itself(history, block.level, Length::Rounds(rounds))
         };
         let launch = Launch { setup, seed: None, is_guided: block.is_guided };

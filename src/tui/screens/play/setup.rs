@@ -25,6 +25,8 @@ pub struct Setup {
     pub leads_on: bool,
     /// Where they are not the user's own, as for an easier version.
     pub conventions: Option<Conventions>,
+    /// A crib to show in place of the rule.
+    pub crib: Option<String>,
 }
 
 impl Setup {
@@ -41,6 +43,7 @@ impl Setup {
             history,
             leads_on: false,
             conventions: None,
+            crib: None,
         }
     }
 

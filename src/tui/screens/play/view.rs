@@ -170,7 +170,11 @@ impl Play {
                 aid.passage(&hint.reference, theme.plain, Spacing::Close);
             }
         }
-        aid.say_all(&notes, theme.accent).say_all(&step.aid, theme.plain);
+        aid.say_all(&notes, theme.accent);
+        match self.setup.crib.as_ref().filter(|_| step.question().is_some()) {
+            Some(crib) => aid.passage(crib, theme.plain, Spacing::Close),
+            None => aid.say_all(&step.aid, theme.plain),
+        };
         if aid.height() > 0 {
             let is_roomy = words.height() + aid.height() + 9 < view.height;
             words.pad_to(words.height() + usize::from(is_roomy)).centre(aid.shrunk());

@@ -59,6 +59,18 @@ fn the_dress_rehearsal_asks_before_it_takes_the_advice_and_then_deals_my_own_car
 }
 
 #[test]
+fn a_crib_that_saves_the_sums_is_rehearsed_in_place_of_them() {
+    let act = Settings::with("goal.roles=sidon-show sidon.cards=planted goal.easier=sidon-show");
+    let mut dress = Player::new(Opening::Dress(None), act.clone(), &[]);
+    let mut today = Player::new(Opening::Home, act, &[]);
+    today.keys("\n").wait(500).keys("s");
+    for player in [dress.keys("\n"), &mut today] {
+        player.reach_question(|_| {}).fits().sees("3♦").lacks("Halve");
+        player.reads("Three cards win by 4");
+    }
+}
+
+#[test]
 fn the_cut_and_the_glance_go_round_from_the_last_card_of_the_packet_to_the_first() {
     let packet = read_cards("4C 2H 7D 3C 4H 6D AS 5H").unwrap();
     let trick = (Role::named("stack").unwrap().syllabus)(&Default::default()).packet_trick.unwrap();
