@@ -44,9 +44,12 @@ impl CueCard {
         Self { sheets }
     }
 
-    /// Only the user's own sheets.
+    /// Only the user's own sheets, with a word on where any others are.
     pub fn text(&self) -> String {
-        self.sheets.iter().filter(|sheet| sheet.holder.is_none()).map(Sheet::text).join("\n\n\n")
+        let (own, for_partners): (Vec<_>, Vec<_>) =
+            self.sheets.iter().partition(|sheet| sheet.holder.is_none());
+        let elsewhere = (!for_partners.is_empty()).then(|| say!("act-sheet-partners-elsewhere"));
+        own.into_iter().map(Sheet::text).chain(elsewhere).join("\n\n\n")
     }
 
     pub fn html(&self) -> String {

@@ -84,7 +84,7 @@ fn plain_count(standing: &Standing) -> String {
             say!("coach-count-untested")
         }
         (_, _, Footing::NotBegun) => say!("coach-count-not-begun"),
-        (Some(Count { right: 0, of }), ..) => say!("coach-count-no-cards-yet", cards = of),
+        (Some(Count { right: 0, .. }), ..) => say!("coach-count-no-cards-yet"),
         (Some(Count { right, of }), ..) => say!("coach-count-cards", known = right, cards = of),
         (None, Count { of: 0, .. }, _) => say!("coach-count-only-with-help"),
         (None, Count { right, of }, _) if standing.is_of_the_test => {

@@ -78,7 +78,7 @@ fn each_trick_of_the_act_has_its_own_partner_and_version() {
 
     let card = || user.text("cue-card").split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(card().starts_with("Your act ======== RUNNING ORDER 1. Poker-Faced"));
-    assert!(card().contains("face of a joker") && card().contains("Take just the 8 cards"));
+    assert!(card().contains("face of a joker") && card().contains("Take just its 8 cards"));
     assert!(!card().contains("assistant") && !card().contains("partner out"));
     user.text("goal --full cheney-encode --full stack");
     assert!(!card().contains("face of a joker") && card().contains("52 9♦"));

@@ -74,7 +74,7 @@ act-order-stack-after-mixing = { $later } needs the deck in your stack's order, 
 # The later needs planted cards.
 act-order-planted-after-mixing = { $later } needs your planted cards on top, but { $earlier } mixes the deck. Do { $later } first, or bring a second deck for it.
 # One needs the stack, and the other needs planted cards.
-act-order-two-set-ups = { $earlier } and { $later } each need the deck set up in their own way. Bring a second deck.
+act-order-two-set-ups = { $earlier } and { $later } each need the deck set up in their own way. Bring a second deck, and keep one for each.
 
 ## Changing one trick
 

@@ -21,13 +21,13 @@ act-dress-next = Next: { $trick }.
 # What to do in the memorized deck's trick.
 act-dress-packet = A spectator cuts a packet of the cards that you know, and pockets the top one. Glance at the bottom card, and name theirs.
 # What to do with a hidden crib.
-act-dress-hidden-crib = Put your small crib where you will hide it in the show. If you have not printed it, use the table on the screen.
+act-dress-hidden-crib = Put your small crib where you will hide it in the show. In case you have not printed it, the screen helps you too.
 # The trick is in its full version, on a fresh deal.
-act-dress-counts = This one counts towards being Ready.
+act-dress-counts = This one is part of today's test.
 # The trick is in an easier version, or is no part of a test.
-act-dress-does-not-count = This one does not count towards being Ready.
+act-dress-does-not-count = This one is practice only, and is no part of your test.
 # The deals were chosen by a seed.
-act-dress-seeded = The deals come from your seed, so they do not count towards being Ready.
+act-dress-seeded = The deals come from your seed, so they do not count for the test.
 # No trick can be dealt.
 act-dress-nothing = No trick of your act can be played with your present settings.
 
@@ -76,8 +76,8 @@ act-cue-open-perform =
     Enter brings it back. Afterwards, Ctrl-X takes you backstage.
 # Another, for a hidden crib.
 act-crib-on-a-joker =
-    Cut out the small crib, and stick it on the face of a joker. Prop that joker behind the card box, where only you can see it.
-    Glance at it as you look down at the table, and pocket it once you have used it, before anyone touches the box.
+    Cut out the small crib, and stick it on the face of a joker or any spare card. Just before this trick, prop it behind the card
+    box, where only you can see it. Glance at it as you look down at the table. Pocket it as soon as you have used it.
 # The same, for a role that has no card box at hand.
 act-crib-in-a-notebook =
     Cut out the small crib, and stick it inside a notebook. In the show, say: "It helps me to write down what I sense." Open the
@@ -95,7 +95,7 @@ act-cue-take-care = Take care
 # Above the cards of a stack that are least well known.
 act-cue-shakiest = Cards that you have missed in practice
 # At the foot, in a trick for two. $convention names what they have agreed.
-act-cue-convention = Your partner's sheet must have this same code, or you are not using the same method: { $convention }.
+act-cue-convention = If your partner has an older sheet, check that it has this same line: { $convention }.
 
 ## On any printed page
 
@@ -103,6 +103,8 @@ act-cue-convention = Your partner's sheet must have this same code, or you are n
 act-sheet-for = For { $holder }
 # Who that is, when they have no profile.
 act-sheet-your-partner = your partner
+# At the end of the cue card as text, which leaves out the cards for partners.
+act-sheet-partners-elsewhere = Your partner's own cards are on the page that `cardwit cue-card --html` makes.
 # Above cards that are to be cut out.
 act-sheet-cutting = Cut along the dashes, and fold along the dots.
 # At the foot: who invented the trick.

@@ -31,34 +31,36 @@ blue-crib-naming-heading = Name the number
 
 # That part, above the table.
 blue-crib-naming =
-    For each of the first four cards, count the smaller numbers to its right. Find that count in the card's column: its score is
-    after the arrow. Add up the four scores, and then add 1.
+    For each of the first four cards, count the smaller numbers to its right. Find that count in the column for the card's place.
+    The number after the arrow is the card's score. Add up the four scores, and then add 1.
 
     Only if you allow numbers over 120: { blue-rule-for-a-white-number }
 
 # At the top of each column of the table. $place is the card's place in the row, from 1.
-blue-crib-column = Card { $place }
+blue-crib-column = Place { $place }
 
 # Above the host's part.
 blue-crib-sending-heading = Send the number
 
 # That part.
 blue-crib-sending =
-    Hold the cards from low to high, and take 1 from the blue number. In the first column, find the largest score (after an arrow)
-    that is not more than that. The number before that arrow is how many cards to skip. Keep those in your hand, and lay the next.
+    Hold the cards from low to high, and take 1 from the blue number. What is left is your total.
 
-    Take that score away, and do the same with each column in turn. Always start from the lowest card in your hand. The card that is left goes last.
+    Under Place 1, look at the numbers after the arrows. Find the largest that fits into your total, and take it away. The number
+    before its arrow is how many of your lowest cards to pass over. Keep those in your hand, and lay the next.
 
-    Say you hold 3, 7, 12, 14 and 91, and the blue number is 30, which leaves 29. In column 1, 24 fits: skip one card and lay the 7,
-    leaving 5. In column 2, only 0 fits: lay the 3. In column 3, 4 fits: skip two and lay the 91, leaving 1. In column 4, 1 fits:
-    skip one and lay the 14. The 12 goes last.
+    Do the same under Places 2, 3 and 4. The card that is left goes last.
+
+    Say you hold 3, 7, 12, 14 and 91, and the blue number is 30, so your total is 29. Place 1: 24 fits, leaving 5, so pass over
+    one card and lay the 7. Place 2: only 0 fits, so lay the 3. Place 3: 4 fits, leaving 1, so pass over two and lay the 91. Place
+    4: 1 fits, so pass over one and lay the 14. The 12 goes last.
 
     Only if you allow numbers over 120: { blue-rule-for-a-high-number }
 
 # The host's hidden crib, above the table.
 blue-small-crib-sending =
-    Take 1 from the blue number. In each column, find the largest score that fits, and take it away. The number before its arrow is how
-    many cards to skip, starting from your lowest. Lay the next.
+    Take 1 from the blue number. For each place, take away the largest number after an arrow that fits. Before that arrow is how
+    many of your lowest cards to pass over. Lay the next.
 
 # The partner's hidden crib, above the table.
 blue-small-crib-naming = For each card, count the smaller numbers to its right. Add up the four scores, and then add 1.
@@ -72,7 +74,8 @@ blue-cue-host-set-up =
 # Where the host hides a small crib.
 blue-cue-host-hiding =
     Cut out the small crib, and stick it inside a notebook. In the show, say: "I shall make a note, so that nobody can change a number."
-    Open the notebook so that only you can see it, and do your working there.
+    Spread the white cards on the table, from low to high. Open the notebook so that only you can see it, and work out the whole
+    order there. Then put it down, and gather the cards in that order.
 
 # The two steps in which the host does the secret work.
 blue-cue-sort-and-lay =

@@ -37,9 +37,9 @@ coach-home-today = A few minutes that are planned for you each day.
 # For the tricks that are folded away.
 coach-home-other-tricks = Press Enter to see the tricks that are not in your act.
 # For the dress rehearsal, in the last week.
-coach-home-dress = Your whole act, once through with no help, as in the show. Afterwards you hear how it went.
+coach-home-dress = Your whole act, once through, as in the show. Afterwards you hear how it went.
 # Beneath the tricks, in the last week.
-coach-home-do-a-dress = Do a dress rehearsal before the show.
+coach-home-do-a-dress = It is time for dress rehearsals. One a day is plenty.
 # For the cue card, in the last week.
 coach-home-cue-card = All that you need for the show, to print for your pocket.
 # For the act.
@@ -64,7 +64,7 @@ coach-today-nothing = ★ Nothing more is needed today
 # Beneath the finished list. $drill is what more practice would be.
 coach-today-extra = That is enough for one day. If you would like more, press m for { $drill }.
 # Beneath that, in the last week.
-coach-today-do-a-dress = Do a dress rehearsal before the show. Press Enter, and you will see it in the menu.
+coach-today-do-a-dress = It is time for dress rehearsals. Press Enter, and you will see them in the menu.
 # Above a drill of a trick that has not been begun. $trick is its name.
 coach-today-lesson = { $trick } is new to you. Press Enter for its lesson, and the practice comes afterwards.
 

@@ -28,8 +28,8 @@ coach-count-only-with-help = So far you have been learning the steps.
 coach-count-untested = You have not been tested yet.
 # Every card of a stack has been remembered, and its test is about to begin.
 coach-count-every-card = You know every card. The test is next.
-# The first day with a stack of $cards cards.
-coach-count-no-cards-yet = You have begun on your { $cards } cards.
+# The first day with a stack.
+coach-count-no-cards-yet = You have begun to learn your stack.
 # $known of the stack's $cards cards have been remembered both ways.
 coach-count-cards = You know { $known } of your { $cards } cards.
 # $right of the last $total whole tricks were right.
@@ -174,7 +174,7 @@ coach-choice-minutes-effect = Each day's practice gets longer, starting today. Y
 # A choice: a smaller act.
 coach-choice-smaller-act = Make my act smaller
 # What that will do.
-coach-choice-smaller-act-effect = You will see your act, where you can drop a trick, choose an easier version or move the date.
+coach-choice-smaller-act-effect = You will see your act, where you can drop a trick, choose an easier version or move the date. One or two tricks done well are plenty for a show.
 # A choice: an easier version of $trick.
 coach-choice-easier = Change { $trick } to its easier version
 # What that will do. $version describes it.

@@ -7,7 +7,7 @@ stack-cue-whole-deck = Put the deck in the order of the list, face down, with th
 
 # The same, with only $count cards, of which $first is the first.
 stack-cue-packet =
-    Take just the { $count } cards in the list, and put the rest of the deck away, so that nobody can pick a card that you do not
+    You must know the list by heart. Take just its { $count } cards, and put the rest of that deck away, so that nobody can pick a card that you do not
     know. Put them in that order, face down, with the { $first } on top. Bring them out as "a few cards".
 
 # Over the list of the cards, each beside its position. $stack is the stack's name.

@@ -71,7 +71,7 @@ fn the_crib_gives_each_score_a_line_of_its_own() {
     assert_eq!(
         words,
         [
-            "Card 1 Card 2 Card 3 Card 4",
+            "Place 1 Place 2 Place 3 Place 4",
             "0 →0 0 →0 0 →0 0 →0",
             "1 →24 1 →6 1 →2 1 →1",
             "2 →48 2 →12 2 →4",

@@ -28,7 +28,7 @@ fn right_answer(id: &str) -> String {
 fn a_dress_rehearsal_keeps_its_verdicts_for_the_notes() {
     let mut player = Player::new(Opening::Dress(Some(SEED)), Settings::with(ACT), &[]);
     player.fits().sees("1. Fitch Cheney, partner").sees("2. Poker-Faced, partner");
-    player.reads("do not count towards being Ready").keys("\n");
+    player.reads("do not count for the test").keys("\n");
     player.lacks("hint").lacks("help").wait(4000).keys("\t").sees("Next: Poker-Faced").lacks("✗");
     player.wait(500).keys("\n").answer(11_000, &right_answer("poker-phone"));
     player

@@ -117,10 +117,10 @@ fn the_last_week_asks_for_a_dress_rehearsal_until_the_day_of_the_show() {
         let settings = Settings::with(&format!("goal.roles=cheney-decode goal.date=2026-{date}"));
         Player::new(Opening::Home, settings, &tested("cheney-decode", 3, |_| Some(5000)))
     };
-    with_a_show_on("03-10").lacks("Do a dress rehearsal");
-    with_a_show_on("03-02").lacks("Do a dress rehearsal");
+    with_a_show_on("03-10").lacks("time for dress rehearsals");
+    with_a_show_on("03-02").lacks("time for dress rehearsals");
     let mut player = with_a_show_on("03-09");
-    player.sees("Do a dress rehearsal").keys("\n");
+    player.sees("time for dress rehearsals").keys("\n");
     give_up_a_block(&mut player);
-    player.fits().sees("Do a dress rehearsal");
+    player.fits().sees("time for dress rehearsals");
 }
