@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::secs;
 use crate::base::Term;
-use crate::cards::{Speech, Table};
+use crate::cards::{Card, Speech, Table};
 use crate::drill::Level;
 use crate::drill::terms::{MEMORIZE, READY};
 use crate::scoring::Judge;
@@ -19,6 +19,8 @@ pub struct Step {
     pub fade: Option<(Duration, Table)>,
     /// The rule in sight, at the levels that show it.
     pub aid: Vec<String>,
+    /// Cards that are meant to be known by heart, and whose reminder is in sight beside the rule.
+    pub cards_to_hold: Vec<Card>,
     pub task: Task,
     /// Whether text typed before the fade goes with it, since it could be a copy of the cards.
     pub wipes: bool,
@@ -83,6 +85,7 @@ impl Step {
             scene: Scene { table, line: String::new() },
             fade: None,
             aid: Vec::new(),
+            cards_to_hold: Vec::new(),
             task,
             wipes: false,
             paper: Paper::AsOnScreen,

@@ -308,10 +308,10 @@ sidon-shuffled-second-check = The second check uses the gaps between values. For
 
 # With the cards of those two gaps rearranged.
 sidon-shuffled-why-gaps =
-    Here is why equal gaps matter. A to 4 is a gap of 3, and so is 6 to 9. Now pair those four cards the other way, as in the picture. Both pairs add up to
-    10, so you could not tell them apart. Two equal gaps always do that.
+    Here is why equal gaps matter. A to 4 is a gap of 3, and so is 6 to 9. The picture puts the lowest of those four with the
+    highest, and the middle two together. Both pairs add up to 10, so you could not tell them apart.
 
-    Gaps are much quicker to see than totals, and that is why you check the gaps.
+    Equal gaps do harm only when they use four different cards, and the checks look for just those. Gaps are much quicker to see than totals.
 
 # Under 2 3 6 8 Q.
 sidon-shuffled-third-check = The third check is the same, from the other end. These five pass the second check: the lowest two are 1 apart, and no two of 6, 8 and 12 are 1 apart.
@@ -354,11 +354,11 @@ sidon-shuffled-handling =
     • Have the deck shuffled, and take it back. Turn the faces towards you.
     • Fan the deck like a hand of cards. You need to see only the left-hand end, so leave the rest in a block. The card at the far
       left is the top card.
-    • Search from the left, spreading more cards as you need them.
+    • Search from the left, spreading more as you need. Sort only in your head.
     • Talk while you look. Say: "Let me see that you have really mixed these. No two shuffles are ever the same." If it takes a
       while, say: "I am getting a feel for how you shuffle."
     • When you have five good cards, learn them and add them up.
-    • Take away all the cards to the left of your five. Put them on the face of the deck, which is the side nearest you. It looks like a cut.
+    • Pull out all the cards to the left of your five, as one block. Put it on the face of the deck, which is the side nearest you. It looks like a cut.
     • Close the fan, and turn the deck face down. Your five are now on top.
 
 # The last page.

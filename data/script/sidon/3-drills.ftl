@@ -68,7 +68,7 @@ sidon-sums-level-5 = Large totals, shown only for a moment
 sidon-sums-remember = Remember this total.
 
 # The drill's question.
-sidon-sums-ask = What do the two cards add up to, and the three?
+sidon-sums-ask = Type two totals: the two cards, then the three
 
 # The rule, wherever there are five cards.
 sidon-rule-halving =
@@ -163,7 +163,7 @@ sidon-miss-not-the-difference = Your two numbers are { $said } apart, but they m
 sidon-pair-task = This practises the last step alone. In the trick you work out what the two cards add up to, but here you are given it. Name the two. While the cards are face up, their values are enough, such as 8 9. Face down, add each suit's first letter: 8c 9h.
 
 # Above the steps, unless the cards are the learner's own.
-sidon-pair-other-cards = These are practice cards, and not your planted five. Every two of them add up to a different number, so the same method works.
+sidon-pair-other-cards = These are practice cards, and there may be six. Every two of them add up to a different number, so the same method works.
 
 # Under the cards.
 sidon-pair-given = Suppose you have worked out that the two cards add up to { $sum }.
@@ -344,7 +344,7 @@ sidon-memorize-level-4 = A look of { $glimpse } seconds, then { $patter } second
 sidon-memorize-level-5 = A look of { $glimpse } seconds, then { $patter } seconds of talking
 
 # While the cards are in sight, here and in the whole trick.
-sidon-learn-and-add = Add up these cards, and learn them with their suits.
+sidon-learn-and-add = Add up these cards in your head, and learn them with their suits.
 
 # The rule.
 sidon-rule-remembering = Add them up first. Then learn them from low to high.
@@ -488,8 +488,8 @@ sidon-wants-yes-or-no = Type y for yes or n for no, and then press Enter.
 sidon-rule-checking =
     Picture five cards from low to high. They must pass three checks:
     • No two cards may have the same value.
-    • See how far apart the lowest two are. No two of the other three may be exactly that far apart.
-    • Do the same with the highest two.
+    • The gap between the lowest two must not appear among the highest three.
+    • The gap between the highest two must not appear among the lowest three.
 
 # The rule for four.
 sidon-rule-checking-four =
@@ -700,12 +700,6 @@ sidon-known-level-5 = { $patter } seconds of talking, and less time to think
 
 # Under the spread, at a level that does not show the chosen cards again.
 sidon-learn-them-now = Learn your cards before you answer. You will not see them again.
-
-# In the steps and hints, while planted cards are face down.
-sidon-reminder-numbers = Your cards are "{ $values }", with the suits "{ $phrase }".
-
-# The same, for someone who remembers cards as pictures.
-sidon-reminder-pictures = Your cards are these pictures: { $pictures }.
 
 # The second question.
 sidon-other-hand-ask = And which are in the other hand?

@@ -9,7 +9,7 @@ sidon-patter =
 
     Do not tell me either total. I want only whose is bigger, and by how much.
 
-    Keep your cards close. I want to see no face, not even by accident.
+    Keep your cards close. I must not see them, even by accident.
 
     Take your time over the sums. It is the only part of this that can go wrong.
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::steps;
 use super::working::{ascending, listed};
 use crate::base::text::spaced;
-use crate::cards::pegs::{Holding, MemoryAids, as_phone_number, suit_phrase};
+use crate::cards::pegs::{Holding, as_phone_number, suit_phrase};
 use crate::cards::{Card, Face, Table};
 use crate::drill::{Guide, Question, Reply};
 
@@ -38,22 +38,6 @@ pub fn holding(guide: &mut Guide, cards: &[Card], ask: String) {
     guide.then_show(Table::row(&cards));
     guide.show(Table::backs(cards.len())).cover_the_working().answer(from_memory);
     guide.then_show(Table::row(&cards));
-}
-
-/// The words that hold these cards, for someone who is meant to know them by heart.
-pub fn reminder(cards: &[Card], aids: &MemoryAids) -> String {
-    let cards = ascending(cards);
-    match aids.holding {
-        Holding::Numbers => {
-            let (values, phrase) = (as_phone_number(&cards), suit_phrase(&cards));
-            say!("sidon-reminder-numbers", values, phrase)
-        }
-        Holding::Pictures => say!("sidon-reminder-pictures", pictures = scene(&cards, aids)),
-    }
-}
-
-fn scene(cards: &[Card], aids: &MemoryAids) -> String {
-    cards.iter().map(|&card| aids.picture(card)).join(" → ")
 }
 
 /// Returns how to get the cards back from the words.
@@ -92,5 +76,6 @@ fn as_pictures(guide: &mut Guide, cards: &[Card]) -> String {
         });
         guide.keep_from_hints();
     }
-    say!("sidon-hold-three-pictures-how", pictures = scene(cards, aids))
+    let pictures = cards.iter().map(|&card| aids.picture(card)).join(" → ");
+    say!("sidon-hold-three-pictures-how", pictures)
 }

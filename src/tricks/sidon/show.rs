@@ -184,6 +184,12 @@ impl Design for Show {
             level,
             own::rehearsal_levels(deal.version, run.len(), false).unwrap_or(&LEVELS)[level],
         ));
+        // This level is the first to turn planted cards face down.
+        if deal.version == Some(OwnVersion::Planted) && level == Level::Two {
+            for step in steps.iter_mut().filter(|step| step.question().is_some()) {
+                step.cards_to_hold = run.clone();
+            }
+        }
         Some(steps)
     }
 

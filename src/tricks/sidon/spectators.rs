@@ -5,7 +5,6 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::engine::{self, Hands, Larger, Report};
-use super::remembering;
 use super::report::{self, Side};
 use super::scoring::{RecallJudge, RevealJudge};
 use super::sum_only::{self, SumOnlyJudge};
@@ -157,7 +156,8 @@ impl Spectators {
         let is_hidden = is_known_by_heart && !is_face_up(level);
         let table = if is_hidden { Table::backs(cards.len()) } else { pictures::in_order(cards) };
         if is_hidden {
-            guide.refer_to(remembering::reminder(cards, guide.aids));
+            let reminder = guide.aids.way_to_hold(cards);
+            guide.refer_to(reminder);
         }
         if let Some(sum) = self.sum {
             method::finding(

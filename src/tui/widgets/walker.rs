@@ -167,8 +167,11 @@ impl Walker {
     ) -> Column {
         let theme = view.theme;
         let mut words = view.prose();
+        // The working for a missed answer needs the room more than the introduction does.
+        let shows_the_working = self.is_correcting && self.walk.help == Help::None;
+        let introduction = if shows_the_working { &String::new() } else { &self.introduction };
         for (passage, style) in [
-            (&self.introduction, theme.plain),
+            (introduction, theme.plain),
             (&backdrop.explanation, theme.plain),
             (&backdrop.reference, theme.plain),
             (&backdrop.scene.line, theme.strong),

@@ -159,6 +159,9 @@ impl Play {
             let cards = slots.iter().filter_map(|slot| slot.face.card()).collect_vec();
             notes.push(view.settings.aids.way_to_hold(&cards));
         }
+        if !step.cards_to_hold.is_empty() && self.setup.crib.is_none() {
+            notes.push(view.settings.aids.way_to_hold(&step.cards_to_hold));
+        }
         let mut aid = view.prose();
         if let Some((_, hint)) = &self.hint {
             aid.hang(
