@@ -82,7 +82,7 @@ cheney-lesson-past-the-king-why = Hide the { $hidden }, which you reached. The {
 
 # Beside three cards that are hard to rank. $ranking is cheney-rank-by-value or cheney-rank-by-suit.
 cheney-lesson-ranking =
-    Three cards are left over, and their order will say the number of steps. So you need a name for each of them. Call the lowest
+    Three cards are left over, and their order will say the number of steps. In this trick, call the lowest
     Low, the next Middle, and the highest High. After the 10 come the jack, the queen and the king.
 
     { $ranking }
@@ -147,7 +147,7 @@ cheney-lesson-handling-performer =
     If you are the performer:
     • Agree beforehand which end of the row is the left. It is easiest if your partner will stand where you stood.
     • Send your partner out. Say: "{ cheney-say-choose }"
-    • Find two cards of one suit, and count from one to the other. If it is more than six steps, start from the other card.
+    • Find two cards of one suit, and count forwards from one to the other. If that is over six steps, start from the other.
     • If you need time, say: "I am looking for the one that will be hardest to guess."
     • Hand back the card that you reached, without offering a choice. Say: "{ cheney-say-keep }"
     • While they put it away, lay the row face up. The suit card goes { $place }, and the other three go in the order that
@@ -167,7 +167,7 @@ cheney-lesson-handling-partner =
 cheney-lesson-learning-the-table =
     You will both need the six orders by heart. Two things make that easy:
     • 1 and 2 begin with Low, 3 and 4 with Middle, and 5 and 6 with High.
-    • For 1, 3 and 5, the last two cards go up. For 2, 4 and 6, they go down.
+    • For 1, 3 and 5, the lower of the last two comes first. For 2, 4 and 6, the higher does.
 
     Until you know them, use a crib, which is a printed copy of the table. To print one, choose Fitch Cheney on the home screen,
     and then Crib sheet.

@@ -27,7 +27,7 @@ cheney-encode-level-5 = Awkward cards, turned over after { $glimpse } seconds
 
 # The rule, in sight at levels 1 and 2. $ranking says how to rank the three, and $table is the table of six orders.
 cheney-rule-for-hiding =
-    Find two cards of one suit. Count from one to the other in six steps or fewer (after K comes A). Hide the one you land on. Lay the one you started on
+    Find two cards of one suit. Count forwards from one to the other in six steps or fewer (after K comes A). Hide the one you land on. Lay the one you started on
     { $place }, and the other three in the order that says the steps.
 
     { $ranking }
@@ -189,8 +189,8 @@ cheney-read-order-ask = For each of { $three }, type L for Low, M for Middle or 
 # Its result.
 cheney-order-read = From left to right, { $three } are { $order }.
 
-# After a ranking in which the suits decide between two cards. $lower and $higher are those suits.
-cheney-suits-decide = Here the suits decide, and { $lower } are lower than { $higher }.
+# After a ranking in which the suits decide between two cards, $lower and $higher.
+cheney-suits-decide = The { $lower } is below the { $higher }, because { $lower_suit } come before { $higher_suit }.
 
 # After a ranking that has an ace in it. $ace is "low" or "high".
 cheney-ace-decides = The ace counts { $ace }.

@@ -97,7 +97,7 @@ cheney-cue-partner-spectator-errs =
     If your count lands on a card in the row, the row has been disturbed. Ask the performer to lay the cards out again.
 
 # On the performer's hidden crib, above the table. $place is where the suit card lies.
-cheney-small-crib-laying = Take two of one suit. Count up from one to the other in 6 steps or fewer (after K comes A). Hide the card reached, and lay the other { $place }.
+cheney-small-crib-laying = Take two of one suit. Count forwards from one to the other in 6 steps or fewer (after K comes A). Hide the card reached, and lay the other { $place }.
 
 ## With a partner at the keyboard, or with cardwit as the partner
 

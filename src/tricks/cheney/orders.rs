@@ -100,8 +100,8 @@ pub fn with_reasons(ranking: String, three: [Card; 3], convention: Convention) -
     };
     let mut neighbours = low_to_high(three, convention).into_iter().tuple_windows();
     if let Some((lower, higher)) = neighbours.find(suits_decide) {
-        let (lower, higher) = (lower.suit.name(), higher.suit.name());
-        sentences.push(say!("cheney-suits-decide", lower, higher));
+        let (lower_suit, higher_suit) = (lower.suit.name(), higher.suit.name());
+        sentences.push(say!("cheney-suits-decide", lower, higher, lower_suit, higher_suit));
     }
     sentences.join(" ")
 }
