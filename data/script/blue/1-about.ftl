@@ -18,21 +18,21 @@ blue-rule-for-reading = { blue-scoring } Add up the scores, and then add 1.
 
 # From a number to the row that says it.
 blue-rule-for-laying =
-    Hold the cards from low to high, and take 1 from the number. { $cards ->
+    Hold the cards from low to high. Take 1 from the number that you are sending. { $cards ->
         [3] See how many times 2 goes into that. Pass over that many cards, and lay the next. If 1 remains, lay the higher of the last two cards first.
-        [4] See how many 6s fit into that. Pass over that many cards, and lay the next. With the number that remains, do the same for 2s, and then 1s. Always start from your lowest card.
-       *[5] See how many 24s fit into that (24, 48, 72, 96). Pass over that many cards, and lay the next. With the number that remains, do the same for 6s, then 2s, then 1s. Always start from your lowest card.
+        [4] Take away as many 6s as you can. Pass over that many cards, and lay the next. Do the same with 2s, and then 1s. Always start from your lowest card.
+       *[5] Take away as many 24s as you can (24, 48, 72 or 96). Pass over that many cards, and lay the next. Do the same with 6s, then 2s, then 1s. Always start from your lowest card.
     }
 
 # What the partner adds for numbers up to 125.
 blue-rule-for-a-white-number =
-    If the number that you get is on a white card, count 121, 122 and so on along the white cards, from low to high, and stop on that card.
-    Take the number that you have reached instead. If it is on a white card too, count again.
+    If your answer is on a white card, it stands for a higher number. Say 121 for the lowest white card, 122 for the next, and so
+    on. What you say at that card is the new answer. If that is on a white card too, count again.
 
 # What the host adds for numbers up to 125.
 blue-rule-for-a-high-number =
-    If the blue number is over 120, count 121, 122 and so on along the white cards, from low to high, until you reach it. Use the
-    number on that white card instead. If it is over 120 too, count again.
+    If the blue number is over 120, say 121 for the lowest white card, 122 for the next, and so on, until you say the blue number.
+    Send the number on that card instead. If it is over 120 too, count again.
 
 # The partner's whole rule, from level 2.
 blue-rule-for-the-partner =

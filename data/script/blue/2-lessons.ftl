@@ -66,7 +66,7 @@ blue-lesson-three-cards =
 blue-lesson-list-entry = { $row } says { $number }
 
 # The question under the list.
-blue-lesson-three-cards-ask = What number does the row on the table say?
+blue-lesson-three-cards-ask = What number do the three cards at the top say?
 
 # Its answer.
 blue-lesson-three-cards-why = { $row } is number { $number } in the list, so it says { $number }.
@@ -99,13 +99,13 @@ blue-lesson-five-cards-why = 24 + 24 = 48 rows, and they all come before any row
 
 # Beside the five places of a row, with what each is worth.
 blue-lesson-worths =
-    So the first card scores 24 for each smaller number to its right, because the four cards after it can make 24 rows. Each later
-    place in the row has fewer cards after it, so it scores less:
-    • The second card scores 6 for each, since three cards make 6 rows.
-    • The third card scores 2 for each, since two cards make 2 rows.
+    So the first card scores 24 for each smaller number that comes after it, which means to its right. The later places in the row
+    work in the same way, but they score less:
+    • The second card scores 6 for each smaller number to its right.
+    • The third card scores 2 for each.
     • The fourth card scores 1 if the last is smaller. The last scores nothing.
 
-    You need not remember why. All that you need is 24, 6, 2, 1.
+    You need not know why it is 6 and 2. All that you need to remember is 24, 6, 2, 1.
 
 ## The partner's half
 
@@ -201,9 +201,10 @@ blue-lesson-handling-partner =
 
     { blue-way-out }
 
-    If the sums are slow, either of you can keep a crib inside a notebook. A crib is a printed table of the scores. To print one, choose The Blue Card on the home screen, and then Crib sheet.
+    If the sums are slow, either of you can hide a printed table in a notebook. To print it, choose The Blue Card on the home screen,
+    and then Crib sheet.
 
-    The drills use numbers above 100 too. You score those in just the same way.
+    The first drills go up to 120, in just the same way. A later lesson adds 121 to 125.
 
 ## A later lesson: 121 to 125
 
@@ -238,10 +239,10 @@ blue-125-partner =
 
 # Beside 4, 37, 66, 121 and 125, with a blue 124.
 blue-125-twice =
-    Once in a long while, your count stops on a white card that is itself over 120. No row can say that number either.
+    Once in a long while, the card that you stop on is itself over 120. Here you want to send 124, and you stop on a white card
+    marked 121. But no row can say 121.
 
-    So count along the cards again, saying 121 for the lowest. This time, stop when you say that white card's number. Then lay the
-    row that says the card where you stopped.
+    So start again, just as if the blue number were 121. Count along the same cards, and send the card that you stop on this time.
 
 # Beside the same cards, with 121 to 125 under them.
 blue-125-twice-partner =

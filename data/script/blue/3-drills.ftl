@@ -164,7 +164,7 @@ blue-stand-in-how =
 blue-stand-in-ask = Count along until you say { $high }. Which white card is that?
 
 # Its result, $white. $counting is the numbers said on the way.
-blue-stand-in-found = From the lowest white card, count { $counting }. You stop on the { $white }, so { $white } stands for { $high }.
+blue-stand-in-found = From the lowest white card, count { $counting }. You stop on the card marked { $white }, so send { $white } in place of { $high }.
 
 # The step of taking 1 away.
 blue-less-one-how = The row must say { $number }. Whoever reads it will add 1, so first take 1 away.

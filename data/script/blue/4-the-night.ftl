@@ -19,7 +19,7 @@ blue-spectator-errs =
 # The way out, after naming a wrong number.
 blue-way-out =
     If the number is wrong, the partner asks: "Is it higher or lower?" That only buys time. Then the host says: "Let us concentrate on the cards
-    together", checks the order, and puts it right if need be. The partner scores the row again.
+    together", gathers them up, and lays them out again in the right order. The partner scores the row again.
 
 ## The crib
 

@@ -151,7 +151,7 @@ poker-lesson-you-named = You found it. Now you know both halves of the trick.
 poker-lesson-getting-ready =
     To get ready:
     • { poker-set-up-deck }
-    • { poker-set-up-partner } To print the crib, choose Poker-Faced on the home screen, and then Crib sheet. On paper, it is one list.
+    • { poker-set-up-partner } To print the crib, choose Poker-Faced on the home screen, and then Crib sheet. 
     • If you have no partner, this program can be one: choose Poker-Faced, and then Perform.
 
     Your partner has nothing to learn by heart. You lay the row in full view, so you must learn the six patterns:
@@ -210,7 +210,7 @@ poker-mistakes-opening =
     Three checks catch most mistakes before you speak:
     • Is the pattern on the crib?
     • Are the other four cards in order?
-    • Is there any card that could have been swapped out? You will see an example.
+    • Is there a card that would fit, in order, where the new one lies?
 
     If any answer is no, you ask to hear the row again. In a drill, you type x to say that.
 
@@ -273,17 +273,20 @@ poker-mirror-suspects = More often, only the ends match, or only the inner cards
 
 # Why the first three cards are counted. $going_up and $going_down list the first three letters of each pattern.
 poker-mirror-first-three =
-    Of the two cards that do not match, one is on the left of the row and one is on the right. To tell which is new, you look at
-    only the first three cards.
+    Of the two cards that do not match, one is on the left of the row and one is on the right. To tell which is new, count the
+    { $red } cards among the first three.
 
-    • A row that is laid going up, from low to high, begins with one of these: { $going_up }. So 0 or 2 of its first three are { $red }.
-    • A row that is laid going down begins with one of these: { $going_down }. So 1 or 3 of its first three are { $red }.
+    • If the row goes up, there should be 0 or 2. That is because every such row is laid with one of these beginnings: { $going_up }.
+    • If the row goes down, there should be 1 or 3: { $going_down }.
 
-    So count the { $red } cards among the first three that you hear. If the count is as it should be, those three were not
-    touched, and the new card is the one on the right. If it is not, the new card is the one on the left.
+    If the count is as it should be, nobody touched those three, so the new card is the one on the right. If not, it is the one on
+    the left. The next page tries this on real cards.
 
 # Under the same row as before.
 poker-mirror-side = Here is the same row again. Its two inner cards do not match, so one of them is new.
+
+# When that example is over.
+poker-mirror-side-found = So the new card is the { $card }.
 
 # Above each step, while the learner finds a card.
 poker-mirror-your-turn = Now find the new card in another row, with no crib.

@@ -361,7 +361,9 @@ poker-pattern-check-passed = { $pattern } is on the crib, so the first check is 
 poker-not-on-the-crib = { $pattern } is not on the crib, so someone has made a mistake.
 
 # The second check. $card is the one that the crib gave, and $pattern is the one that was laid.
-poker-order-check-how = The { $card } is new, so leave it out. Before the swap, the pattern must have been { $pattern }, which is marked in the table.
+poker-order-check-how =
+    The { $card } is new, so leave it out. The card that it replaced had the other letter, so the performer laid { $pattern }.
+    That is marked in the table.
 
 # The second check.
 poker-order-check-ask = Do the { $red } cards go from { $direction }, and the { $black } too? (yes or no)

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{FOUR_REDS, THREE_REDS, TWO_REDS, cards, look_up, quiz, swapped};
+use crate::base::passage::with_cell_lit;
 use crate::base::text::spaced;
 use crate::cards::{Card, Rank, SuitOrder, Table};
 use crate::drill::{Design, Level, Reply};
@@ -11,7 +12,7 @@ use crate::tricks::lesson::{LessonPages, Performance};
 use crate::tricks::poker::arrange::Arrange;
 use crate::tricks::poker::decode::Decode;
 use crate::tricks::poker::engine::{self, Convention};
-use crate::tricks::poker::laying::{self, Laying};
+use crate::tricks::poker::laying::Laying;
 use crate::tricks::poker::naming::Heard;
 use crate::tricks::poker::{Deal, words};
 use crate::tricks::registry::erased;
@@ -116,7 +117,8 @@ fn laying_from_high_to_low(pages: &mut LessonPages, convention: Convention) {
     page.refer_to(words::table_of_patterns(convention));
     quiz(page, laying.counting());
     quiz(page, laying.finding_the_pattern()).then_show(laying.table_with(&[]));
-    page.refer_to(laying::lit_reference(laying.reds, convention));
+    let marked = words::table_entry(laying.reds, convention);
+    page.refer_to(with_cell_lit(&words::table_of_patterns(convention), &marked));
     quiz(page, laying.sorting(false)).then_show(laying.table_with(&laying.in_order(false)));
     quiz(page, laying.sorting(true)).then_show(laying.table_with(&laying.hand));
 

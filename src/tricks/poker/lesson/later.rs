@@ -106,6 +106,8 @@ pub fn mirror(pages: &mut LessonPages, all: &Conventions) {
     pages.page(Table::Bare, say!("poker-mirror-first-three", red, going_up, going_down));
     let page = pages.page(mirroring::table(row).marked(&row[..3]), say!("poker-mirror-side"));
     quiz(page, mirroring::first_three(&two, convention)).ask(mirroring::side(&two, convention));
+    let card = row[two.suspects()[usize::from(two.is_on_the_right())]];
+    page.show(mirroring::table(row).marked(&[card])).hear(say!("poker-mirror-side-found", card));
 
     let heard = swapped(FOUR_REDS, 1, "6C", convention);
     pages.performance(Performance {
