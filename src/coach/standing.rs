@@ -155,11 +155,23 @@ impl Course<'_> {
         self.results().len() >= ENOUGH_ROUNDS
     }
 
+    /// A solo trick's further role shares the first role's parts and lesson, so those do not begin it.
+    fn is_begun(&self) -> bool {
+        let trick = self.role.trick();
+        let has_played_a_part = self.syllabus.drills().any(|drill| self.learner.has_played(drill));
+        if trick.roles[0] == *self.role {
+            has_played_a_part || self.settings.lessons_met.contains(trick.lessons[0].id)
+        } else if self.role.other_half().is_some() {
+            has_played_a_part
+        } else {
+            self.learner.has_played(self.whole().drill)
+        }
+    }
+
     pub fn footing(&self) -> Footing {
-        let has_played = self.syllabus.drills().any(|drill| self.learner.has_played(drill));
         match Footing::by_the_test(self.readiness) {
             Footing::Learning if self.level().is_performance() => Footing::Practising,
-            Footing::Learning if !has_played => Footing::NotBegun,
+            Footing::Learning if !self.is_begun() => Footing::NotBegun,
             footing => footing,
         }
     }

@@ -67,7 +67,8 @@ coach-do-whole-trick = Today: the whole trick, { $rounds ->
 # Only parts are left, and $part is the first.
 coach-do-part = Today: one part of the trick, "{ $part }".
 # $part lies behind $times recent misses.
-coach-do-mend = Today: practise "{ $part }", because it went wrong { $times ->
+coach-do-mend =
+    Today: practise "{ $part }". That part of the trick went wrong { $times ->
         [one] once
         [2] twice
        *[other] { $times } times

@@ -78,7 +78,7 @@ stack-new-court-card =
 ## Holding five cards in mind, for Two Summers
 
 # For someone who holds them as numbers. $values is like "A 3 5 – 8 9", and $phrase is made of the words below.
-stack-hold-as-numbers = Say the values like a phone number: { $values }. The suits are the first letters of "{ $phrase }".
+stack-hold-as-numbers = From low to high, the values are "{ $values }". Their suits are the first letters of "{ $phrase }".
 
 # For someone who holds them as pictures. $pictures lists each card's word, from low to high.
 stack-hold-as-pictures = Picture these in one silly scene, each leading to the next: { $pictures }.

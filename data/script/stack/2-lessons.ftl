@@ -242,7 +242,7 @@ stack-page-way-out =
 
 # The last page, under the whole stack.
 stack-page-next-days =
-    This is your whole stack. The trick works with any number of its cards, so add to your packet as you learn them.
+    This is your whole stack. The trick works with any number of its cards, so make a longer packet as you learn them. Always make it afresh, in order from card 1.
 
     Each day's practice teaches a few new cards, and asks for older ones just before you would forget them.
     To see this list again, choose Stacks on the Memorized deck page.

@@ -383,7 +383,7 @@ stack-miss-later = Good cards start there too, but you passed some nearer ones.
 ## Your deck: how well each card is known
 
 # Over the cards. $known is the count that the home screen gives.
-stack-deck-known = You know { $known } of your { $cards } cards. Each counts once you recall it both ways.
+stack-deck-known = You know { $known } of your { $cards } cards. New cards count from the day after teaching.
 
 # In the key to the marks: right, within the target time, and expected to last a week.
 stack-deck-sure = sure
@@ -404,19 +404,19 @@ stack-deck-only-taught = taught
 stack-deck-unasked = not asked yet
 
 # Beside the line about the chosen card's left mark.
-stack-deck-left-mark = Left mark (the card):
+stack-deck-left-mark = Left mark, for naming it:
 
 # Beside the line about its right mark.
-stack-deck-right-mark = Right mark (position):
+stack-deck-right-mark = Right mark, for its position:
 
 # That line, for a card that has not been asked this way.
 stack-deck-is-unasked = Not asked yet.
 
 # For one that was missed.
-stack-deck-is-missed = Missed last time.
+stack-deck-is-missed = Missed at the first try.
 
 # For one that has only just been taught.
-stack-deck-is-just-taught = Taught, but not yet recalled.
+stack-deck-is-just-taught = Taught, and not tested since.
 
 # For one that was right, but has not been known for long.
 stack-deck-is-new = Correct, but still new to you.

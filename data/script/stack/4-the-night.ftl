@@ -69,18 +69,19 @@ stack-by-hand-which-card = The answer is a position. The card at that position m
 
 # How the cut is made.
 stack-by-hand-cut =
-    Say: "I will just check that there is no joker." Spread the faces towards you, as far as the card that must go to the bottom.
-    Move every card that is in front of it to the back, and turn the deck face down.
+    Say: "I will just check that there is no joker." With the faces towards you, push cards into your right hand, keeping their
+    order, until the card that must go to the bottom is at the front of your left. Put the right hand's cards behind the left's,
+    and turn the deck face down.
 
 # How it ends.
 stack-by-hand-count = Hand over the deck. They deal cards face up into one pile, counting aloud, and the card at their number is theirs.
 
 # How to be ready again. $last is the last card of the stack.
-stack-by-hand-reset = Afterwards, turn their pile face down and put it back on top. Cut the { $last } to the bottom, and you are ready again.
+stack-by-hand-reset = Afterwards, turn their pile face down and put it back on top. Cut the { $last }, the last card of your stack, to the bottom, and you are ready again.
 
 # The performer's own way out.
 stack-any-number-when-you-are-wrong =
-    If a wrong card turns up at their number, you know its position, and so you know how far away theirs is.
+    If a wrong card turns up at their number, compare the two positions. If theirs is 20 and card 17 turns up, theirs is three further on.
     If theirs is still to come, say: "This card tells me to go on three more", or however many it is.
     If theirs has gone by, say: "It was in a hurry", and show it in the pile.
 

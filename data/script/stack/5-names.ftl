@@ -22,7 +22,7 @@ stack-name-neighbour = one place out
 stack-name-confused = mixed up two cards
 
 # Shown for what the history stores as "forgot".
-stack-name-forgot = it did not come to mind
+stack-name-forgot = a wrong answer, or none
 
 # Shown for what the history stores as "cut the wrong way round".
 stack-name-cut-reversed = subtracted backwards

@@ -111,7 +111,7 @@ tutor-get-ready = Get ready. You will see the cards for { $seconds } seconds.
 tutor-no-mistakes-here = The spectators make no mistakes at this level, so the answer is never x.
 
 # At the end of a hint: a question on the way to the answer, which is not the one to type.
-tutor-hint-question = Work this out in your head first: { $question }
+tutor-hint-question = Ask yourself: "{ $question }"
 
 # Over a line to say while the spectators are busy.
 tutor-patter = Say this aloud. The trick goes on when the bar runs out.

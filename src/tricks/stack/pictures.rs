@@ -10,8 +10,8 @@ use crate::cards::pegs::{MemoryAids, digits_of_card, digits_of_number};
 const TAUGHT_FIRST: std::ops::RangeInclusive<usize> = 1..=4;
 
 /// The letters in cardwit's words that are not said as they are spelt, each with its sound.
-const ODD_SPELLINGS: [(&str, &str); 5] =
-    [("dge", "j"), ("tch", "ch"), ("ce", "s"), ("gn", "n"), ("kn", "n")];
+const ODD_SPELLINGS: [(&str, &str); 6] =
+    [("dge", "j"), ("tch", "ch"), ("ck", "k"), ("ce", "s"), ("gn", "n"), ("kn", "n")];
 
 /// Something that must be known before a word makes sense.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -27,7 +27,7 @@ use crate::tui::view::View;
 use crate::tui::widgets::{Column, Field, banner, safe};
 
 const ACROSS: usize = 13;
-const LABEL_WIDTH: usize = 24;
+const LABEL_WIDTH: usize = 30;
 
 /// What the grid shows of one card, asked one way.
 #[derive(Clone, Copy)]

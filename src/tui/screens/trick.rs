@@ -1,5 +1,6 @@
 //! One trick's page: its lesson, and its drills with their levels.
 
+use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::{Line, Span};
 
@@ -183,9 +184,9 @@ impl TrickPage {
             theme.plain,
         );
         pane.hang(label("Length"), &settings.length.to_string(), theme.strong);
-        if let Some(latest) =
-            self.history_of(drill).and_then(|history| history.rounds.rchunks(10).next())
-        {
+        let rounds = self.history_of(drill).into_iter().flat_map(|history| history.rounds.iter());
+        let latest = rounds.filter(|round| !round.is_of_a_lesson()).tail(10).collect_vec();
+        if !latest.is_empty() {
             let marks = latest.iter().map(|round| theme.mark(round.correct));
             let last = latest.iter().rfind(|round| round.correct).map(|round| round.ms);
             let last =
@@ -222,7 +223,8 @@ impl Screen for TrickPage {
     }
 
     fn returned(&mut self, exit: Exit, context: &mut Context) {
-        if matches!(exit, Exit::Learnt(_)) {
+        // The first lesson leads on to choosing an act. A later one comes back to this page.
+        if matches!(exit, Exit::Learnt(_)) && self.at == 0 {
             context.close_with(exit);
         }
     }
