@@ -5,8 +5,6 @@ use itertools::Itertools;
 use super::sheet::Section;
 use crate::base::passage::table_row;
 
-const ENTRIES_ACROSS_THE_SCREEN: usize = 2;
-
 /// The words of one role's cue card.
 #[derive(Default)]
 pub struct Cue {
@@ -61,7 +59,9 @@ impl HiddenCrib {
         let entries =
             self.table.tables.iter().flatten().map(|[key, says]| format!("{key}: {says}"));
         let entries = entries.collect_vec();
-        let rows = entries.chunks(ENTRIES_ACROSS_THE_SCREEN).map(table_row);
+        // Two columns, each to be read downwards.
+        let height = entries.len().div_ceil(2);
+        let rows = (0..height).map(|row| table_row(entries.iter().skip(row).step_by(height)));
         Some(self.table.words.iter().cloned().chain(rows).join("\n"))
     }
 

@@ -138,7 +138,7 @@ sidon-cue-good-cards = { $cards }, total { $total }
 sidon-small-crib-heading = Two cards, or three?
 
 # Under that. $cards are the planted five.
-sidon-small-crib-how = Each line gives the hand of two. The hand of three is the rest of { $cards }.
+sidon-small-crib-how = Each line is the hand of two. The three are the rest of { $cards }.
 
 # A line: the spectator with two cards has $difference more.
 sidon-small-crib-two = Two cards win by { $difference }
