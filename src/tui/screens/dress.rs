@@ -129,7 +129,7 @@ impl Dress {
         let (conventions, is_seeded) = (settings.conventions.clone(), self.seed.is_some());
         let play =
             Play::one_round(drill, level, deal, conventions, is_seeded, self.place(), context);
-        context.open(play.as_in_the_show(crib));
+        context.open(play.under_show_conditions(crib));
         self.began.get_or_insert(context.now.steady);
         self.awaits_a_round = true;
     }

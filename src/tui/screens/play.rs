@@ -82,7 +82,7 @@ impl Play {
     }
 
     /// As on the night: with any crib of the act, and with no way to ask for the rule.
-    pub fn as_in_the_show(self, crib: Option<String>) -> Self {
+    pub fn under_show_conditions(self, crib: Option<String>) -> Self {
         Self { offers_the_rule: false, setup: Setup { crib, ..self.setup }, ..self }
     }
 
