@@ -8,6 +8,7 @@ pub mod files;
 pub mod html;
 pub mod interrupt;
 pub mod json;
+pub mod ordering;
 pub mod passage;
 mod term;
 pub mod text;

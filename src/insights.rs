@@ -15,6 +15,7 @@ use std::collections::BTreeMap;
 pub use finding::{Finding, Hours, ThenAndNow};
 use itertools::Itertools;
 
+use crate::base::ordering::OrderedBy;
 use crate::base::time::Day;
 use crate::drill::{Level, Round, Use};
 use crate::settings::Settings;
@@ -159,7 +160,7 @@ impl Insights {
         let is_good_news =
             |insight: &Insight| insight.true_until.is_none() && insight.finding.is_good_news();
         let leader = self.found.iter().position(is_good_news);
-        let in_order = self.found.iter().enumerate().sorted_by_key(|&(at, _)| Some(at) != leader);
+        let in_order = self.found.iter().enumerate().ordered_by(|&(at, _)| Some(at) != leader);
         in_order.map(|(_, insight)| insight)
     }
 }
@@ -169,7 +170,7 @@ fn recent_by_drill<'a>(
     rounds: &'a [Round],
     settings: &Settings,
 ) -> Vec<(&'static Drill, Vec<&'a Round>)> {
-    let oldest_first = rounds.iter().sorted_by_key(|round| round.at.moment.micros);
+    let oldest_first = rounds.iter().ordered_by(|round| round.at.moment.micros);
     let mut by_id = oldest_first.into_group_map_by(|round| round.drill.as_str());
     let mut by_drill = Drill::all()
         .filter(|drill| settings.goal.includes(drill.trick()))
@@ -214,7 +215,7 @@ fn most_useful_first(mut claims: Vec<Candidate>, today: Day) -> Vec<Insight> {
         .into_iter()
         .map(insight)
         .unique_by(subject)
-        .sorted_by_key(|insight| (insight.true_until.is_some(), insight.finding.rank()))
+        .ordered_by(|insight| (insight.true_until.is_some(), insight.finding.rank()))
         .collect()
 }
 

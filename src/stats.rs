@@ -19,6 +19,7 @@ pub use splits::{Splits, splits};
 pub use trend::{Bucket, Period, TrendColumns, trend};
 
 use crate::base::figures::{percent, seconds};
+use crate::base::ordering::OrderBy;
 use crate::base::time::{Day, Moment};
 use crate::drill::Level;
 
@@ -60,7 +61,7 @@ impl Digest {
     /// Takes a whole series, oldest first.
     pub fn add(&mut self, key: SeriesKey, mut points: Vec<Point>, today: Day) {
         self.calendar.add(&points);
-        points.sort_by_key(|point| point.level);
+        points.order_by(|point| point.level);
         for points in points.chunk_by(|a, b| a.level == b.level) {
             let last = points[points.len() - 1];
             self.rows.push(DrillFigures {

@@ -52,7 +52,9 @@ pub fn put_away(file: &Path, folder: &Path, stem: &str, extension: &str) -> io::
 
 /// What is in a folder, or nothing if it cannot be read.
 pub fn listing(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+    paths.into_iter()
 }
 
 pub fn name_of(path: &Path) -> &str {

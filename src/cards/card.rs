@@ -147,7 +147,9 @@ impl TryFrom<String> for Card {
 
 /// All 52 cards, suit by suit.
 pub fn deck() -> impl Iterator<Item = Card> + Clone {
-    Suit::ALL.into_iter().flat_map(|suit| Rank::all().map(move |rank| Card { rank, suit }))
+    let whole_suit = |suit| Rank::all().map(move |rank| Card { rank, suit });
+    let cards: Vec<Card> = Suit::ALL.into_iter().flat_map(whole_suit).collect();
+    cards.into_iter()
 }
 
 /// Cards as a user would type them.

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::{Card, ReadError};
+use crate::base::ordering::OrderBy;
 use crate::cards::read::refuse_repeats;
 use crate::cards::words::normalized;
 
@@ -24,7 +25,7 @@ pub(super) fn in_order(mut entries: Vec<DeckEntry>) -> Result<Vec<Card>, ReadErr
             let fault = format!("{card} has no position, but line {other} gives one{doubt}");
             return Err(ReadError(fault).on_line(bare.line));
         }
-        entries.sort_by_key(|entry| entry.position);
+        entries.order_by(|entry| entry.position);
         check_positions(&entries)?;
     }
     let cards = entries.iter().map(|entry| entry.card).collect_vec();

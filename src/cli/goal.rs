@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::failure::{Failure, Outcome};
 use super::invocation::Invocation;
+use crate::base::ordering::OrderedBy;
 use crate::base::time::{Day, Moment};
 use crate::script::paragraphs;
 use crate::settings::{ActItem, Company, Goal, Settings, show_date};
@@ -88,7 +89,7 @@ impl Args {
         }
         // A name for one trick overrides a name for all, whichever was typed first.
         let partners = self.with.iter().map(|text| trick_and_name(text));
-        for (trick, name) in partners.sorted_by_key(|(trick, _)| trick.is_some()) {
+        for (trick, name) in partners.ordered_by(|(trick, _)| trick.is_some()) {
             let name = partner_called(name, invocation)?;
             if let Some(trick) = trick {
                 set_partner(goal, trick, name)?;

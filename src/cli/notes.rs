@@ -9,6 +9,7 @@ use serde_json::{Map, Value, json};
 
 use super::failure::{Failure, Outcome, confirm, tell};
 use super::invocation::Invocation;
+use crate::base::ordering::OrderedBy;
 use crate::base::text::counted;
 use crate::cards::ReadError;
 use crate::cards::pegs::{MemoryAids, Thing};
@@ -190,7 +191,6 @@ fn as_a_peg_list(aids: &MemoryAids) -> Vec<String> {
             "To bring in your list, run `cardwit stack pegs --file FILE`.".into(),
         ];
     }
-    let by_suit =
-        aids.own_words.iter().sorted_by_key(|(thing, _)| thing.card().map(|card| card.suit));
+    let by_suit = aids.own_words.iter().ordered_by(|(thing, _)| thing.card().map(|card| card.suit));
     by_suit.map(|(thing, word)| format!("{thing:>3}: {word}")).collect()
 }

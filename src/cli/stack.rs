@@ -9,6 +9,7 @@ use serde_json::json;
 use super::failure::{Failure, Outcome, confirm, tell};
 use super::flags;
 use super::invocation::Invocation;
+use crate::base::ordering::OrderedBy;
 use crate::base::text::{counted, quoted, spaced};
 use crate::base::time::Moment;
 use crate::cards::{Card, DeckFile, Stack, read_hand};
@@ -211,7 +212,7 @@ fn due(invocation: &Invocation) -> Outcome {
     });
     let mut json = Vec::new();
     let mut lines = Vec::new();
-    for (drill, card, position, item) in seen.sorted_by_key(|(.., item)| item.due()) {
+    for (drill, card, position, item) in seen.ordered_by(|(.., item)| item.due()) {
         let due = item.due().date().to_string();
         let state = item.state;
         lines.push(format!("{due}  {position:2} {card:>3}  {drill}"));

@@ -9,6 +9,7 @@ use super::countdown::is_in_the_last_week;
 use super::pricing::{Pricing, working_level};
 use super::routine::{EASIER_ROUNDS_A_DAY, MOST_EASIER_ROUNDS_A_DAY};
 use super::{Block, DrillHistory, LearnerState, Purpose, Reason, advise, help_for};
+use crate::base::ordering::OrderedBy;
 use crate::drill::{Level, Round, Use};
 use crate::session::Help;
 use crate::settings::Settings;
@@ -145,7 +146,7 @@ impl<'a> Course<'a> {
     pub fn whole_tricks(&self) -> impl DoubleEndedIterator<Item = &'a Round> + use<'a> {
         let rounds =
             self.syllabus.tested().flat_map(|drill| self.learner.history_of(drill).rounds.iter());
-        rounds.sorted_by_key(|round| Reverse(round.at.moment.micros))
+        rounds.ordered_by(|round| Reverse(round.at.moment.micros))
     }
 
     /// Those that show what the person can do alone, latest first.

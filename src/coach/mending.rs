@@ -6,6 +6,7 @@ use super::block::Want;
 use super::course::Course;
 use super::pricing::working_level;
 use super::{Block, Need, Purpose, Reason, skill_records};
+use crate::base::ordering::OrderedBy;
 use crate::drill::{Round, Use};
 use crate::stats::{splits, what_goes_wrong};
 
@@ -131,7 +132,7 @@ impl<'a> Course<'a> {
                 self.block_of_a_part(Purpose::Review, part, Reason::WaitedLongest)
             }
         };
-        let longest_first = parts.sorted_by_key(|part| part.last_micros());
+        let longest_first = parts.ordered_by(|part| part.last_micros());
         longest_first.take(PARTS_REVISITED_A_DAY).map(revisit).collect()
     }
 }

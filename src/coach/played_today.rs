@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::pricing::Pricing;
 use super::today::{day_ms, plan_blocks};
 use super::{Block, Count, LearnerState, Purpose, Reason};
+use crate::base::ordering::OrderedBy;
 use crate::base::time::Moment;
 use crate::drill::{Round, Use};
 use crate::settings::Settings;
@@ -29,7 +30,7 @@ impl<'a> Sitting<'a> {
         let is_fresh = |round: &&Round| round.counts_for(Use::Method) || round.focus;
         let sittings = by_session.into_iter().filter_map(sitting);
         let sittings = sittings.filter(|sitting| sitting.rounds.iter().any(is_fresh));
-        sittings.sorted_by_key(|sitting| (sitting.end().micros, sitting.drill.info.id)).collect()
+        sittings.ordered_by(|sitting| (sitting.end().micros, sitting.drill.info.id)).collect()
     }
 
     fn end(&self) -> Moment {

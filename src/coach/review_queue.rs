@@ -9,6 +9,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::new_facts::{facts_to_teach, is_taken_on_trust, new_today};
 use super::schedule::UntaughtTries;
 use super::{DrillHistory, PassOrder, Schedule};
+use crate::base::ordering::OrderBy;
 use crate::base::time::Day;
 use crate::drill::{Deal, Dice, Level, Round};
 use crate::settings::{Length, Settings};
@@ -141,7 +142,7 @@ impl ReviewQueue {
         let unrecalled = self.schedule.unrecalled([self.drill].into_iter());
         let mut first = unrecalled.into_iter().map(|fact| fact.key).collect_vec();
         first.shuffle(dice);
-        first.sort_by_key(|fact| self.schedule.was_asked_today(fact));
+        first.order_by(|fact| self.schedule.was_asked_today(fact));
         self.ask(&first, dice);
         self.pool = self.all_facts();
         if self.trust.is_none() {

@@ -7,6 +7,7 @@ use fsrs::{FSRS, FSRSItem, FSRSReview, MemoryState};
 use itertools::Itertools;
 
 use super::passes::Passes;
+use crate::base::ordering::OrderBy;
 use crate::base::time::{Day, Moment};
 use crate::drill::{Level, Marks, Use};
 use crate::stats::Confusions;
@@ -386,7 +387,7 @@ impl Schedule {
 
     pub fn weakest(&self, drill: &Drill) -> Vec<String> {
         let mut seen = self.keys_where(drill, |fact| self.item(drill, fact).is_some());
-        seen.sort_by_key(|fact| {
+        seen.order_by(|fact| {
             self.item(drill, fact).map(|item| (item.grip(self.today), item.state.stability as u32))
         });
         seen

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::block::{LONGEST_BLOCK, Want};
 use super::{Block, Purpose};
+use crate::base::ordering::{OrderBy, OrderedBy};
 
 /// Spare time stretches every block to each of these lengths in turn.
 const STRETCHES: [usize; 3] = [5, 10, LONGEST_BLOCK];
@@ -50,7 +51,7 @@ pub fn share(mut claims: Vec<Claim>, day_ms: u64) -> Vec<Block> {
         |want: &Want| want.needs > 0 || want.block.rounds >= FEWEST_OPTIONAL_ROUNDS;
     let parts_before_the_whole = |claim: Claim| {
         let blocks = claim.wants.into_iter().filter(is_worth_starting).map(|want| want.block);
-        blocks.sorted_by_key(|block| block.purpose == Purpose::Rehearsal)
+        blocks.ordered_by(|block| block.purpose == Purpose::Rehearsal)
     };
     let mut blocks = claims.into_iter().flat_map(parts_before_the_whole).collect_vec();
     let nothing_fits = blocks.iter().all(|block| block.rounds == 0);
@@ -58,7 +59,7 @@ pub fn share(mut claims: Vec<Claim>, day_ms: u64) -> Vec<Block> {
         shortest.rounds = 1;
     }
     blocks.retain(|block| block.rounds > 0);
-    blocks.sort_by_key(|block| block.purpose.place_in_the_day());
+    blocks.order_by(|block| block.purpose.place_in_the_day());
     blocks
 }
 

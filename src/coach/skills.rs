@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::pace;
 use crate::base::figures::middle;
+use crate::base::ordering::OrderedBy;
 use crate::base::time::Day;
 use crate::drill::{Level, Round, Use};
 use crate::settings::Settings;
@@ -97,5 +98,5 @@ pub fn skill_records<'a>(
     };
     let weakest_first =
         |record: &SkillRecord| std::cmp::Reverse((record.weight(), record.pace_percent));
-    latest.into_iter().map(record).sorted_by_key(weakest_first).collect()
+    latest.into_iter().map(record).ordered_by(weakest_first).collect()
 }

@@ -11,6 +11,7 @@ use super::workload::Workload;
 use super::{
     Block, Forecast, LearnerState, Purpose, Reason, Standing, forecast, played_today, review_course,
 };
+use crate::base::ordering::OrderedBy;
 use crate::base::time::Moment;
 use crate::drill::Round;
 use crate::settings::{Mode, Settings};
@@ -143,7 +144,7 @@ pub fn plan_blocks(
     // Where not every role fits in a day, the one that has waited longest goes first.
     let last_played =
         |course: &Course| course.whole_tricks().next().map(|round| round.at.moment.day());
-    for (course, share_ms) in shares.into_iter().sorted_by_key(|(course, _)| last_played(course)) {
+    for (course, share_ms) in shares.into_iter().ordered_by(|(course, _)| last_played(course)) {
         let mut wants = wants_of_a_role(course, share_ms);
         // Two roles may share a part.
         let claimed = claims_of_roles.iter().flat_map(|claim| &claim.wants);

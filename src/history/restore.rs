@@ -15,6 +15,7 @@ use super::source::{Search, Source};
 use super::{HistoryError, HistoryFile, ImportError, Imported, Store};
 use crate::base::files::{listing, name_of, patiently, unused_name};
 use crate::base::json::json_line;
+use crate::base::ordering::OrderedBy;
 use crate::base::text::counted;
 use crate::base::time::Day;
 
@@ -63,7 +64,7 @@ impl Restored {
 fn histories_in(folder: &Path) -> Vec<PathBuf> {
     listing(folder)
         .filter(|path| name_of(path).ends_with(".db"))
-        .sorted_by_cached_key(|path| (name_of(path).starts_with(DAMAGED), Reverse(day_of(path))))
+        .ordered_by(|path| (name_of(path).starts_with(DAMAGED), Reverse(day_of(path))))
         .collect()
 }
 

@@ -89,7 +89,8 @@ fn scraps(page: &DatabasePage) -> impl Iterator<Item = Round> {
     const OPENING: &[u8] = br#"{"id":""#;
     let starts = page.bytes.windows(OPENING.len()).positions(|window| window == OPENING);
     starts.filter_map(|start| {
-        serde_json::Deserializer::from_slice(&page.bytes[start..]).into_iter().next()?.ok()
+        let unbroken_text = page.bytes[start..].utf8_chunks().next()?.valid();
+        serde_json::Deserializer::from_str(unbroken_text).into_iter().next()?.ok()
     })
 }
 

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::p_value::of_hits;
 use super::{Candidate, Finding};
+use crate::base::ordering::{OrderBy, OrderedBy};
 use crate::drill::Round;
 use crate::settings::Settings;
 use crate::stats::{ConfusedPair, Confusions};
@@ -52,7 +53,7 @@ pub fn claims(by_drill: &[(&'static Drill, Vec<&Round>)], settings: &Settings) -
     let recalls = by_drill
         .iter()
         .flat_map(|(drill, rounds)| recalls(drill, rounds, settings))
-        .sorted_by_key(|recall| recall.round.at.moment.micros)
+        .ordered_by(|recall| recall.round.at.moment.micros)
         .collect_vec();
     let mut confusions = Confusions::default();
     for Recall { round, fact, taken_for, .. } in &recalls {
@@ -65,7 +66,7 @@ pub fn claims(by_drill: &[(&'static Drill, Vec<&Round>)], settings: &Settings) -
         .collect();
     let claim = |ConfusedPair { keys, asked, mix_ups, last_mixed_up }| {
         let mut both = [facts.get(keys[0])?.clone(), facts.get(keys[1])?.clone()];
-        both.sort_by_key(|fact| fact.number);
+        both.order_by(|fact| fact.number);
         let by_luck = STRAY_SHARE * confusions.miss_rate_apart_from(keys).max(LEAST_MISS_RATE);
         let mixing = recalls.iter().filter(|recall| recall.mixes_up(keys));
         Some(Candidate {

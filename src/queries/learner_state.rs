@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::review_answers::{schedule_at_dawn, with_todays_answers};
 use super::{schedule, test_rounds};
+use crate::base::ordering::OrderBy;
 use crate::base::time::{Day, Moment};
 use crate::coach::{DrillHistory, LearnerState, Plan, Schedule};
 use crate::drill::{Level, Round};
@@ -75,7 +76,7 @@ fn rounds_of_today(store: &Store, now: Moment) -> Result<Vec<Round>, HistoryErro
             rounds.extend(latest.into_iter().filter(is_of_today));
         }
     }
-    rounds.sort_by_key(|round| round.at.moment.micros);
+    rounds.order_by(|round| round.at.moment.micros);
     Ok(rounds)
 }
 
@@ -176,7 +177,7 @@ fn latest_rounds(
         }
         rounds.extend(latest);
     }
-    rounds.sort_by_key(|round| round.at.moment.micros);
+    rounds.order_by(|round| round.at.moment.micros);
     Ok(rounds)
 }
 

@@ -4,6 +4,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use super::learner_state::{learner, plan};
+use crate::base::ordering::OrderBy;
 use crate::base::time::Moment;
 use crate::drill::Level;
 use crate::history::{HistoryError, Store};
@@ -67,7 +68,7 @@ fn each_series(
     mut sum_up: impl FnMut(SeriesKey, Vec<Point>) + Send,
 ) -> Result<(), HistoryError> {
     let mut keys = store.series()?;
-    keys.sort_by_key(|key| Drill::all().take_while(|drill| drill.info.id != key.drill).count());
+    keys.order_by(|key| Drill::all().take_while(|drill| drill.info.id != key.drill).count());
     let (read, unsummed) = mpsc::sync_channel(2);
     thread::scope(move |scope| {
         scope.spawn(move || unsummed.iter().for_each(|(key, points)| sum_up(key, points)));

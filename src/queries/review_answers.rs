@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use crate::base::ordering::OrderBy;
 use crate::base::time::Moment;
 use crate::coach::{Passes, ReviewAnswer, Schedule};
 use crate::history::{HistoryError, Store};
@@ -82,7 +83,7 @@ fn with_answers(
                 settings,
             )?);
         }
-        answers.sort_by_key(|answer| answer.at.micros);
+        answers.order_by(|answer| answer.at.micros);
         for answer in answers {
             schedule.add(answer);
         }

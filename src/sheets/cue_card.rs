@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
+use crate::base::ordering::OrderedBy;
 use crate::base::text::printable;
 use crate::coach::{Grip, LearnerState, Routine, ShowVerdict, routines};
 use crate::drill::terms::{ABANDONED, GAVE_UP, OUT_OF_TIME};
@@ -40,7 +41,7 @@ impl CueCard {
             sheets.extend(own_sheets(routine, learner));
         }
         let for_partners = act.iter().filter_map(partners_card);
-        sheets.extend(for_partners.sorted_by_key(|sheet| sheet.holder.clone()));
+        sheets.extend(for_partners.ordered_by(|sheet| sheet.holder.clone()));
         Self { sheets }
     }
 
@@ -162,7 +163,7 @@ fn shakiest(routine: &Routine, learner: &LearnerState) -> Option<String> {
     let met = facts.iter().filter_map(|fact| Some((schedule.grip(&fact.key)?, fact)));
     let shaky = met
         .filter(|&(grip, fact)| grip != Grip::Sure && schedule.misses(&fact.key) > 0)
-        .sorted_by_key(|&(grip, fact)| (grip, Reverse(schedule.misses(&fact.key))))
+        .ordered_by(|&(grip, fact)| (grip, Reverse(schedule.misses(&fact.key))))
         .take(SHAKIEST);
     Some(shaky.map(|(_, fact)| &fact.label).join(", ")).filter(|list| !list.is_empty())
 }

@@ -10,6 +10,7 @@ use maud::{Markup, html};
 
 use super::charts::{self, Dot, LineChart};
 use crate::base::html::page;
+use crate::base::ordering::OrderedBy;
 use crate::base::time::Day;
 use crate::coach::{Grip, LearnerState, Plan};
 use crate::insights::Insights;
@@ -87,9 +88,9 @@ fn worth_charting(charts: Vec<DrillChart>, plan: &Plan) -> Vec<DrillChart> {
         |chart: &DrillChart| plan.roles().any(|role| role.id == chart.drill.info.id);
     charts
         .into_iter()
-        .sorted_by_key(|chart| Reverse(chart.last_micros))
+        .ordered_by(|chart| Reverse(chart.last_micros))
         .unique_by(|chart| chart.drill.info.id)
-        .sorted_by_key(|chart| Reverse((is_a_whole_trick(chart), chart.rounds)))
+        .ordered_by(|chart| Reverse((is_a_whole_trick(chart), chart.rounds)))
         .take(DRILLS_CHARTED)
         .collect()
 }

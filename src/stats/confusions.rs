@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use crate::base::ordering::OrderBy;
 use crate::base::time::Day;
 use crate::drill::{Marks, Use};
 
@@ -82,7 +83,7 @@ impl Confusions {
                 pairs.push(ConfusedPair { keys, asked, mix_ups, last_mixed_up });
             }
         }
-        pairs.sort_by_key(|pair| Reverse(pair.mix_ups));
+        pairs.order_by(|pair| Reverse(pair.mix_ups));
         pairs
     }
 

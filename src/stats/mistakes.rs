@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
+use crate::base::ordering::OrderedBy;
 use crate::drill::{Round, Use};
 
 /// Only the latest misses are looked at, so that a fault that has been mended is soon forgotten.
@@ -33,7 +34,7 @@ pub struct Mistakes<'a> {
 pub fn what_goes_wrong<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Mistakes<'a> {
     let latest_first = rounds
         .into_iter()
-        .sorted_by_key(|round| Reverse(round.at.moment.micros))
+        .ordered_by(|round| Reverse(round.at.moment.micros))
         .take(ROUNDS_SEARCHED)
         .collect_vec();
     let is_recent = |round: &&Round| {
@@ -53,7 +54,7 @@ pub fn what_goes_wrong<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Mista
         .into_group_map()
         .into_iter()
         .map(|(key, rounds)| Mistake { key, times: rounds.len(), latest: rounds[0] })
-        .sorted_by_key(|each| (Reverse((each.times, each.latest.at.moment.micros)), each.key))
+        .ordered_by(|each| (Reverse((each.times, each.latest.at.moment.micros)), each.key))
         .collect();
     Mistakes { commonest_first, misses: misses.len() }
 }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
+use crate::base::ordering::OrderBy;
 use crate::base::time::{Day, Moment};
 use crate::tricks::review::Fact;
 
@@ -82,7 +83,7 @@ impl Readiness {
 
     /// Takes the rounds that could be tests, in any order.
     pub fn new(mut rounds: Vec<TestRound>, real_rounds: usize, today: Day) -> Self {
-        rounds.sort_by_key(|round| round.at.micros);
+        rounds.order_by(|round| round.at.micros);
         let mut daily: HashMap<Day, Vec<bool>> = HashMap::new();
         rounds.retain(|round| {
             let test = daily.entry(round.at.day()).or_default();

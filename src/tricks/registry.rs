@@ -1,5 +1,7 @@
 //! Tricks and drills with their types hidden, so that all can be handled alike.
 
+use std::sync::LazyLock;
+
 use itertools::Itertools;
 use rand::SeedableRng;
 use serde_json::Value;
@@ -148,7 +150,9 @@ impl Drill {
     }
 
     pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
-        TRICKS.iter().flat_map(|trick| trick.drills)
+        static ALL: LazyLock<Vec<&Drill>> =
+            LazyLock::new(|| TRICKS.iter().flat_map(|trick| trick.drills).collect());
+        ALL.iter().copied()
     }
 
     pub fn find(id: &str) -> Option<&'static Self> {

@@ -1,5 +1,7 @@
 //! The parts that people play in a trick, and what each takes to learn.
 
+use std::sync::LazyLock;
+
 use itertools::Itertools;
 use serde_json::Value;
 
@@ -107,7 +109,10 @@ impl Syllabus {
 
     pub fn drills(self) -> impl Iterator<Item = &'static Drill> {
         let applied = self.applications.iter().map(|application| application.drill);
-        self.parts.iter().copied().chain(applied).filter_map(Drill::find).chain(self.tested())
+        let ids = self.parts.iter().copied().chain(applied);
+        let mut drills: Vec<&Drill> = ids.filter_map(Drill::find).collect();
+        drills.extend(self.tested());
+        drills.into_iter()
     }
 
     /// The drill that plays the whole role on screen.
@@ -130,7 +135,9 @@ impl std::fmt::Debug for Role {
 
 impl Role {
     pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
-        TRICKS.iter().flat_map(|trick| trick.roles)
+        static ALL: LazyLock<Vec<&Role>> =
+            LazyLock::new(|| TRICKS.iter().flat_map(|trick| trick.roles).collect());
+        ALL.iter().copied()
     }
 
     pub fn named(id: &str) -> Result<&'static Self, String> {

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use itertools::Itertools;
-
 use super::burst::Listening;
 use super::disk_job::DiskJob;
 use super::event::{Key, Ticket};
@@ -11,6 +9,7 @@ use super::exit::Exit;
 use super::frame::Page;
 use super::offer::Offer;
 use super::view::View;
+use crate::base::ordering::{OrderBy, OrderedBy};
 use crate::base::time::Now;
 use crate::cards::{DeckFile, Speech};
 use crate::drill::{Dice, Round};
@@ -154,7 +153,7 @@ impl Context {
             .iter()
             .chain([&self.settings])
             .map(|person| person.profile.clone())
-            .sorted_by_key(|profile| profile.id)
+            .ordered_by(|profile| profile.id)
             .collect()
     }
 
@@ -163,7 +162,7 @@ impl Context {
         if let Some(other) = self.others.iter_mut().find(|other| other.profile.id == profile.id) {
             let theirs = self.settings.for_person(other);
             *other = std::mem::replace(&mut self.settings, theirs);
-            self.others.sort_by_key(|other| other.profile.id);
+            self.others.order_by(|other| other.profile.id);
         }
     }
 

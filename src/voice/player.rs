@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempPath;
 
 use super::Splicer;
+use crate::base::ordering::OrderBy;
 use crate::base::text::quoted;
 use crate::cards::Speech;
 
@@ -152,7 +153,7 @@ impl<Tell: Fn(SpeechProgress)> Playback<Tell> {
         };
         let mut commands = commands(player, &wav)?;
         // A player that has hung goes last, so that it costs its wait only once.
-        commands.sort_by_key(|command| self.hung.iter().any(|hung| hung == command.get_program()));
+        commands.order_by(|command| self.hung.iter().any(|hung| hung == command.get_program()));
         for mut command in commands {
             let name = quoted(&command.get_program().to_string_lossy());
             let playing = match command.spawn() {

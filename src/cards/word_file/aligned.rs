@@ -11,6 +11,7 @@ use super::label::{Habits, Label};
 use super::markup::plain;
 use super::rows::{FileRow, is_comment};
 use super::sections::heads_a_list;
+use crate::base::ordering::OrderedBy;
 use crate::cards::ReadError;
 use crate::cards::file_text::Line;
 
@@ -190,7 +191,7 @@ fn columns_of(lines: &[&SpacedLine]) -> Option<Vec<Range<usize>>> {
             Err((left, right))
         }
     };
-    let columns = spans.sorted_by_key(|span| span.start).coalesce(joined).collect_vec();
+    let columns = spans.ordered_by(|span| span.start).coalesce(joined).collect_vec();
     lines.iter().all(|line| line.places(&columns).is_some()).then_some(columns)
 }
 

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use maud::{Markup, html};
 
+use crate::base::ordering::OrderBy;
 use crate::base::time::Day;
 use crate::drill::Level;
 use crate::sheets::charts::{Dot, FEWEST_DOTS, LineChart};
@@ -43,7 +44,7 @@ impl DrillChart {
                 stretches.push(Stretch { first_day, level, figures });
             }
         }
-        stretches.sort_by_key(|each| (each.first_day, Reverse((each.figures.rounds, each.level))));
+        stretches.order_by(|each| (each.first_day, Reverse((each.figures.rounds, each.level))));
         stretches.dedup_by_key(|each| each.first_day);
         let (last_micros, rounds) = (last.micros, points.len());
         (stretches.len() >= FEWEST_DOTS).then_some(Self {

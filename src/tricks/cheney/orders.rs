@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::engine::{Convention, MOST_STEPS};
+use crate::base::ordering::OrderBy;
 use crate::base::passage::table_row;
 use crate::cards::{Card, Rank};
 use crate::drill::Reply;
@@ -62,7 +63,7 @@ pub fn titled_table() -> String {
 }
 
 pub fn low_to_high(mut three: [Card; 3], convention: Convention) -> [Card; 3] {
-    three.sort_by_key(|&card| convention.height(card));
+    three.order_by(|&card| convention.height(card));
     three
 }
 

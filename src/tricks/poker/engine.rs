@@ -8,6 +8,7 @@ pub use convention::{Convention, Order, Split};
 use itertools::Itertools;
 pub use pattern::{Comparison, Direction, Pattern, Reading};
 
+use crate::base::ordering::OrderBy;
 use crate::cards::{Card, deck};
 
 /// Five cards, from left to right.
@@ -17,7 +18,7 @@ pub type Row = [Card; 5];
 pub fn arrange(hand: Row, convention: Convention) -> Row {
     let reds = convention.reds(hand);
     let mut sorted = hand;
-    sorted.sort_unstable_by_key(|&card| (convention.is_red(card), convention.height(card)));
+    sorted.order_by(|&card| (convention.is_red(card), convention.height(card)));
     let mut row = hand;
     for (card, position) in sorted.into_iter().zip(Pattern::positions(reds, convention.order)) {
         row[position] = card;

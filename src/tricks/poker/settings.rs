@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::engine::{self, Convention, Split};
+use crate::base::ordering::OrderedBy;
 use crate::cards::{Suit, SuitOrder, Table, read_hand};
 use crate::drill::{About, Preview, Setting, Variant, WayToSet};
 use crate::tricks::Conventions;
@@ -59,9 +60,8 @@ pub fn variant(convention: &Convention) -> Variant {
     let mut own = named(convention);
     if convention.split == Split::Colour {
         // A red is never compared with a black, so only the order within each colour matters.
-        let within_colours = |suits: &[Suit]| {
-            suits.iter().copied().sorted_by_key(|suit| suit.is_red()).collect_vec()
-        };
+        let within_colours =
+            |suits: &[Suit]| suits.iter().copied().ordered_by(|suit| suit.is_red()).collect_vec();
         let alike = Suit::ALL
             .into_iter()
             .permutations(4)

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::engine::{Convention, Direction, Order, Pattern, Row, Split};
+use crate::base::ordering::OrderBy;
 use crate::base::passage::table_row;
 use crate::base::text::spaced;
 use crate::cards::{Card, Table};
@@ -36,7 +37,7 @@ pub fn card_order(convention: Convention) -> String {
 
 /// Which of two cards is lower, and why.
 pub fn which_is_lower(mut cards: [Card; 2], convention: Convention) -> String {
-    cards.sort_by_key(|&card| convention.height(card));
+    cards.order_by(|&card| convention.height(card));
     let [lower, higher] = cards;
     if lower.suit == higher.suit {
         say!("poker-lower-by-value", lower, higher)

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::own::{self, OwnVersion};
 use super::working::how_many;
 use super::{Convention, engine, rules};
+use crate::base::ordering::OrderedBy;
 use crate::base::text::spaced;
 use crate::cards::Card;
 use crate::script::paragraphs;
@@ -105,13 +106,13 @@ fn differences(cards: &[Card]) -> Section {
     Section {
         heading: say!("sidon-small-crib-heading"),
         words: vec![say!("sidon-small-crib-how", cards = spaced(cards))],
-        tables: vec![pairs.sorted_by_key(|pair| Reverse(engine::total(pair))).map(row).collect()],
+        tables: vec![pairs.ordered_by(|pair| Reverse(engine::total(pair))).map(row).collect()],
     }
 }
 
 fn pairs(cards: &[Card]) -> Section {
     let pairs =
-        cards.iter().copied().array_combinations::<2>().sorted_by_key(|pair| engine::total(pair));
+        cards.iter().copied().array_combinations::<2>().ordered_by(|pair| engine::total(pair));
     let rows = pairs.map(|pair| [format!("{:>2}", engine::total(&pair)), spaced(pair)]).collect();
     Section {
         heading: say!("sidon-cue-sums-heading"),

@@ -1,9 +1,8 @@
 //! The older version of the trick: two of six planted cards, named from their sum.
 
-use itertools::Itertools;
-
 use super::scoring::{PairJudge, named_cards};
 use super::{engine, pictures};
+use crate::base::ordering::OrderedBy;
 use crate::cards::Card;
 use crate::scoring::{
     IMPOSSIBLE, Judge, Solution, Typo, Verdict, judge_impossibility, says_impossible,
@@ -12,7 +11,7 @@ use crate::scoring::{
 /// The sums near an honest one that no pair makes.
 pub fn mistaken_sums(cards: &[Card], honest: u32) -> Vec<u32> {
     let sums = (3..=25).filter(|&sum| engine::pair_with_sum(cards, sum).is_none());
-    sums.sorted_by_key(|sum| sum.abs_diff(honest)).take(2).collect()
+    sums.ordered_by(|sum| sum.abs_diff(honest)).take(2).collect()
 }
 
 /// Judges the two cards of six, or the answer that no two fit.

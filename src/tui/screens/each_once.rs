@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use crate::base::figures::seconds;
+use crate::base::ordering::OrderedBy;
 use crate::coach::{DrillHistory, PassOrder, PassTotal, facts_of_a_pass, facts_to_teach};
 use crate::drill::{Level, Round};
 use crate::settings::Settings;
@@ -95,8 +96,7 @@ fn slowest(drill: &Drill, rounds: &[Round], settings: &Settings) -> Option<Strin
         let fact = facts.iter().find(|fact| fact.key == key)?;
         Some(format!("{} ({})", fact.label, seconds(round.ms)))
     };
-    let right =
-        rounds.iter().filter(|round| round.correct).sorted_by_key(|round| Reverse(round.ms));
+    let right = rounds.iter().filter(|round| round.correct).ordered_by(|round| Reverse(round.ms));
     let cards = right.take(SLOWEST_NAMED).filter_map(with_its_time).join(", ");
     (!cards.is_empty()).then(|| say!("stack-pass-slowest", cards))
 }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use ratatui::text::Line;
 
 use super::play::{Play, Setup};
+use crate::base::ordering::OrderedBy;
 use crate::cards::{Card, Table};
 use crate::coach::{DrillHistory, ReviewAim, Schedule};
 use crate::drill::Level;
@@ -44,7 +45,7 @@ fn knots(schedule: &Schedule, wanted_first: &[String]) -> Vec<Vec<(usize, Card)>
     });
     let all = stuck.chain(mistaken_cards(schedule)).unique_by(|keys| keys[0].clone());
     let is_wanted = |keys: &[String]| wanted_first.iter().all(|key| keys.contains(key));
-    all.sorted_by_key(|keys| (!is_wanted(keys), !schedule.is_met(&keys[0])))
+    all.ordered_by(|keys| (!is_wanted(keys), !schedule.is_met(&keys[0])))
         .take(MOST_AT_A_SITTING)
         .map(|keys| keys.iter().filter_map(|key| review::place(key)).collect())
         .collect()
@@ -62,7 +63,7 @@ fn mistaken_cards(schedule: &Schedule) -> Vec<Vec<String>> {
         .filter(|keys| keys.iter().all(is_in_the_stack))
         .flat_map(|[one, other]| [[one, other], [other, one]])
         .filter(|&keys| days_mistaken(keys) > 0)
-        .sorted_by_key(|&keys| Reverse(days_mistaken(keys)))
+        .ordered_by(|&keys| Reverse(days_mistaken(keys)))
         .map(|keys| keys.map(String::from).into())
         .collect()
 }

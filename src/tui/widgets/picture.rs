@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::card::{self, CardSize};
+use crate::base::ordering::OrderBy;
 use crate::base::text::printable;
 use crate::cards::{Bar, Bracket, Face, Group, Rank, Slot};
 use crate::tui::theme::Theme;
@@ -71,7 +72,7 @@ impl Picture {
             }
         }
         // Cards are painted last, so that they pass over everything else.
-        self.pieces.sort_by_key(|piece| piece.face.is_some());
+        self.pieces.order_by(|piece| piece.face.is_some());
     }
 }
 

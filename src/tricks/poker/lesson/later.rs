@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{FOUR_REDS, THREE_REDS, TWO_REDS, cards, look_up, quiz, reading_of, swapped};
+use crate::base::ordering::OrderedBy;
 use crate::cards::{Table, deck};
 use crate::drill::{Design, Level};
 use crate::tricks::Conventions;
@@ -69,7 +70,7 @@ fn with_two_misread(heard: Heard, two: &str) -> Heard {
 /// The four lowest blacks, with a red in their midst, where no black could have lain.
 fn with_no_room(convention: Convention) -> Heard {
     let blacks = deck().filter(|&card| !convention.is_red(card));
-    let lowest = blacks.sorted_by_key(|&card| convention.height(card)).collect_vec();
+    let lowest = blacks.ordered_by(|&card| convention.height(card)).collect_vec();
     let [red] = cards("7H");
     Heard {
         row: convention.order.lay([lowest[0], lowest[1], red, lowest[2], lowest[3]]),

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde_json::json;
 
+use crate::base::ordering::OrderedBy;
 use crate::base::passage::table_row;
 use crate::base::text::spaced;
 use crate::cards::pegs::{as_phone_number, suit_phrase};
@@ -54,7 +55,7 @@ impl Examples {
     fn of(cards: &[Card]) -> Self {
         let won_by = |larger| {
             let ways = Hands::all(cards).filter(|hands| hands.report().larger == Some(larger));
-            ways.sorted_by_key(|hands| hands.report().diff).collect_vec()
+            ways.ordered_by(|hands| hands.report().diff).collect_vec()
         };
         // A middling difference shows best on the bars. Two cards never win by much, and three can.
         let mut adding = won_by(Larger::Two).into_iter().rev().cycle();
@@ -95,8 +96,7 @@ fn with_the_total(cards: &[Card]) -> Table {
 
 /// Every two cards make a different number, and the two can be found without a list.
 fn second_secret(pages: &mut LessonPages, cards: &[Card]) {
-    let pairs =
-        cards.iter().copied().array_combinations().sorted_by_key(|pair| engine::total(pair));
+    let pairs = cards.iter().copied().array_combinations().ordered_by(|pair| engine::total(pair));
     let pairs: Vec<[Card; 2]> = pairs.collect();
     let cell = |pair: &[Card; 2]| {
         format!("{} + {} = {}", pair[0].value(), pair[1].value(), engine::total(pair))

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::text::Line;
 
 use super::{Progress, nothing_yet};
+use crate::base::ordering::OrderedBy;
 use crate::coach::{DrillHistory, Need, SkillRecord, skill_records};
 use crate::drill::LevelChoice;
 use crate::stats::splits;
@@ -46,14 +46,14 @@ impl WeakSpots {
             skill_records(history.rounds.iter(), history.drill, settings, now.wall.day())
         };
         let weakest_drill_first =
-            histories.iter().map(records_of).enumerate().sorted_by_key(|(_, records)| {
+            histories.iter().map(records_of).enumerate().ordered_by(|(_, records)| {
                 Reverse(records.first().map(|weakest| (weakest.weight(), weakest.pace_percent)))
             });
         let spots = weakest_drill_first
             .flat_map(|(history, records)| {
                 records.into_iter().map(move |record| WeakSpotRow { history, record })
             })
-            .sorted_by_key(|spot| spot.record.need == Need::None)
+            .ordered_by(|spot| spot.record.need == Need::None)
             .collect();
         Self { histories, spots: Some(spots), chosen: 0 }
     }
