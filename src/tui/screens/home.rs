@@ -34,8 +34,9 @@ use crate::wording;
 use dashboard::Dashboard;
 
 /// One row of the menu.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum MenuRow {
+    #[default]
     Today,
     Dress,
     CueCard,
@@ -50,7 +51,8 @@ enum MenuRow {
 /// The screen beneath all others.
 #[derive(Default)]
 pub struct Home {
-    at: usize,
+    /// The pointer keeps to its row, and not to its place, because rows come and go with the act.
+    chosen: MenuRow,
     /// Whether the tricks outside the goal are in sight.
     is_unfolded: bool,
     is_show_near: bool,
@@ -88,8 +90,19 @@ impl Home {
         items
     }
 
+    /// The pointer's place in the menu. If its row has gone, it is at the top.
+    fn place(&self, settings: &Settings) -> usize {
+        self.items(settings).iter().position(|&item| item == self.chosen).unwrap_or(0)
+    }
+
     fn item(&self, settings: &Settings) -> MenuRow {
-        self.items(settings).get(self.at).copied().unwrap_or(MenuRow::Today)
+        self.items(settings)[self.place(settings)]
+    }
+
+    fn unfold_other_tricks(&mut self, settings: &Settings) {
+        let place = self.place(settings);
+        self.is_unfolded = true;
+        self.chosen = self.items(settings)[place];
     }
 
     /// A newcomer's first lesson stands in for the day's practice until it is over.
@@ -109,7 +122,7 @@ impl Home {
             MenuRow::Dress => context.open(Dress::new(None)),
             MenuRow::CueCard => context.open(SheetScreen::of_the_cue_card()),
             MenuRow::Trick(trick) => context.open(TrickPage::new(trick)),
-            MenuRow::OtherTricks => self.is_unfolded = true,
+            MenuRow::OtherTricks => self.unfold_other_tricks(&context.settings),
             MenuRow::Goal => context.open(GoalScreen::new(TRICKS[0], context)),
             MenuRow::Progress => context.open(Progress::default()),
             MenuRow::Profiles => context.open(Profiles::default()),
@@ -192,9 +205,9 @@ impl Home {
         let gap = items.iter().take_while(|&&item| item != MenuRow::Goal).count();
         let mut rows = items.into_iter().map(row).collect_vec();
         rows.insert(gap, Vec::new());
+        let place = self.place(view.settings);
         menu.table(
-            Listing::new([Fill(1), Length(7)], rows)
-                .choosing(self.at + usize::from(self.at >= gap)),
+            Listing::new([Fill(1), Length(7)], rows).choosing(place + usize::from(place >= gap)),
         );
     }
 
@@ -260,7 +273,8 @@ impl Screen for Home {
     fn keys(&self) -> Vec<Binding<Self>> {
         let mut keys: Vec<Binding<Self>> = vec![
             bind(Key::VERTICAL, ("↑↓", "move"), |this, key, context| {
-                this.at = key.moved(this.at, this.items(&context.settings).len())
+                let items = this.items(&context.settings);
+                this.chosen = items[key.moved(this.place(&context.settings), items.len())];
             }),
             Binding::enter("open", |this, _, context| {
                 this.open(this.item(&context.settings), context)
@@ -295,6 +309,8 @@ impl Screen for Home {
         if let Exit::Learnt(trick) = exit
             && context.settings.goal.is_still_to_come()
         {
+            // Once the act is chosen, the next thing to do is the day's practice.
+            self.chosen = MenuRow::Today;
             context.open(GoalScreen::new(trick, context));
         }
     }
@@ -309,7 +325,6 @@ impl Screen for Home {
         if settings.goal.has_just_passed(today) {
             context.open(AfterShow::default());
         }
-        self.at = self.at.min(self.items(&context.settings).len() - 1);
         self.partners.clear();
         context.ask(Query::Plan);
         Partner::ask_after_each(context);

@@ -62,3 +62,17 @@ fn tricks_outside_the_goal_are_one_key_from_view() {
     player.keys("p").lacks("Poker-Faced").keys("o").sees("Poker-Faced");
     player.keys("⎋s").lacks("Cheney");
 }
+
+#[test]
+fn after_a_first_lesson_and_the_choice_of_an_act_home_points_at_the_days_practice() {
+    let mut player = Player::at_home(&[]);
+    player.choose("Fitch Cheney").keys("\n\n↓").press_on_until("Which trick do you mean");
+    player.press_on_until("Today's practice").sees("▸ Today's practice");
+}
+
+#[test]
+fn homes_pointer_keeps_to_its_row_when_the_act_changes_the_menu() {
+    let mut player = Player::at_home(&progress::a_fortnight());
+    player.sees("Fitch Cheney").choose("Your act").keys("\n").press_on_until("Other tricks");
+    player.sees("▸ Your act");
+}
