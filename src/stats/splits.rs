@@ -2,14 +2,16 @@
 
 use itertools::Itertools;
 
-use crate::base::figures::divide;
+use crate::base::figures::{divide, median};
 use crate::drill::{Round, Use};
 
-/// Mean times over the right rounds.
+/// Times over the right rounds.
 #[derive(Debug, PartialEq)]
 pub struct Splits {
-    /// The phases on the clock, in the order played.
+    /// The phases on the clock, in the order played, each with its mean time.
     pub phases: Vec<(String, u32)>,
+    /// The same phases, each with its median time, to show beside the median of whole rounds.
+    pub usual_phases: Vec<(String, u32)>,
     pub thinking_ms: u32,
     pub typing_ms: u32,
 }
@@ -36,9 +38,48 @@ pub fn splits<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Option<Splits>
     let phase = |name: &String| {
         (name.clone(), mean(&mut steps().filter(|step| step.phase == *name).map(|step| step.ms)))
     };
+    let usual_phase = |name: &String| {
+        let time_in = |round: &&Round| {
+            let steps = round.steps.iter().filter(|step| step.counted && step.phase == *name);
+            steps.map(|step| step.ms).fold(0, u32::saturating_add)
+        };
+        (name.clone(), median(right.iter().map(time_in)).unwrap_or(0))
+    };
+    let names = steps().map(|step| &step.phase).unique().take(8).collect_vec();
     (!right.is_empty()).then(|| Splits {
-        phases: steps().map(|step| &step.phase).unique().take(8).map(phase).collect(),
+        phases: names.iter().copied().map(phase).collect(),
+        usual_phases: names.iter().copied().map(usual_phase).collect(),
         thinking_ms: mean(&mut steps().map(|step| step.ms.saturating_sub(step.typing_ms))),
         typing_ms: mean(&mut steps().map(|step| step.typing_ms)),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::drill::StepTime;
+
+    fn with_phases(second: i64, first_ms: u32, second_ms: u32) -> Round {
+        let step = |phase: &str, ms| StepTime {
+            phase: phase.into(),
+            ms,
+            counted: true,
+            typing_ms: 0,
+            extra: Default::default(),
+        };
+        let steps = vec![step("first", first_ms), step("second", second_ms)];
+        Round { steps, ..Round::sample(second, Some(first_ms + second_ms)) }
+    }
+
+    #[test]
+    fn one_very_slow_round_does_not_make_a_usual_phase_longer_than_a_usual_round() {
+        let rounds = [
+            with_phases(0, 9000, 3000),
+            with_phases(1, 10_000, 4000),
+            with_phases(2, 50_000, 5000),
+        ];
+        let splits = splits(&rounds).unwrap();
+        assert_eq!(splits.usual_phases, [("first".into(), 10_000), ("second".into(), 4000)]);
+        assert_eq!(splits.phases, [("first".into(), 23_000), ("second".into(), 4000)]);
+    }
 }

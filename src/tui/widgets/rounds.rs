@@ -62,13 +62,16 @@ fn answers_shown(round: &Round) -> String {
 
 /// Draws nothing for a drill of one phase.
 pub fn phase_bars(drill: &str, splits: &Splits, column: &mut Column) {
-    let (theme, Some(costliest)) = (column.theme, splits.costliest()) else { return };
-    let longest = splits.phases.iter().map(|(_, ms)| *ms).max().unwrap_or(0);
+    let (theme, phases) = (column.theme, &splits.usual_phases);
+    if phases.len() < 2 {
+        return;
+    }
+    let longest = phases.iter().map(|(_, ms)| *ms).max().unwrap_or(0);
     let widths = [Length(20), Length(7), Fill(1)];
     let [_, _, bars] = column.split(widths);
     let row = |(phase, ms): &(String, u32)| {
         let (style, note) =
-            if phase == costliest { (theme.accent, COSTLIEST) } else { (theme.dim, "") };
+            if *ms == longest { (theme.accent, COSTLIEST) } else { (theme.dim, "") };
         let bar =
             bar((*ms).into(), longest.into(), bars.width.saturating_sub(COSTLIEST.len()).min(30));
         vec![
@@ -77,7 +80,7 @@ pub fn phase_bars(drill: &str, splits: &Splits, column: &mut Column) {
             safe(format!("{}{note}", bar.trim_end()), style),
         ]
     };
-    column.table(Listing::new(widths, splits.phases.iter().map(row)));
+    column.table(Listing::new(widths, phases.iter().map(row)));
 }
 
 /// A table, and under it what was said and the working.
