@@ -110,7 +110,7 @@ act-sheet-cutting = Cut along the dashes, and fold along the dots.
 # At the foot: who invented the trick.
 act-sheet-credit = The trick: { $credit }.
 # At the foot of a crib, above the line that states the convention.
-act-crib-adopting = To practise the same way, paste this line into Settings:
+act-crib-adopting = If your partner has cardwit too, they can paste this line into its Settings. It copies your choices for this trick:
 
 ## The audience's screen, when cardwit is the partner. Nothing here may hint at a method.
 

@@ -57,7 +57,7 @@ blue-lesson-effect =
 
 # Beside three cards, and above the list of their six rows.
 blue-lesson-three-cards =
-    Start small, with three cards. They can lie in six different rows. Here they are in a numbered list. The rows that
+    Start small, with three cards. They can be put in a row in six different orders. Here are all six, in a numbered list. The rows that
     start with the smallest card come first.
 
     If you both know the list, a row can say any number from 1 to 6.
@@ -99,7 +99,7 @@ blue-lesson-five-cards-why = 24 + 24 = 48 rows, and they all come before any row
 
 # Beside the five places of a row, with what each is worth.
 blue-lesson-worths =
-    So the first card scores 24 for each smaller number that comes after it, which means to its right. The later places in the row
+    So the first card of a row scores 24 for each smaller number. Those all lie to its right. The later places in the row
     work in the same way, but they score less:
     • The second card scores 6 for each smaller number to its right.
     • The third card scores 2 for each.
@@ -186,7 +186,7 @@ blue-lesson-handling-host =
     • Read all six, and have the blue card pocketed. Underline any 6 or 9, so that it is not read upside down.
     • Say: "{ blue-say-check }" That is your excuse to sort the white cards from low to high, and to take your time over each.
     • While you do the sums, say: "I must fix each number in my mind."
-    • Do not lay a row for all to see. As you choose each card, put it face down on the table, on top of the one before. Then
+    • In a show, make a pile, and not a row that all can see. As you choose each card, put it face down on the table, on top of the one before. Then
       turn the whole pile face up, so that your first card is on top.
     • Ask the volunteer to carry the pile out to your partner, just as it is.
 
@@ -204,7 +204,7 @@ blue-lesson-handling-partner =
     If the sums are slow, either of you can hide a printed table in a notebook. To print it, choose The Blue Card on the home screen,
     and then Crib sheet.
 
-    The first drills go up to 120, in just the same way. A later lesson adds 121 to 125.
+    In the first drills the blue number goes up to 120, and the method is the same. A later lesson adds 121 to 125.
 
 ## A later lesson: 121 to 125
 
@@ -218,9 +218,9 @@ blue-125-about = The first lesson let the volunteer write numbers up to 100. Wit
 blue-125-spare-rows =
     So far you have asked for numbers up to 100. A row can say 1 to 120, so those need nothing new. This lesson adds 121 to 125.
 
-    The blue number is never the same as a white one. So with these cards, a row never needs to say 3, 7, 12, 14 or 91.
+    The blue number is never the same as a white one. So with these white cards, the blue number cannot be 3, 7, 12, 14 or 91. Those five answers are spare.
 
-    Let those five stand for 121 to 125. The lowest white number stands for 121, the next for 122, and so on, up to the highest for 125.
+    Let the spare answers stand for 121 to 125. The lowest white number stands for 121, the next for 122, and so on, up to the highest for 125.
 
 # Beside five white cards and a blue number over 120.
 blue-125-host =
@@ -246,8 +246,7 @@ blue-125-twice =
 
 # Beside the same cards, with 121 to 125 under them.
 blue-125-twice-partner =
-    So you would lay a row that says 4. Your partner reads it, pictures the cards from low to high, as here, and undoes your
-    counts one at a time.
+    So you would lay a row that says 4. Your partner scores the row, and gets 4. They picture the cards from low to high, as here.
 
     4 is on a white card, so they count along the cards. At the 4, they say 121.
 

@@ -13,7 +13,7 @@ blue-say-think = Think of your blue number, one digit at a time.
 
 # What the host does when the volunteer makes a mistake.
 blue-spectator-errs =
-    If two numbers match, or one is too large, say: "That would make it too easy for us. Change that one." If the pile is
+    If two numbers match, or one is too large, ask them to cross it out and write another. If the pile is
     dropped, take it back "to check that none is missing", and put it in order again.
 
 # The way out, after naming a wrong number.

@@ -187,7 +187,7 @@ coach-level-risen = You have moved up to level { $level }, with { $right } of { 
 # The level has gone down to $level, after $misses misses.
 coach-level-fallen = You are back at level { $level } for now, after { $misses } misses.
 # At a new $level, which $right right from the start would pass.
-coach-level-needs-a-start = Level { $level }. If your first { $right } rounds here are all right, you move up next time.
+coach-level-needs-a-start = Level { $level }. Get your first { $right } right, with no hints, to move up.
 # At a $level that takes $right right of $of.
 coach-level-needs = Level { $level }. Get { $right } of { $of } right to move up.
 # A stack's drills wait at level 3.

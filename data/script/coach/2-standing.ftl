@@ -154,7 +154,7 @@ coach-minutes-too-few = To be ready for the show, your act needs about { $needed
 coach-minutes-enough = Your act needs about { $needed } { $needed ->
         [one] minute
        *[other] minutes
-    } a day. It gets { $given }, so that will do.
+    } a day. Your daily practice is set to { $given }, so that will do.
 # The minutes are enough, but the days or the misses tell against these $tricks.
 coach-minutes-not-the-trouble = Your act gets enough minutes a day. Even so, there may be too few days for: { $tricks }.
 

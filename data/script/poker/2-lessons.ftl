@@ -79,7 +79,7 @@ poker-lesson-low-to-high =
     You will also put cards in order, from low to high. In this trick the suit decides first. From low to high, the suits
     are { $suits }. So even the king of one suit is lower than the ace of the next.
 
-    Only within one suit do the values count. The ace is lowest, and the king is highest.
+    Only within one suit do the values count. The ace is lowest, then come 2 to 10, the jack and the queen, and the king is highest.
 
 # After that, if the suits are in their usual order.
 poker-lesson-chased = To remember the suits, think of the word CHaSeD: Clubs, Hearts, Spades, Diamonds.
@@ -104,8 +104,8 @@ poker-lesson-places =
 
 # Under a hand with two reds.
 poker-lesson-high-to-low =
-    The three patterns on the right of the table go from high to low. For those, go backwards: first the suits ({ $suits }), and
-    then from king down to ace.
+    The three patterns on the right of the table go from high to low. For those, the highest card goes on the left.
+    From high to low, the suits are { $suits }. Within one suit, go from the king down to the ace.
 
 # Only if the row is laid in another order. $order is five numbers.
 poker-lesson-reorder =
@@ -136,8 +136,8 @@ poker-lesson-crib =
 
 # Above the crib, for a row that needs a comparison.
 poker-lesson-compare =
-    Here is another call. { $pattern } is not in the crib's upper half, so look in the lower half, where each line serves two
-    patterns. Your line is marked. It asks one question, and your answer gives the new card.
+    Here is another call. { $pattern } was not in the upper half of the crib, so here is the lower half. Your pattern is marked.
+    Read along its line, and answer the question there. Your answer gives the new card's number.
 
 # Above each step, while the learner takes a call.
 poker-lesson-you-name = Now take one more call. Both halves of the crib are below.

@@ -27,7 +27,7 @@ poker-arrange-level-5 = The hand is turned face down after { $glimpse } seconds
 poker-arrange-ask = Type the row
 
 # Above the table of patterns, at the levels that show it.
-poker-laying-rule = Count the { $red } cards, and fill that pattern's places in the order shown.
+poker-laying-rule = Count the { $red } cards. The table then gives you the pattern and the order.
 
 # Step 1.
 poker-count-how = Start by counting the { $red } cards, because that decides the pattern.
@@ -289,8 +289,8 @@ poker-answer-how-side = The { $left } and the { $right } do not match, and the n
 
 # On the page before the drill: what to do.
 poker-phone-task =
-    Have a pen ready. Write down the five cards as they are read out, look up their pattern on the crib, and type the new
-    card, like 7d. From level 4, type x if the caller has made a mistake.
+    Have a pen ready. Write down the five cards that the caller gives you, look up their pattern on the crib, and type the new
+    card, like 7d. At levels 4 and 5 the caller may make a mistake, and then you type x.
 
 # In the list of levels: level 1.
 poker-phone-level-1 = A slow caller, and the crib names the card at once

@@ -9,7 +9,7 @@ poker-set-up-deck = Take the jokers out of a deck. Write your partner's name and
 poker-set-up-partner = Have your partner wait by the phone, with the crib and a pen.
 
 # Step 1.
-poker-handling-pick = Let a spectator look through the deck, and pick a poker hand.
+poker-handling-pick = Let a spectator look through the deck, and pick a poker hand. Any five cards will work.
 
 # Said at step 1.
 poker-patter-pick = Pick five cards that make a good hand, but not a perfect one.
@@ -32,7 +32,7 @@ poker-handling-ring = Have them shake the note out of the box, and ring the numb
 poker-patter-ring = Read out your five cards from left to right, and give nothing away. My friend can hear a bluff.
 
 # The way out when the spectator has made a mistake.
-poker-way-out-performer = If your partner twice names no card, ask whether the swap was really { $red } for { $black }, or { $black } for { $red }. Then offer another go.
+poker-way-out-performer = If your partner twice names no card, the swap was probably { $red } for { $red }, or { $black } for { $black }. Check that, and offer another go.
 
 # The way out when the performer has.
 poker-wrong-performer = If you laid the row wrongly, or a wrong card is named, say: "You have a fine poker voice. Let us see if you can do it twice." Start again with a new hand.
@@ -61,7 +61,7 @@ poker-handling-listen = Write the cards down in a row, and write each one's lett
 poker-handling-look-up = Find the pattern on the crib. Take your time, because a pause sounds like mind reading.
 
 # Step 3.
-poker-handling-name = Name the new card slowly: first its colour, then its suit, and then the card.
+poker-handling-name = Name the new card slowly: first its colour, then its suit, and last its value.
 
 # Said at the end.
 poker-patter-name = Your voice gave it away.
@@ -77,8 +77,11 @@ poker-wrong-partner = If you name the wrong card, say: "That was a fine bluff. L
 
 ## The printed crib
 
-# Its title. $convention is what the two have agreed.
-poker-sheet-title = Poker-Faced crib: { $convention }
+# Its title.
+poker-sheet-title = Poker-Faced crib
+
+# The same, for two who have agreed on a $convention of their own.
+poker-sheet-title-with-convention = Poker-Faced crib: { $convention }
 
 # Its first heading.
 poker-sheet-naming-heading = Name the new card
@@ -166,7 +169,7 @@ poker-cue-alone-steps =
     Say: "This computer can spot a bluff. Type your five cards, from left to right." It names the new card.
 
 # The way out when the spectator has made a mistake.
-poker-cue-alone-spectator-errs = If the computer twice names no card, ask whether the swap was really { $red } for { $black }, or { $black } for { $red }. Then offer another go.
+poker-cue-alone-spectator-errs = If the computer twice names no card, the swap was probably { $red } for { $red }, or { $black } for { $black }. Check that, and offer another go.
 
 # On the performer's card, before the show.
 poker-cue-set-up-partner = Have your partner wait by the phone, with their own cue card and a pen.

@@ -152,8 +152,8 @@ sidon-tonight-no-tie = With some sets of cards the two totals can come out the s
 
 # The rule, above both performances and on the last page.
 sidon-tonight-rule =
-    • If the two cards have more, add the difference to { $total }.
-    • If the three cards have more, take the difference away from { $total }.
+    • If the two cards are worth more, add the difference to { $total }.
+    • If the three cards are worth more, take the difference away from { $total }.
     • Halve it, and find the two cards that add up to that.
 
 # Above the first performance.
@@ -169,7 +169,7 @@ sidon-tonight-suits =
     With a real deck the cards are face down, so you must know them by heart. Say the values from low to high, like a phone
     number: "{ $values }".
 
-    For the suits, say "{ $phrase }". Each word starts with the same letter as its card's suit: Clubs, Diamonds, Hearts or Spades.
+    For the suits, say "{ $phrase }". There is one word for each card, from low to high. A word that starts with C means a club, D a diamond, H a heart and S a spade.
 
     Say both aloud a few times. On the next page the cards are face down.
 
@@ -204,7 +204,7 @@ sidon-tonight-words =
 # What the spectators are told about values, inside the page above and on the cue card.
 sidon-tonight-values =
     { $courts ->
-        [0] An ace is one.
+        [0] An ace is one, and the others are worth their numbers.
        *[other] An ace is one, a jack eleven, a queen twelve and a king thirteen.
     }
 

@@ -47,7 +47,7 @@ sidon-sums-task =
     hands. Type what the two cards add up to, and then what the three add up to.
 
 # Above the steps of this drill.
-sidon-sums-other-cards = Planted cards always have the same total. Here it changes each time, so that you practise the method, and do not just remember answers.
+sidon-sums-other-cards = This exercise does not use your own cards. You get a new total each time, so that you practise the sum itself.
 
 # In the list of levels.
 sidon-sums-level-1 = Small totals, with the rule in sight
@@ -68,12 +68,12 @@ sidon-sums-level-5 = Large totals, shown only for a moment
 sidon-sums-remember = Remember this total.
 
 # The drill's question.
-sidon-sums-ask = Type two totals: the two cards, then the three
+sidon-sums-ask = Type what the two add up to, and then the three
 
 # The rule, wherever there are five cards.
 sidon-rule-halving =
-    • If the two cards have more, add the difference to the total of all five.
-    • If the three cards have more, take the difference away from that total.
+    • If the two are worth more, add the difference to the total of all five.
+    • If the three are worth more, take the difference away from that total.
     • Halve it. That is what the two cards add up to. On a tie, halve the total.
 
 # The rest of this drill's rule.
@@ -677,6 +677,9 @@ sidon-show-level-4 = A whole deck, and spectators who may add wrongly
 # In the list of levels.
 sidon-show-level-5 = You learn your five while they are in the spread
 
+# In the corner of a summary, and on a worksheet, to say which $cards were used.
+sidon-with-planted-cards = with { $cards }
+
 # On the page before the drill, with five planted cards.
 sidon-planted-task = Do the whole trick with the cards that you planted. Talk while the spectators add, and then name both hands. While the cards are face up, their values are enough. When they are face down, type their suits too, like 8c 9h.
 
@@ -728,7 +731,7 @@ sidon-paper-four-or-x = Both hands, the bigger first, or x
 sidon-live-task = You need a real deck. Find five good cards in it, learn them, and put the deck down. Type your five from memory, like ac 3d 7s 10h qs. I will be the spectators, and you name both hands.
 
 # The same, with planted cards.
-sidon-planted-live-task = You need a real deck. Put your planted cards on top, keep them there as you shuffle, and deal them. I will be the audience, and you name the cards that I take.
+sidon-planted-live-task = You need a real deck. Put your planted cards on top, keep them there as you shuffle, and deal them. Then leave them lying there. I will pretend to be the two spectators, and you name their hands.
 
 # In the list of levels.
 sidon-live-level-1 = Your cards and the rules stay in sight

@@ -5,13 +5,13 @@
 sidon-patter =
     Add up your own cards, and whisper your totals to each other.
 
-    You mixed them yourselves, so nobody here knows who holds which.
+    You mixed them yourselves, so I cannot know who holds which.
 
     Do not tell me either total. I want only whose is bigger, and by how much.
 
     Keep your cards close. I must not see them, even by accident.
 
-    Take your time over the sums. It is the only part of this that can go wrong.
+    Take your time over the sums, and check them if you like.
 
     Picture your cards as brightly as you can, and I will try to do the same.
 
@@ -20,7 +20,7 @@ sidon-patter =
 # Setting up, with planted cards. $cards lists them.
 sidon-cue-plant = Put { $cards } on top of the deck.
 
-# With five of them, which add up to $total.
+# With five of them, which add up to $total. Also above the rule, when the cards first go face down in a drill.
 sidon-cue-total = The total of all five is { $total }.
 
 # The first step with planted cards.

@@ -13,7 +13,7 @@ sidon-name-three-larger = the three cards have more
 sidon-name-court-cards = jacks, queens and kings
 
 # Shown for what the history stores as "spot cards only".
-sidon-name-spot-cards = ace to ten only
+sidon-name-spot-cards = no picture cards
 
 # Shown for what the history stores as "four cards".
 sidon-name-four-cards = only four cards

@@ -53,7 +53,7 @@ stack-picture-own = Your own picture: { $note }
 # The sound of a $digit.
 stack-new-sound =
     { $digit ->
-        [5] A new sound: 5 is the l in "lamp". Your five fingers, with the thumb out, make an L.
+        [5] A new sound: 5 is the L in "lamp". Your five fingers, with the thumb out, make an L.
         [6] A new sound: 6 is the j in "jam", the sh in "ship" or the ch in "chin". A curly j is like a 6 in a mirror.
         [7] A new sound: 7 is the k in "key", or the g in "go". Think of a key that is shaped like a 7.
         [8] A new sound: 8 is f or v. A handwritten f has two loops, like an 8.

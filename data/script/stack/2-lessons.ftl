@@ -138,12 +138,12 @@ stack-first-four-sounds =
 # Page 6.
 stack-page-vowels =
     The vowels a, e, i, o and u count for nothing, and nor do w, h and y. So you can add them to a sound, to make a word.
-    Add vowels to t, and the word for 1 is "tea".
+    "Toe" or "tie" would do for 1, but here the word for 1 is "tea".
 
     Say each word aloud, and count only what you hear. The word for 2 is "knee", because n is the only consonant that you hear.
     A double letter is heard once. Roll every r as a Scot would, so that you always hear it.
 
-    A word with two of these sounds is a number with two digits, in the same order.
+    Two sounds give two digits, side by side. "Tin" has t and then n, so it is 12.
 
 # Each of its questions.
 stack-which-number-ask = Which number is "{ $word }"?
@@ -176,8 +176,9 @@ stack-see-it = Shut your eyes until you can see it. Then press Enter.
 
 # After each two cards, with both out of sight.
 stack-page-recall =
-    Now use your pictures. If you are given a position, think of its word, and see what else is in that picture.
-    That is the card's word, and it tells you the card. From a card, go the other way.
+    Now use your pictures. Each one has two things in it: a position's word, and a card's word.
+
+    To find a card, think of the position's word, and see what is with it in your picture. To find a position, start from the card's word.
 
 # Here and in the drills.
 stack-card-at-ask = Which card is at position { $position }?
@@ -211,7 +212,7 @@ stack-page-try-it = Try it. Your friend has cut, and has pocketed the top card. 
 stack-label-their-pocket = their pocket
 
 # Its second question. The first asks for the bottom card's position.
-stack-pocket-position-ask = Theirs comes next. Which position number is that?
+stack-pocket-position-ask = Their card is the next in your stack. What is its position?
 
 # The answer to that.
 stack-pocket-position-why = The position after { $bottom } is { $position }.
@@ -228,7 +229,7 @@ stack-page-the-words =
 
     Never name the card at once. Say: "{ stack-patter-think }" Name its colour, then its suit, and last its value.
 
-    Put their card back on top, and the packet is ready to use again.
+    Put their card back on top, and you can do it again at once. It does not matter which card is on top now.
 
 # The way out.
 stack-page-way-out =
@@ -242,7 +243,7 @@ stack-page-way-out =
 
 # The last page, under the whole stack.
 stack-page-next-days =
-    This is your whole stack. The trick works with any number of its cards, so make a longer packet as you learn them. Always make it afresh, in order from card 1.
+    This is your whole stack. The trick works with any number of its cards, so make a longer packet as you learn them. Whenever you add cards, sort the whole packet again, starting from position 1.
 
     Each day's practice teaches a few new cards, and asks for older ones just before you would forget them.
     To see this list again, choose Stacks on the Memorized deck page.

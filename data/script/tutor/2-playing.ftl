@@ -201,7 +201,7 @@ tutor-usual-time-on-target = A right answer took you about { $usual }, within th
 tutor-usual-time-over-target = A right answer took you about { $usual }. The target time is { $target }.
 
 # After step-by-step rounds that went well enough for the help to end.
-tutor-summary-has-the-method = You have the method now. Next time, you will try it with less help.
+tutor-summary-has-the-method = You have the method now. When this comes up again, you will get less help.
 
 # After other step-by-step rounds.
 tutor-summary-more-steps = Each round like these makes the method easier to remember.

@@ -6,9 +6,7 @@ use crate::tricks::sheet::{Section, Sheet};
 use crate::tricks::{Conventions, order};
 
 pub fn sheet() -> Sheet {
-    // The two parts share one page, and so one table.
-    let sending = Section { tables: Vec::new(), ..for_sending() };
-    let sections = vec![for_naming(), sending];
+    let sections = vec![for_naming(), for_sending()];
     Sheet::crib(&TRICK, say!("blue-crib-title"), sections, &Conventions::default())
 }
 

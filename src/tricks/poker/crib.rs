@@ -67,9 +67,14 @@ pub fn rule(convention: Convention) -> String {
 }
 
 pub fn sheet(convention: Convention) -> Sheet {
+    let title = if convention == Convention::default() {
+        say!("poker-sheet-title")
+    } else {
+        say!("poker-sheet-title-with-convention", convention)
+    };
     Sheet::crib(
         &TRICK,
-        say!("poker-sheet-title", convention),
+        title,
         vec![naming(convention), checking(convention)],
         &Conventions { poker: convention, ..Conventions::default() },
     )

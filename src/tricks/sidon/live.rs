@@ -41,21 +41,21 @@ const LEVELS: LevelSpecs = [
         about: message!("sidon-live-level-1"),
         think: secs(70),
         keys: 20,
-        patter: Some(secs(3)),
+        patter: Some(secs(6)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
         about: message!("sidon-live-level-2"),
         think: secs(70),
         keys: 20,
-        patter: Some(secs(3)),
+        patter: Some(secs(6)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
         about: message!("sidon-live-level-3"),
         think: secs(60),
         keys: 20,
-        patter: Some(secs(5)),
+        patter: Some(secs(6)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
@@ -147,6 +147,9 @@ impl Design for Live {
         let levels =
             own::rehearsal_levels(deal.version, deal.example.len(), true).unwrap_or(&LEVELS);
         steps.extend(deal.spectators.steps(level, levels[level]));
+        if deal.version == Some(OwnVersion::Planted) {
+            own::remind_of_planted_cards(&mut steps, level, &deal.cards);
+        }
         Some(steps)
     }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{CardSource, Convention, Dice, engine, pictures};
+use crate::base::text::spaced;
 use crate::cards::{Card, Speech, Table, codes};
 use crate::drill::dealing::any;
 use crate::drill::{Aloud, Level, LevelSpec, LevelSpecs, Step, Variant, secs};
@@ -66,9 +67,9 @@ const fn rehearsal(think: [u64; 5], keys: u32) -> LevelSpecs {
         }
     }
     [
-        level_spec(message!("sidon-known-level-1"), think[0], keys, 3),
-        level_spec(message!("sidon-known-level-2"), think[1], keys, 3),
-        level_spec(message!("sidon-known-level-3"), think[2], keys, 5),
+        level_spec(message!("sidon-known-level-1"), think[0], keys, 6),
+        level_spec(message!("sidon-known-level-2"), think[1], keys, 6),
+        level_spec(message!("sidon-known-level-3"), think[2], keys, 6),
         level_spec(message!("sidon-known-level-4"), think[3], keys, 10),
         level_spec(message!("sidon-known-level-5"), think[4], keys, 20),
     ]
@@ -91,6 +92,20 @@ pub fn rehearsal_levels(
         OwnVersion::Stack if is_live => &STACK_IN_THE_HAND,
         OwnVersion::Stack => &STACK_IN_A_SPREAD,
     })
+}
+
+/// Level 2 is the first to turn planted cards face down, so its questions keep in sight a way to
+/// remember them, and their total.
+pub fn remind_of_planted_cards(steps: &mut [Step], level: Level, planted: &[Card]) {
+    if level != Level::Two {
+        return;
+    }
+    for step in steps.iter_mut().filter(|step| step.question().is_some()) {
+        step.cards_to_hold = planted.to_vec();
+        if planted.len() == 5 && !step.aid.is_empty() {
+            step.aid.insert(0, say!("sidon-cue-total", total = engine::total(planted)));
+        }
+    }
 }
 
 /// A stack with no run at all leaves nothing but a shuffled deck.
@@ -130,7 +145,10 @@ pub fn variant(convention: &Convention, levels: &'static LevelSpecs) -> Variant 
     let planted = codes(&convention.planted).replace(' ', ",");
     let (key, label) = match version(convention) {
         None => return Variant::default(),
-        Some(OwnVersion::Planted) => (format!("planted={planted}"), format!("planted {planted}")),
+        Some(OwnVersion::Planted) => {
+            let cards = spaced(&convention.planted);
+            (format!("planted={planted}"), say!("sidon-with-planted-cards", cards))
+        }
         Some(OwnVersion::Stack) => (convention.stack.key(), convention.stack.title().into()),
     };
     Variant { key, label, levels: Some(levels), ..Variant::default() }

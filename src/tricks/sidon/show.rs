@@ -83,21 +83,21 @@ const LEVELS: LevelSpecs = [
         about: message!("sidon-show-level-1"),
         think: secs(45),
         keys: 11,
-        patter: Some(secs(3)),
+        patter: Some(secs(6)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
         about: message!("sidon-show-level-2"),
         think: secs(55),
         keys: 11,
-        patter: Some(secs(3)),
+        patter: Some(secs(6)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
         about: message!("sidon-show-level-3"),
         think: secs(50),
         keys: 11,
-        patter: Some(secs(5)),
+        patter: Some(secs(6)),
         ..LevelSpec::PLAIN
     },
     LevelSpec {
@@ -184,11 +184,8 @@ impl Design for Show {
             level,
             own::rehearsal_levels(deal.version, run.len(), false).unwrap_or(&LEVELS)[level],
         ));
-        // This level is the first to turn planted cards face down.
-        if deal.version == Some(OwnVersion::Planted) && level == Level::Two {
-            for step in steps.iter_mut().filter(|step| step.question().is_some()) {
-                step.cards_to_hold = run.clone();
-            }
+        if deal.version == Some(OwnVersion::Planted) {
+            own::remind_of_planted_cards(&mut steps, level, run);
         }
         Some(steps)
     }

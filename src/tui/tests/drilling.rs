@@ -303,3 +303,17 @@ fn a_rehearsal_shows_the_sharing_then_the_users_patter_then_only_a_side() {
         .lacks("with three")
         .sees("x if none fits");
 }
+
+#[test]
+fn when_planted_cards_first_go_face_down_their_total_is_in_sight() {
+    for drill in ["sidon-show", "sidon-live"] {
+        for (level_number, is_in_sight) in [(2, true), (3, false)] {
+            let settings = Settings::with("sidon.cards=planted");
+            let request = request(Drill::find(drill).unwrap(), level_number, Rounds(1));
+            let mut player = Player::new(Opening::Drill(request), settings, &[]);
+            player.keys("\n").reach_question(|_| {});
+            let screen = player.screen();
+            assert_eq!(screen.contains("The total of all five is 26."), is_in_sight, "{screen}");
+        }
+    }
+}

@@ -78,7 +78,7 @@ impl Play {
         // The name of a performer's own version may spell out its hidden cards.
         let variant = (self.setup.drill.variant)(self.setup.conventions_in_force(view.settings));
         using.say(
-            if variant.levels.is_some() { "your own cards" } else { &variant.label },
+            if variant.levels.is_some() { "using your own cards" } else { &variant.label },
             theme.dim,
         );
         let using = using.shrunk();
