@@ -76,3 +76,10 @@ fn homes_pointer_keeps_to_its_row_when_the_act_changes_the_menu() {
     player.sees("Fitch Cheney").choose("Your act").keys("\n").press_on_until("Other tricks");
     player.sees("▸ Your act");
 }
+
+#[test]
+fn a_miss_in_the_lessons_own_performance_shows_its_working_in_the_smallest_window() {
+    let mut player = Player::at_home(&[]);
+    player.keys("\n↓").press_on_until("Once more, face down");
+    player.keys("ac 8c\n").reads("You said ac 8c").reads("26 + 8 = 34").reads("Half of 34 is 17");
+}

@@ -19,6 +19,8 @@ const LONGEST_QUOTATION: usize = 30;
 /// How the words are set, and how many earlier steps they recall, from the roomiest way down.
 const LAYOUTS: [(Spacing, usize); 3] =
     [(Spacing::Open, 2), (Spacing::Open, 1), (Spacing::Close, 1)];
+/// The cards need so many rows at their smallest, with a label above and a caption below.
+const LEAST_ROOM_FOR_CARDS: usize = 3;
 
 /// A walk, with what is being typed for its next step.
 pub struct Walker {
@@ -56,6 +58,11 @@ impl Walker {
 
     pub fn is_asking(&self) -> bool {
         !self.is_done() && !self.is_example() && !self.is_correcting
+    }
+
+    /// Whether an answer has been missed whose steps were all left to the user's head.
+    fn is_showing_the_working(&self) -> bool {
+        self.is_correcting && self.walk.help == Help::None
     }
 
     pub fn typed(&mut self, key: Key) {
@@ -145,8 +152,15 @@ impl Walker {
         let snug = snug_room(table, view);
         let room_beside = |words: &Column| view.height.saturating_sub(words.height() + 1);
         let set_as = |(spacing, recalled)| self.words(backdrop, closing, spacing, recalled, view);
-        let roomiest = LAYOUTS.into_iter().map(set_as).find(|words| room_beside(words) >= snug);
-        let words = roomiest.unwrap_or_else(|| set_as((Spacing::Close, 1)));
+        let leaving = |rows: usize| move |words: &Column| room_beside(words) >= rows;
+        // The working of a missed answer matters more than open spacing, or the size of the cards.
+        let with_the_working = self.is_showing_the_working().then(|| {
+            let open = Some(set_as((Spacing::Open, 2))).filter(leaving(snug));
+            open.or(Some(set_as((Spacing::Close, 2))).filter(leaving(LEAST_ROOM_FOR_CARDS)))
+        });
+        let roomiest = || LAYOUTS.into_iter().map(set_as).find(leaving(snug));
+        let words = with_the_working.flatten().or_else(roomiest);
+        let words = words.unwrap_or_else(|| set_as((Spacing::Close, 1)));
         // In a small window the felt keeps one height, so that the words do not jump about.
         let is_kept_snug = view.height < 25 && !matches!(table, Table::Spread { .. });
         let most = if is_kept_snug { snug + 1 } else { table_room(table, view) };
@@ -168,8 +182,8 @@ impl Walker {
         let theme = view.theme;
         let mut words = view.prose();
         // The working for a missed answer needs the room more than the introduction does.
-        let shows_the_working = self.is_correcting && self.walk.help == Help::None;
-        let introduction = if shows_the_working { &String::new() } else { &self.introduction };
+        let introduction =
+            if self.is_showing_the_working() { &String::new() } else { &self.introduction };
         for (passage, style) in [
             (introduction, theme.plain),
             (&backdrop.explanation, theme.plain),
