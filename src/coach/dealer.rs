@@ -115,15 +115,21 @@ impl Dealer {
             let has_skill = candidates > MOST_CANDIDATES
                 || wanted.as_ref().is_none_or(|skill| deal.skills.contains(skill));
             // A drill with only one deal at all must repeat it in the end.
-            if has_skill && self.previous.as_ref() != Some(&deal)
-                || candidates > 2 * MOST_CANDIDATES
-            {
+            if has_skill && !self.is_a_repeat(&deal) || candidates > 2 * MOST_CANDIDATES {
                 break deal;
             }
         };
         self.dealt += 1;
         self.previous = Some(deal.clone());
         deal
+    }
+
+    /// A seed must go on giving the deals that it always gave, so only leaned sessions also pass
+    /// over a deal that merely looks like the last one.
+    fn is_a_repeat(&self, deal: &Deal) -> bool {
+        let Some(previous) = &self.previous else { return false };
+        let is_leaned = matches!(self.steering, Steering::Lean(..)) && !self.level.is_performance();
+        previous == deal || is_leaned && self.drill.asks_the_same(previous, deal, self.level)
     }
 
     fn wanted_skill(&mut self, played: &[Round]) -> Option<String> {

@@ -140,3 +140,15 @@ fn the_level_rises_on_accuracy_at_any_pace_and_falls_on_a_run_of_misses() {
     assert_eq!(level(&[(9, Some(100)), (3, None)]), 2);
     assert_eq!(level(&[(9, Some(100)), (4, None)]), 1);
 }
+
+#[test]
+fn planted_cards_never_bring_the_same_question_twice_running() {
+    let (drill, planted) =
+        (Drill::find("sidon-show").unwrap(), Settings::with("sidon.cards=planted"));
+    let today = Round::sample(0, None).at.moment.day();
+    let steering = Steering::Lean(DrillHistory::none(drill), today);
+    let mut dealer = Dealer::new(drill, Level::One, &planted, 1, steering);
+    let report = |deal: Deal| [deal.question["larger"].clone(), deal.question["diff"].clone()];
+    let reports = (0..100).map(|_| report(dealer.deal(&[]))).collect_vec();
+    assert_eq!(reports.iter().dedup().count(), 100);
+}

@@ -266,6 +266,19 @@ impl Drill {
             answers.push(ask.judge.solution().reply);
         }
     }
+
+    /// Whether two deals put the same questions, with the same answers. They may still differ in
+    /// what the player never sees, such as how the spectators mixed the cards.
+    pub fn asks_the_same(&self, one: &Deal, other: &Deal, level: Level) -> bool {
+        let as_played = |deal: &Deal| {
+            let (script, answers) = self.model_round(deal, level)?;
+            let questions = script.steps.into_iter().filter(|step| step.question().is_some());
+            let scenes: Vec<_> =
+                questions.map(|step| (step.scene.table, step.scene.line)).collect();
+            Some((scenes, answers))
+        };
+        as_played(one) == as_played(other)
+    }
 }
 
 impl Conventions {

@@ -89,13 +89,24 @@ impl Guided {
         None
     }
 
+    /// The dealer has not seen a deal that was chosen to teach, and so could repeat it.
+    fn ordinary_deal(&mut self) -> Option<Deal> {
+        let SessionSpec { drill, level, seeded, .. } = self.spec;
+        let deal = (self.next_deal)(&self.rounds)?;
+        let last = self.walker.as_ref().and_then(|walker| walker.walk.round.as_ref());
+        if !seeded && last.is_some_and(|last| drill.asks_the_same(&last.deal, &deal, level)) {
+            return (self.next_deal)(&self.rounds);
+        }
+        Some(deal)
+    }
+
     fn deal(&mut self, context: &mut Context) {
         if self.rounds.len() >= self.length() {
             return self.finish(Key::Enter, context);
         }
         let help = self.help();
         self.has_seen_an_example |= help == Help::Example;
-        let deal = self.deal_to_teach(&help, context).or_else(|| (self.next_deal)(&self.rounds));
+        let deal = self.deal_to_teach(&help, context).or_else(|| self.ordinary_deal());
         let walk = deal.and_then(|deal| {
             Walk::new(self.spec.drill, self.spec.level, deal, help, &context.settings.aids)
         });
