@@ -190,7 +190,10 @@ fn after_three_weeks_away_a_warm_up_leads_back_in_three_days(length: Length) {
     let (rests_on, back_on) = length.pick((away_early, 30), (away_late, 56));
     let learner =
         InventedLearner { rests_on, ..InventedLearner::steady(length.pick(1.0, 0.97), 0.85) };
-    let lives = lives(length, learner, [34, 63]);
+    // One miss costs a day or two here, so the median of only five lives would be down to luck.
+    let mut lives = lives(length, learner, [34, 63]);
+    let more_seeds = length.pick(0..0, 5..25);
+    lives.extend(more_seeds.map(|seed| Life::of(learner, &Settings::with(BOTH_ROLES), 63, seed)));
     assert!(lives.iter().all(|life| life.on(back_on).plan.blocks[0].purpose == Purpose::WarmUp));
     for role in roles(&lives[0]) {
         let days_back = |life: &Life| {
