@@ -210,7 +210,7 @@ mod tests {
             [
                 r#"The word for 40 is "rice", because r is 4 and s is 0."#,
                 r#"The word for 26 is "nacho", because n is 2 and ch is 6."#,
-                r#"The word for 2 is "knee", because n is 2."#,
+                r#"The word for 2 is "knee", because the sound "n" stands for 2."#,
             ]
         );
         assert_eq!(

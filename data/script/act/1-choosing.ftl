@@ -9,7 +9,7 @@ act-how = How will you do { $trick }?
 # Under those choices.
 act-how-note = The times are our rough guess, at ten minutes a day.
 # Above that, for a trick for two that is done with no partner.
-act-alone-note = You need no partner. In the show, a spectator types what they see into this program, and it gives the answer.
+act-alone-note = This program can be your partner. In the show, a spectator types in what they see, and it gives the answer.
 # The last choice in a trick for two.
 act-both-halves = I want to learn both halves
 # The time that this takes.

@@ -20,8 +20,8 @@ blue-rule-for-reading = { blue-scoring } Add up the scores, and then add 1.
 blue-rule-for-laying =
     Hold the cards from low to high. Take 1 from the number that you are sending. { $cards ->
         [3] See how many times 2 goes into that. Pass over that many cards, and lay the next. If 1 remains, lay the higher of the last two cards first.
-        [4] Take away all the 6s that fit. For each 6, pass over one card. Lay the next card. With what is left, do the same with 2s, and then 1s. Always start from your lowest card.
-       *[5] Take away all the 24s that fit (24, 48, 72 or 96). For each 24, pass over one card. Lay the next card. With what is left, do the same with 6s, then 2s, then 1s. Always start from your lowest card.
+        [4] Take away 6 as often as you can, and each time pass over one card. Lay the next card. With the number that is left, do the same with 2, and then 1. Always start from your lowest card.
+       *[5] Take away 24 as often as you can, and each time pass over one card. Lay the next card. With the number that is left, do the same with 6, then 2, then 1. Always start from your lowest card.
     }
 
 # What the partner adds for numbers up to 125.

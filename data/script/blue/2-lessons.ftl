@@ -97,7 +97,7 @@ blue-lesson-five-cards-ask = How many rows begin with the 3 or the 7?
 # Its answer.
 blue-lesson-five-cards-why = 24 + 24 = 48 rows, and they all come before any row that begins with the 12. We call that its score: if the 12 is laid first, it scores 48.
 
-# Beside the five places of a row, with what each is worth.
+# Beside a row, with what each place in it is worth.
 blue-lesson-worths =
     So the first card of a row scores 24 for each smaller number. Those all lie to its right. The later places in the row
     work in the same way, but they score less:

@@ -63,7 +63,7 @@ cheney-lesson-suit-card =
 cheney-lesson-clock =
     Your partner still needs the value. Picture the thirteen values in a ring, like a clock, where the ace (A) comes after the king (K).
 
-    Count forwards, or clockwise, from the lower of your two cards to the other. Do not count the card that you start on.
+    First try counting forwards, or clockwise, from the lower of your two cards to the other. Do not count the card that you start on.
 
     The card that you start on is the suit card. You hide the card that you reach.
 
@@ -72,7 +72,7 @@ cheney-lesson-clock-why = { $counting } So the { $start } is the suit card, and 
 
 # Beside two cards that are more than six steps apart.
 cheney-lesson-past-the-king =
-    Soon you will see how the row tells your partner the number of steps. The row can only signal 1 to 6. So if your count comes to more
+    The other three cards will tell your partner the number of steps, but they can only say 1 to 6. So if your count comes to more
     than six, start from the other card instead, and go on round past the king.
 
     The whole clock is 13 steps, so one of the two ways is always six or less. Try both ways with these two cards.
@@ -158,7 +158,7 @@ cheney-lesson-handling-performer =
 cheney-lesson-handling-partner =
     If you are the partner:
     • Glance at the row, and say: "{ cheney-say-colour }"
-    • Name the colour, pause, and then name the suit. The suit card tells you both. Count the steps while you pause.
+    • Name the suit card's colour, and then its suit. Go slowly, and use that time to count the steps.
     • Name the value last, and have the card shown.
 
     { cheney-way-out }
@@ -167,7 +167,7 @@ cheney-lesson-handling-partner =
 cheney-lesson-learning-the-table =
     You will both need the six orders by heart. Two things make that easy:
     • 1 and 2 begin with Low, 3 and 4 with Middle, and 5 and 6 with High.
-    • For 1, 3 and 5, the lower of the last two comes first. For 2, 4 and 6, the higher does.
+    • For 1, 3 and 5, the other two cards go from low to high. For 2, 4 and 6, they go from high to low.
 
     Until you know them, use a crib, which is a printed copy of the table. To print one, choose Fitch Cheney on the home screen,
     and then Crib sheet.

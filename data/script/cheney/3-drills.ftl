@@ -184,7 +184,7 @@ cheney-suit-ask = What suit is the hidden card?
 cheney-suit-found = The suit card is the { $start }, so the hidden card is one of the { $suit }.
 
 # The question of ranking the other three cards, $three, as they lie.
-cheney-read-order-ask = For each of { $three }, type L for Low, M for Middle or H for High.
+cheney-read-order-ask = Type three letters for { $three }: L for Low, M for Middle, H for High.
 
 # Its result.
 cheney-order-read = From left to right, { $three } are { $order }.

@@ -65,7 +65,7 @@ poker-lesson-why =
     Suppose you know that this row was laid in the pattern { $pattern }. Since then, a spectator has swapped one card.
 
 # The question under that.
-poker-lesson-why-ask = Which card does not fit that pattern? Type its number.
+poker-lesson-why-ask = Which card does not fit that pattern? Type its place, from 1 to 5.
 
 # Its answer.
 poker-lesson-why-found =

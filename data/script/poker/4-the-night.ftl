@@ -32,7 +32,7 @@ poker-handling-ring = Have them shake the note out of the box, and ring the numb
 poker-patter-ring = Read out your five cards from left to right, and give nothing away. My friend can hear a bluff.
 
 # The way out when the spectator has made a mistake.
-poker-way-out-performer = If your partner twice names no card, the swap was probably { $red } for { $red }, or { $black } for { $black }. Check that, and offer another go.
+poker-way-out-performer = If your partner twice names no card, check that the swap changed { $red } to { $black } or the reverse. Then offer another go.
 
 # The way out when the performer has.
 poker-wrong-performer = If you laid the row wrongly, or a wrong card is named, say: "You have a fine poker voice. Let us see if you can do it twice." Start again with a new hand.
@@ -169,7 +169,7 @@ poker-cue-alone-steps =
     Say: "This computer can spot a bluff. Type your five cards, from left to right." It names the new card.
 
 # The way out when the spectator has made a mistake.
-poker-cue-alone-spectator-errs = If the computer twice names no card, the swap was probably { $red } for { $red }, or { $black } for { $black }. Check that, and offer another go.
+poker-cue-alone-spectator-errs = If the computer twice names no card, check that the swap changed { $red } to { $black } or the reverse. Then offer another go.
 
 # On the performer's card, before the show.
 poker-cue-set-up-partner = Have your partner wait by the phone, with their own cue card and a pen.

@@ -68,12 +68,12 @@ sidon-sums-level-5 = Large totals, shown only for a moment
 sidon-sums-remember = Remember this total.
 
 # The drill's question.
-sidon-sums-ask = Type what the two add up to, and then the three
+sidon-sums-ask = Type both hands' totals, with the hand of two first
 
 # The rule, wherever there are five cards.
 sidon-rule-halving =
-    • If the two are worth more, add the difference to the total of all five.
-    • If the three are worth more, take the difference away from that total.
+    • If the two cards are worth more, add the difference to the total of all five.
+    • If the three cards are worth more, take it away from that total.
     • Halve it. That is what the two cards add up to. On a tie, halve the total.
 
 # The rest of this drill's rule.
@@ -708,7 +708,7 @@ sidon-learn-them-now = Learn your cards before you answer. You will not see them
 sidon-other-hand-ask = And which are in the other hand?
 
 # How to answer it.
-sidon-other-hand-how = The other spectator has the cards that are left. Go through yours from low to high, leaving out the two that you have named.
+sidon-other-hand-how = The other spectator has the cards that are left. Go through all the cards from low to high, leaving out the two that you have named.
 
 # Its answer.
 sidon-other-hand-why = The other spectator has { $cards }.

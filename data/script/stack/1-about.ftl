@@ -6,7 +6,7 @@ stack-effect = A friend cuts the deck anywhere and pockets a card, and you name 
 ## Why a word stands for its number or its card. Lessons, hints and misses all say it this way.
 
 # A position of one digit. $first is the one sound of its $word.
-stack-word-for-one-digit = The word for { $position } is "{ $word }", because { $first } is { $position }.
+stack-word-for-one-digit = The word for { $position } is "{ $word }", because the sound "{ $first }" stands for { $position }.
 
 # A position of two digits, $tens and $units. $first and $second are their sounds in its $word.
 stack-word-for-two-digits = The word for { $position } is "{ $word }", because { $first } is { $tens } and { $second } is { $units }.

@@ -36,8 +36,8 @@ stack-patter-think = Think hard of your card. I am getting a colour…
 
 # The performer's own way out.
 stack-when-you-are-wrong =
-    If you name the wrong card, ask what it was. Count back one from that card in your stack, and you know the
-    bottom card. So say: "Then let me try a harder one: the card at the very bottom." Name that card, and then show it.
+    If you name the wrong card, ask what it was. You may have misread the bottom card, but now you are sure of it: it is the
+    one just before theirs in your stack. So say: "Then let me try a harder one: the card at the very bottom." Name that card, and then show it.
 
 # For when the order is lost.
 stack-when-they-shuffle = If your friend starts to shuffle, let them, and go on to a trick that needs no stack.

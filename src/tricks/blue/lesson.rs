@@ -7,7 +7,7 @@ use super::engine::{ORDERS, Scheme};
 use super::row::{self, ScoredCard, beside_the_blue, low_to_high, number_said, with_commas};
 use super::{decode, demonstration, encode, working};
 use crate::base::passage::table_row;
-use crate::cards::{Face, Table};
+use crate::cards::Table;
 use crate::drill::{Design, Guide, Level, Reply};
 use crate::tricks::lesson::{Lesson, LessonPages, Performance};
 use crate::tricks::{Conventions, order};
@@ -127,9 +127,8 @@ fn what_each_place_is_worth(pages: &mut LessonPages) {
             say!("blue-lesson-five-cards-why"),
         )
         .then_show(blocks.marked(&sorted[..2]));
-    let places = ['1', '2', '3', '4', '5'].map(Face::Place);
     let worths = cards.iter().map(|card| say!("blue-caption-each", worth = card.worth));
-    pages.page(Table::row(&places).captioned(worths), say!("blue-lesson-worths"));
+    pages.page(Table::row(&ROW).captioned(worths), say!("blue-lesson-worths"));
 }
 
 fn reading_a_row(pages: &mut LessonPages) {

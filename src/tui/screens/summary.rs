@@ -239,9 +239,11 @@ impl Screen for Summary {
             }));
         }
         if !self.session.rounds.is_empty() && self.discarded.is_none() {
-            keys.push(bind(&[Key::Char('d'), Key::Delete], ("d", "discard"), |this, _, _| {
-                this.is_confirming = true
-            }));
+            keys.push(bind(
+                &[Key::Char('d'), Key::Delete],
+                ("d", "discard round"),
+                |this, _, _| this.is_confirming = true,
+            ));
         }
         keys.push(bind(&[Key::Esc], ("esc", "back"), |this, _, context| {
             this.leave(Wish::Back, context)
