@@ -208,6 +208,14 @@ fn object<'de, D: Deserializer<'de>>(from: D) -> Result<Value, D::Error> {
 }
 
 #[cfg(test)]
+impl StepTime {
+    /// A step on the clock, with no time spent typing.
+    pub fn sample(phase: &str, ms: u32) -> Self {
+        Self { phase: phase.into(), ms, counted: true, typing_ms: 0, extra: Map::new() }
+    }
+}
+
+#[cfg(test)]
 impl Round {
     /// A fair round of `sidon-sums`, so many seconds after 18:00 on 1 March 2026. `None` is a miss.
     pub fn sample(seconds: i64, ms: Option<u32>) -> Self {

@@ -60,14 +60,8 @@ mod tests {
     use crate::drill::StepTime;
 
     fn with_phases(second: i64, first_ms: u32, second_ms: u32) -> Round {
-        let step = |phase: &str, ms| StepTime {
-            phase: phase.into(),
-            ms,
-            counted: true,
-            typing_ms: 0,
-            extra: Default::default(),
-        };
-        let steps = vec![step("first", first_ms), step("second", second_ms)];
+        let steps =
+            vec![StepTime::sample("first", first_ms), StepTime::sample("second", second_ms)];
         Round { steps, ..Round::sample(second, Some(first_ms + second_ms)) }
     }
 

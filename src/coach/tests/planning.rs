@@ -56,13 +56,7 @@ fn a_missed_rehearsal_leads_to_its_cause_and_blames_no_skill() {
 
 #[test]
 fn a_slow_rehearsal_leads_to_its_costliest_phase() {
-    let step = |phase: &str, ms| StepTime {
-        phase: phase.into(),
-        ms,
-        counted: true,
-        typing_ms: 0,
-        extra: Default::default(),
-    };
+    let step = StepTime::sample;
     let slow =
         |round| Round { steps: vec![step("spot", 20_000), step("memorize", 80_000)], ..round };
     let rounds = played("sidon-show", 4, 0, 0, 8, Some(100_000)).into_iter().map(slow).collect();
