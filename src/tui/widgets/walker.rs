@@ -146,21 +146,27 @@ impl Walker {
         step.table_alone.as_ref().filter(|_| is_alone).unwrap_or(&step.backdrop.scene.table)
     }
 
+    /// The ways to set the words, from the best down, each with the rows that it must leave for the cards.
+    fn layouts(&self, snug: usize) -> Vec<((Spacing, usize), usize)> {
+        let mut layouts = LAYOUTS.map(|layout| (layout, snug)).to_vec();
+        if self.is_showing_the_working() {
+            // If the roomiest does not fit, the spacing and the cards give way before the working does.
+            layouts.insert(1, ((Spacing::Close, 2), LEAST_ROOM_FOR_CARDS));
+        }
+        layouts
+    }
+
     /// `closing` stands under the steps once all are done.
     pub fn body(&self, closing: &str, view: &View) -> Column {
         let (backdrop, table) = self.in_sight();
         let snug = snug_room(table, view);
         let room_beside = |words: &Column| view.height.saturating_sub(words.height() + 1);
         let set_as = |(spacing, recalled)| self.words(backdrop, closing, spacing, recalled, view);
-        let leaving = |rows: usize| move |words: &Column| room_beside(words) >= rows;
-        // The working of a missed answer matters more than open spacing, or the size of the cards.
-        let with_the_working = self.is_showing_the_working().then(|| {
-            let open = Some(set_as((Spacing::Open, 2))).filter(leaving(snug));
-            open.or(Some(set_as((Spacing::Close, 2))).filter(leaving(LEAST_ROOM_FOR_CARDS)))
+        let roomiest = self.layouts(snug).into_iter().find_map(|(layout, rows_for_the_cards)| {
+            let words = set_as(layout);
+            (room_beside(&words) >= rows_for_the_cards).then_some(words)
         });
-        let roomiest = || LAYOUTS.into_iter().map(set_as).find(leaving(snug));
-        let words = with_the_working.flatten().or_else(roomiest);
-        let words = words.unwrap_or_else(|| set_as((Spacing::Close, 1)));
+        let words = roomiest.unwrap_or_else(|| set_as((Spacing::Close, 1)));
         // In a small window the felt keeps one height, so that the words do not jump about.
         let is_kept_snug = view.height < 25 && !matches!(table, Table::Spread { .. });
         let most = if is_kept_snug { snug + 1 } else { table_room(table, view) };
