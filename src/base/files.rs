@@ -53,6 +53,7 @@ pub fn put_away(file: &Path, folder: &Path, stem: &str, extension: &str) -> io::
 /// What is in a folder, or nothing if it cannot be read.
 pub fn listing(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    // Gathering them here keeps each caller from compiling its own copy of the loops.
     let paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
     paths.into_iter()
 }

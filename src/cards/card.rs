@@ -148,6 +148,7 @@ impl TryFrom<String> for Card {
 /// All 52 cards, suit by suit.
 pub fn deck() -> impl Iterator<Item = Card> + Clone {
     let whole_suit = |suit| Rank::all().map(move |rank| Card { rank, suit });
+    // Gathering them here keeps each caller from compiling its own copy of the loops.
     let cards: Vec<Card> = Suit::ALL.into_iter().flat_map(whole_suit).collect();
     cards.into_iter()
 }

@@ -124,8 +124,8 @@ impl Dealer {
         deal
     }
 
-    /// A seed must go on giving the deals that it always gave, so only leaned sessions also pass
-    /// over a deal that merely looks like the last one.
+    /// A deal that merely looks like the last one is a repeat only in a leaned session. A seed must
+    /// always give the same deals, and a test's deals are left to chance.
     fn is_a_repeat(&self, deal: &Deal) -> bool {
         let Some(previous) = &self.previous else { return false };
         let is_leaned = matches!(self.steering, Steering::Lean(..)) && !self.level.is_performance();

@@ -89,6 +89,7 @@ fn scraps(page: &DatabasePage) -> impl Iterator<Item = Round> {
     const OPENING: &[u8] = br#"{"id":""#;
     let starts = page.bytes.windows(OPENING.len()).positions(|window| window == OPENING);
     starts.filter_map(|start| {
+        // Reading text, and not bytes, reuses the one compiled reader of rounds.
         let unbroken_text = page.bytes[start..].utf8_chunks().next()?.valid();
         serde_json::Deserializer::from_str(unbroken_text).into_iter().next()?.ok()
     })

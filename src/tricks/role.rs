@@ -110,6 +110,7 @@ impl Syllabus {
     pub fn drills(self) -> impl Iterator<Item = &'static Drill> {
         let applied = self.applications.iter().map(|application| application.drill);
         let ids = self.parts.iter().copied().chain(applied);
+        // Gathering them here keeps each caller from compiling its own copy of the loops.
         let mut drills: Vec<&Drill> = ids.filter_map(Drill::find).collect();
         drills.extend(self.tested());
         drills.into_iter()
