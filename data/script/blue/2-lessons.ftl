@@ -1,4 +1,4 @@
-### The lessons, page by page. The examples' cards are chosen in src/tricks/blue/lesson.rs.
+### The lessons, page by page. The examples' cards are chosen in core/src/tricks/blue/lesson.rs.
 
 # In the trick's menu, and at the top of each page.
 blue-lesson-title = The first lesson

@@ -7,10 +7,10 @@ use crate::cards::Table;
 use crate::drill::terms::MEMORIZE;
 use crate::drill::terms::{DECODE, ENCODE};
 use crate::drill::{Design, Dice, Info, LevelSpec, Step};
-use crate::scoring::terms::ARITHMETIC;
-use crate::scoring::{Judge, Slip, Solution, Typo, Verdict};
 use crate::settings::Length::{Rounds, Seconds};
 use crate::tui::context::Flow;
+use cardwit_core::scoring::terms::ARITHMETIC;
+use cardwit_core::scoring::{Judge, Slip, Solution, Typo, Verdict};
 
 fn replies(id: &str, level: u32) -> Vec<Vec<String>> {
     answers(Drill::find(id).unwrap(), level, &Settings::default()).take(12).collect()

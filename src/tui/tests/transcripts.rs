@@ -9,10 +9,10 @@ use rand::SeedableRng;
 use super::*;
 use crate::cards::{codes, read_cards};
 use crate::drill::{Ask, Deal, Dice, Step};
-use crate::scoring::Verdict;
 use crate::script::record::{Said, as_written, listening};
 use crate::tricks::{TRICKS, Trick};
 use crate::tui::screens::{Printout, lessons_on_paper};
+use cardwit_core::scoring::Verdict;
 
 const DEALS_AT_EACH_LEVEL: usize = 5;
 

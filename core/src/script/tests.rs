@@ -151,7 +151,8 @@ fn mismatches(script: &BTreeMap<String, Needs>, requests: &[Request]) -> Vec<Str
 #[test]
 fn every_message_is_present_used_explained_and_rightly_filled() {
     let mut requests = Vec::new();
-    for path in files_under(Path::new("src"), "rs") {
+    let both_crates = ["src", "../src"].map(|folder| files_under(Path::new(folder), "rs"));
+    for path in both_crates.concat() {
         if !path.to_string_lossy().contains("tests") {
             find_requests(std::fs::read_to_string(path).unwrap().parse().unwrap(), &mut requests);
         }
@@ -181,7 +182,7 @@ fn the_check_finds_a_missing_an_unused_and_a_wrongly_filled_message() {
 
 #[test]
 fn every_file_is_compiled_in_and_can_be_shown_in_ascii() {
-    for path in files_under(Path::new("data/script"), "ftl") {
+    for path in files_under(Path::new("../data/script"), "ftl") {
         let text = std::fs::read_to_string(&path).unwrap();
         assert!(FOLDERS.iter().any(|folder| folder.files.contains(&text.as_str())), "{path:?}");
         let unknown = text.chars().find(|&c| c != '?' && ascii_for(c) == '?');

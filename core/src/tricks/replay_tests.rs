@@ -9,9 +9,9 @@ use crate::drill::Step;
 use crate::scoring::Verdict;
 
 const STORED: [&str; 3] = [
-    include_str!("../../tests/fixtures/format-2/export.jsonl"),
-    include_str!("../../tests/fixtures/format-1/export.jsonl"),
-    include_str!("../../tests/fixtures/format-1-deals/deals.jsonl"),
+    include_str!("../../../tests/fixtures/format-2/export.jsonl"),
+    include_str!("../../../tests/fixtures/format-1/export.jsonl"),
+    include_str!("../../../tests/fixtures/format-1-deals/deals.jsonl"),
 ];
 
 #[derive(Deserialize)]

@@ -29,13 +29,10 @@ pub use spelled::spelled_number;
 pub use stacks::{Stack, UserStacks};
 pub use table::{Bar, Bracket, Face, Group, Slot, Table};
 
+#[cfg(any(test, feature = "testing"))]
+pub use crate::testing::hand;
+
 #[cfg(test)]
 mod deck_tests;
 #[cfg(test)]
 mod tests;
-
-/// Cards written in a test.
-#[cfg(test)]
-pub fn hand<const N: usize>(text: &str) -> [Card; N] {
-    read_hand(text).unwrap()
-}

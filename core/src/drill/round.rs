@@ -206,25 +206,3 @@ fn level<'de, D: Deserializer<'de>>(from: D) -> Result<Level, D::Error> {
 fn object<'de, D: Deserializer<'de>>(from: D) -> Result<Value, D::Error> {
     Map::deserialize(from).map(Value::Object)
 }
-
-#[cfg(test)]
-impl StepTime {
-    /// A step on the clock, with no time spent typing.
-    pub fn sample(phase: &str, ms: u32) -> Self {
-        Self { phase: phase.into(), ms, counted: true, typing_ms: 0, extra: Map::new() }
-    }
-}
-
-#[cfg(test)]
-impl Round {
-    /// A fair round of `sidon-sums`, so many seconds after 18:00 on 1 March 2026. `None` is a miss.
-    pub fn sample(seconds: i64, ms: Option<u32>) -> Self {
-        let at = crate::base::time::Moment::at("2026-03-01T18:00:00+01:00").after_seconds(seconds);
-        let json = serde_json::json!({
-            "id": format!("r{seconds}"), "at": Stamp::from(at), "drill": "sidon-sums", "level": 2,
-            "skills": [], "question": {}, "answers": [], "correct": ms.is_some(),
-            "ms": ms.unwrap_or(500), "session": "s",
-        });
-        serde_json::from_value(json).unwrap()
-    }
-}

@@ -36,7 +36,7 @@ fn every_choice_of_every_key_survives_the_file() {
 
 #[test]
 fn the_manual_lists_every_key_at_its_default() {
-    let manual = include_str!("../../docs/settings.md");
+    let manual = include_str!("../../../docs/settings.md");
     let listing = manual.split("```").nth(1).unwrap().trim_start_matches("toml");
     let file = SettingsFile::at("config.toml".into());
     assert_eq!(file.parse(listing).unwrap().changes_from(&Settings::default()), []);

@@ -168,19 +168,6 @@ impl FromStr for Stamp {
 stored_as_text!(Stamp);
 
 #[cfg(test)]
-impl Moment {
-    pub const END: Self = Self { micros: i64::MAX, offset_seconds: 0 };
-
-    pub fn at(text: &str) -> Self {
-        text.parse::<Stamp>().unwrap().moment
-    }
-
-    pub fn after_seconds(self, seconds: i64) -> Self {
-        Self { micros: self.micros + seconds * 1_000_000, ..self }
-    }
-}
-
-#[cfg(test)]
 mod tests {
     use super::*;
 

@@ -67,18 +67,6 @@ pub enum Mode {
 impl Settings {
     pub const MINUTES: RangeInclusive<u32> = 1..=120;
 
-    /// The defaults, changed as in `poker.order=one-ahead display.ascii=true`.
-    #[cfg(test)]
-    pub fn with(changes: &str) -> Self {
-        let mut settings = Self::default();
-        for change in changes.split_whitespace() {
-            let (key, value) = change.split_once('=').unwrap();
-            let (section, name) = key.split_once('.').unwrap();
-            AnySetting::find(section, name).unwrap().set(&mut settings, value).unwrap();
-        }
-        settings
-    }
-
     pub fn variant(&self, drill: &Drill) -> Variant {
         (drill.variant)(&self.conventions)
     }

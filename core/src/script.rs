@@ -10,6 +10,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 /// The message with this id, filled in, as in `say!("blue-total", total, last = cards[4])`.
 /// Each paragraph of it is one line of the result.
+#[macro_export]
 macro_rules! say {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::script::Message::with_id($id)
@@ -20,6 +21,7 @@ macro_rules! say {
 }
 
 /// The [`Message`] with this id, for a constant that is put into words later.
+#[macro_export]
 macro_rules! message {
     ($id:literal) => {
         $crate::script::Message::with_id($id)
@@ -30,7 +32,7 @@ macro_rules! folder {
     ($name:literal: $($file:literal),*) => {
         Folder {
             name: $name,
-            files: &[$(include_str!(concat!("../data/script/", $name, "/", $file, ".ftl"))),*],
+            files: &[$(include_str!(concat!("../../data/script/", $name, "/", $file, ".ftl"))),*],
             bundle: OnceLock::new(),
         }
     };
@@ -97,7 +99,7 @@ impl Message {
         let words = self.formatted(values);
         debug_assert!(words.is_some(), "{} is missing, or lacks a value", self.id);
         let words = words.map_or_else(|| self.id.into(), |words| one_line_to_a_paragraph(&words));
-        #[cfg(test)]
+        #[cfg(any(test, feature = "testing"))]
         record::note(self.id, &words);
         words
     }
@@ -151,7 +153,7 @@ pub fn paragraphs(words: &str) -> Vec<String> {
     words.lines().map(String::from).collect()
 }
 
-#[cfg(test)]
+#[cfg(any(test, feature = "testing"))]
 pub mod record;
 #[cfg(test)]
 mod tests;

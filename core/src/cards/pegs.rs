@@ -11,7 +11,7 @@ pub use sounds::{digits_of_card, digits_of_number};
 use super::Card;
 use crate::base::text::spaced;
 
-const PEGS: &str = include_str!("../../data/pegs.txt");
+const PEGS: &str = include_str!("../../../data/pegs.txt");
 /// The most characters that a person's own word or note may have.
 pub const LONGEST_WORDS: usize = 70;
 

@@ -6,9 +6,9 @@ use super::{LARGEST_RANGE, ORDERS, Refusal, WayToBlue};
 use crate::tricks::order;
 
 const SHIPPED: [(u32, &str); 3] = [
-    (190, include_str!("../../../../data/codebooks/190.txt")),
-    (200, include_str!("../../../../data/codebooks/200.txt")),
-    (208, include_str!("../../../../data/codebooks/208.txt")),
+    (190, include_str!("../../../../../data/codebooks/190.txt")),
+    (200, include_str!("../../../../../data/codebooks/200.txt")),
+    (208, include_str!("../../../../../data/codebooks/208.txt")),
 ];
 /// Four cards have this many orders.
 const MOST_MEMBERS: usize = 24;

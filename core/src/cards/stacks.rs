@@ -23,22 +23,22 @@ pub const STACKS: [Shipped; 4] = [
     Shipped {
         name: "mnemonica",
         title: "Mnemonica (Juan Tamariz)",
-        text: include_str!("../../data/stacks/mnemonica.txt"),
+        text: include_str!("../../../data/stacks/mnemonica.txt"),
     },
     Shipped {
         name: "aronson",
         title: "Aronson (Simon Aronson)",
-        text: include_str!("../../data/stacks/aronson.txt"),
+        text: include_str!("../../../data/stacks/aronson.txt"),
     },
     Shipped {
         name: "si-stebbins",
         title: "Si Stebbins",
-        text: include_str!("../../data/stacks/si-stebbins.txt"),
+        text: include_str!("../../../data/stacks/si-stebbins.txt"),
     },
     Shipped {
         name: "eight-kings",
         title: "Eight Kings (traditional)",
-        text: include_str!("../../data/stacks/eight-kings.txt"),
+        text: include_str!("../../../data/stacks/eight-kings.txt"),
     },
 ];
 
