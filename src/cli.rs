@@ -30,7 +30,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use failure::{Failure, Outcome};
 use invocation::Invocation;
 
-use crate::base::crash;
+use crate::crash;
 
 /// A terminal trainer for magicians who perform mathematical card tricks
 ///

@@ -6,6 +6,7 @@
 //!
 //! | module | job |
 //! | --- | --- |
+//! | `crash`, `interrupt` | what happens on a panic, and on Ctrl-C in a long command |
 //! | `stats` | functions of rounds |
 //! | `history` | the SQLite store of rounds |
 //! | `insights` | what can soundly be said of someone's progress |
@@ -22,9 +23,11 @@ extern crate cardwit_core;
 
 mod cli;
 mod coach;
+mod crash;
 mod data_dirs;
 mod history;
 mod insights;
+mod interrupt;
 #[cfg(test)]
 mod invented;
 mod queries;

@@ -2,11 +2,9 @@
 
 #[macro_use]
 mod macros;
-pub mod crash;
 pub mod figures;
 pub mod files;
 pub mod html;
-pub mod interrupt;
 pub mod json;
 pub mod ordering;
 pub mod passage;

@@ -114,7 +114,7 @@ impl ImportArgs {
         let path = spooled.as_ref().map_or(self.file.as_path(), NamedTempFile::path);
         let file = io::BufReader::new(File::open(path).map_err(unreadable)?);
         let length = path.metadata().map_err(unreadable)?.len();
-        crate::base::interrupt::catch();
+        crate::interrupt::catch();
         let mut store = invocation.history.write()?;
         let imported = match is_a_database(path) {
             true => store.import_history(path)?,
@@ -147,7 +147,7 @@ fn report(
 }
 
 pub fn restore(invocation: &Invocation) -> Outcome {
-    crate::base::interrupt::catch();
+    crate::interrupt::catch();
     let restored = invocation.history.restore(Moment::now().day())?;
     let rounds = restored.rounds + invocation.history.take_in_rescued()?;
     let mut json = json!({"restored": rounds});

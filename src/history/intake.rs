@@ -8,8 +8,8 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use super::fate::Fate;
 use super::{HistoryError, Store, insert, soundness};
-use crate::base::interrupt;
 use crate::drill::Round;
+use crate::interrupt;
 
 /// Why an import or a restore added nothing.
 #[derive(Debug, thiserror::Error)]

@@ -130,7 +130,7 @@ pub fn run(mut app: App, data_dirs: &DataDirs) -> Result<(), String> {
     let troubles = disk_worker.finish(Duration::from_millis(patience));
     let lasting = app.lasting_trouble().map(ToString::to_string);
 
-    let crash = matches!(outcome, Ok(Ending::Crashed) | Err(_)).then(crate::base::crash::message);
+    let crash = matches!(outcome, Ok(Ending::Crashed) | Err(_)).then(crate::crash::message);
     let report = crash.into_iter().chain(lasting).chain(troubles).unique().join("\n");
     if report.is_empty() { Ok(()) } else { Err(report) }
 }

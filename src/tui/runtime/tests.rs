@@ -78,7 +78,7 @@ fn a_panic_restores_the_terminal_and_keeps_the_rounds() {
         )
         .with(Faulty);
 
-        let outcome = crate::base::crash::contain(|| run(app, &DataDirs::within(&folder)));
+        let outcome = crate::crash::contain(|| run(app, &DataDirs::within(&folder)));
         return println!("\n{}", outcome.unwrap().unwrap_err());
     }
     let this = std::env::current_exe().unwrap();
