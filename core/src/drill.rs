@@ -1,6 +1,6 @@
 //! What a drill is. A drill only describes; `session` plays it.
 
-pub mod dealing;
+pub(crate) mod dealing;
 mod design;
 mod guide;
 mod level;

@@ -61,19 +61,19 @@ impl From<ReadError> for Typo {
     }
 }
 
-pub fn wrong(kind: Term, why: impl Into<String>) -> Result<Verdict, Typo> {
+pub(crate) fn wrong(kind: Term, why: impl Into<String>) -> Result<Verdict, Typo> {
     Ok(Verdict::Wrong(Slip { kind, why: why.into() }))
 }
 
 /// The reply that says a report cannot be true.
-pub const IMPOSSIBLE: &str = "x";
+pub(crate) const IMPOSSIBLE: &str = "x";
 
-pub fn says_impossible(typed: &str) -> bool {
+pub(crate) fn says_impossible(typed: &str) -> bool {
     typed.trim().eq_ignore_ascii_case(IMPOSSIBLE)
 }
 
 /// The verdict when the user says that the report is impossible, or it is, or both.
-pub fn judge_impossibility(says: bool, is: bool, may_be: bool) -> Result<Verdict, Typo> {
+pub(crate) fn judge_impossibility(says: bool, is: bool, may_be: bool) -> Result<Verdict, Typo> {
     match (says, is) {
         (true, true) => Ok(Verdict::Right),
         (true, false) if !may_be => Err(Typo(say!("tutor-no-mistakes-here"))),
@@ -82,7 +82,7 @@ pub fn judge_impossibility(says: bool, is: bool, may_be: bool) -> Result<Verdict
     }
 }
 
-pub fn exact_cards(typed: &str, count: usize) -> Result<Vec<Card>, Typo> {
+pub(crate) fn exact_cards(typed: &str, count: usize) -> Result<Vec<Card>, Typo> {
     let cards = read_cards(typed)?;
     if cards.len() != count {
         return Err(Typo(say!("tutor-wants-cards", count)));
@@ -90,7 +90,7 @@ pub fn exact_cards(typed: &str, count: usize) -> Result<Vec<Card>, Typo> {
     Ok(cards)
 }
 
-pub fn exact_numbers(typed: &str, count: usize) -> Result<Vec<u32>, Typo> {
+pub(crate) fn exact_numbers(typed: &str, count: usize) -> Result<Vec<u32>, Typo> {
     let numbers = read_numbers(typed)?;
     match count {
         _ if numbers.len() == count => {}
@@ -102,7 +102,10 @@ pub fn exact_numbers(typed: &str, count: usize) -> Result<Vec<u32>, Typo> {
 }
 
 /// Naming something that is plainly not on the table is a typo.
-pub fn among<T: PartialEq + std::fmt::Display>(named: &[T], visible: &[T]) -> Result<(), Typo> {
+pub(crate) fn among<T: PartialEq + std::fmt::Display>(
+    named: &[T],
+    visible: &[T],
+) -> Result<(), Typo> {
     match named.iter().find(|item| !visible.contains(item)) {
         Some(stray) => Err(Typo(format!("{stray} is not on the table."))),
         None => Ok(()),
@@ -110,7 +113,7 @@ pub fn among<T: PartialEq + std::fmt::Display>(named: &[T], visible: &[T]) -> Re
 }
 
 /// A visible card, named by itself or by its position. Returns its index.
-pub fn pointed_at(typed: &str, visible: &[Card]) -> Result<usize, Typo> {
+pub(crate) fn pointed_at(typed: &str, visible: &[Card]) -> Result<usize, Typo> {
     if typed.trim().is_empty() {
         return Err(Typo(say!("tutor-wants-place", count = visible.len())));
     }
@@ -123,12 +126,12 @@ pub fn pointed_at(typed: &str, visible: &[Card]) -> Result<usize, Typo> {
     Ok(visible.iter().take_while(|card| !named.contains(card)).count())
 }
 
-pub fn same_cards(one: &[Card], other: &[Card]) -> bool {
+pub(crate) fn same_cards(one: &[Card], other: &[Card]) -> bool {
     one.iter().sorted().eq(other.iter().sorted())
 }
 
 /// The slip of right values under wrong suits, if that is what happened.
-pub fn wrong_suit(named: &[Card], held: &[Card]) -> Option<Result<Verdict, Typo>> {
+pub(crate) fn wrong_suit(named: &[Card], held: &[Card]) -> Option<Result<Verdict, Typo>> {
     let ranks = |cards: &[Card]| cards.iter().map(|card| card.rank).sorted().collect_vec();
     (ranks(named) == ranks(held)).then(|| {
         let only_in = |these: &[Card], those: &[Card]| {
@@ -143,7 +146,7 @@ pub fn wrong_suit(named: &[Card], held: &[Card]) -> Option<Result<Verdict, Typo>
 /// Checks each typed answer's outcome: "right", "typo", or the key of its slip.
 #[cfg(test)]
 #[track_caller]
-pub fn assert_outcomes(judge: &dyn Judge, cases: &[(&str, &str)]) {
+pub(crate) fn assert_outcomes(judge: &dyn Judge, cases: &[(&str, &str)]) {
     for &(typed, expected) in cases {
         let outcome = match judge.judge(typed) {
             Ok(Verdict::Right) => "right",

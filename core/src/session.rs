@@ -52,7 +52,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn step(&self) -> Option<&Step> {
+    pub(crate) fn step(&self) -> Option<&Step> {
         self.script.steps.get(self.times.len())
     }
 }

@@ -22,7 +22,7 @@ pub fn is_held(error: &io::Error) -> bool {
 }
 
 /// Replacing a held file gives "access denied", just as a read-only one does.
-pub fn may_be_held(error: &io::Error) -> bool {
+pub(crate) fn may_be_held(error: &io::Error) -> bool {
     is_held(error) || cfg!(windows) && error.kind() == io::ErrorKind::PermissionDenied
 }
 
@@ -44,7 +44,12 @@ pub fn unused_name(folder: &Path, stem: &str, extension: &str) -> PathBuf {
 }
 
 /// Moves a file into a folder, under an unused name.
-pub fn put_away(file: &Path, folder: &Path, stem: &str, extension: &str) -> io::Result<PathBuf> {
+pub(crate) fn put_away(
+    file: &Path,
+    folder: &Path,
+    stem: &str,
+    extension: &str,
+) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let target = unused_name(folder, stem, extension);
     patiently(|| fs::rename(file, &target)).map(|()| target)

@@ -53,12 +53,12 @@ fn aligned(rows: &[Vec<String>]) -> Vec<Vec<String>> {
 }
 
 /// One row of a table, for a table whose cells the code works out.
-pub fn table_row<T: Display>(cells: impl IntoIterator<Item = T>) -> String {
+pub(crate) fn table_row<T: Display>(cells: impl IntoIterator<Item = T>) -> String {
     format!("| {}", cells.into_iter().join(" | "))
 }
 
 /// The passage with one cell of its table lit: the one that says exactly this.
-pub fn with_cell_lit(passage: &str, wanted: &str) -> String {
+pub(crate) fn with_cell_lit(passage: &str, wanted: &str) -> String {
     let lit = |cell: &str| match cell.trim() == wanted {
         true => format!(" {LIT}{wanted} "),
         false => cell.to_owned(),

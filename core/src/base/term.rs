@@ -16,7 +16,7 @@ pub struct Term {
 
 impl Term {
     /// The key of one member of this family.
-    pub fn with(self, member: impl Display) -> String {
+    pub(crate) fn with(self, member: impl Display) -> String {
         self.key.replace("{}", &member.to_string())
     }
 
@@ -25,7 +25,7 @@ impl Term {
     }
 
     /// The label for a stored key, if the key is this term or a member of this family.
-    pub fn label_for(self, stored: &str) -> Option<String> {
+    pub(crate) fn label_for(self, stored: &str) -> Option<String> {
         let Some((before, after)) = self.key.split_once("{}") else {
             return self.is(stored).then(|| self.label.text());
         };

@@ -40,7 +40,7 @@ pub fn fingerprint(text: &str) -> u32 {
 }
 
 /// Whether a character leaves no mark. The Hangul fillers and the blank Braille cell have a width.
-pub fn is_invisible(c: char) -> bool {
+pub(crate) fn is_invisible(c: char) -> bool {
     let is_zero_width = c.width() == Some(0) && !is_combining_mark(c);
     is_zero_width
         || matches!(c, '\u{ad}' | '\u{34f}' | '\u{115f}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
@@ -48,7 +48,7 @@ pub fn is_invisible(c: char) -> bool {
 }
 
 /// Whether two names look alike, whatever their case, spacing and encoding.
-pub fn is_same_name(name: &str, other: &str) -> bool {
+pub(crate) fn is_same_name(name: &str, other: &str) -> bool {
     let as_seen = |name: &str| {
         let visible: String = name.chars().filter(|&c| !is_invisible(c)).nfkc().collect();
         visible.to_lowercase().split_whitespace().join(" ")

@@ -67,10 +67,6 @@ impl Moment {
             .rem_euclid(24)
     }
 
-    pub fn days_before(self, days: i32) -> Self {
-        Self { micros: self.micros - i64::from(days) * SECONDS_A_DAY * 1_000_000, ..self }
-    }
-
     pub fn format(self, pattern: &str) -> String {
         let instant = Timestamp::from_microsecond(self.micros).unwrap_or_default();
         let offset = Offset::from_seconds(self.offset_seconds).unwrap_or(Offset::UTC);

@@ -22,7 +22,7 @@ pub enum Suit {
 impl Suit {
     pub const ALL: [Self; 4] = [Self::Clubs, Self::Hearts, Self::Spades, Self::Diamonds];
 
-    pub fn is_red(self) -> bool {
+    pub(crate) fn is_red(self) -> bool {
         matches!(self, Self::Hearts | Self::Diamonds)
     }
 
@@ -44,7 +44,7 @@ impl Suit {
         }
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Clubs => "clubs",
             Self::Hearts => "hearts",
@@ -63,7 +63,7 @@ impl Suit {
 pub struct Rank(u8);
 
 impl Rank {
-    pub const ACE: Self = Self(1);
+    pub(crate) const ACE: Self = Self(1);
 
     pub fn new(value: u64) -> Option<Self> {
         (1..=13).contains(&value).then_some(Self(value as u8))
@@ -73,7 +73,7 @@ impl Rank {
         (1..=13).map(Self)
     }
 
-    pub fn value(self) -> u32 {
+    pub(crate) fn value(self) -> u32 {
         self.0.into()
     }
 
@@ -82,7 +82,7 @@ impl Rank {
         Self(((self.value() - 1 + steps) % 13 + 1) as u8)
     }
 
-    pub fn steps_to(self, other: Self) -> u32 {
+    pub(crate) fn steps_to(self, other: Self) -> u32 {
         (other.value() + 13 - self.value()) % 13
     }
 
@@ -90,7 +90,7 @@ impl Rank {
         ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][usize::from(self.0 - 1)]
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         const NAMES: [&str; 13] = [
             "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack",
             "queen", "king",
@@ -112,7 +112,7 @@ impl Card {
         self.rank.value()
     }
 
-    pub fn is_court(self) -> bool {
+    pub(crate) fn is_court(self) -> bool {
         self.value() > 10
     }
 
@@ -164,12 +164,12 @@ pub fn codes(cards: &[Card]) -> String {
 pub struct SuitOrder(pub [Suit; 4]);
 
 impl SuitOrder {
-    pub const COMMON: &[&str] = &["CHSD", "SHCD", "CDHS"];
-    pub fn place(self, suit: Suit) -> u32 {
+    pub(crate) const COMMON: &[&str] = &["CHSD", "SHCD", "CDHS"];
+    pub(crate) fn place(self, suit: Suit) -> u32 {
         self.0.iter().take_while(|&&lower| lower != suit).count() as u32
     }
 
-    pub fn symbols(self) -> String {
+    pub(crate) fn symbols(self) -> String {
         spaced(self.0.map(Suit::symbol))
     }
 }

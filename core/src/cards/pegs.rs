@@ -82,12 +82,12 @@ pub struct MemoryAids {
 }
 
 /// "A 3 5 – 8 9".
-pub fn as_phone_number(ascending: &[Card]) -> String {
+pub(crate) fn as_phone_number(ascending: &[Card]) -> String {
     ascending.chunks(3).map(|part| spaced(part.iter().map(|card| card.rank.label()))).join(" – ")
 }
 
 /// A phrase whose initials are the suits: "Clever Dogs Hug Cold Hats".
-pub fn suit_phrase(ascending: &[Card]) -> String {
+pub(crate) fn suit_phrase(ascending: &[Card]) -> String {
     let word = |(card, place): (&Card, u32)| {
         say!("stack-suit-phrase-word", place, suit = card.suit.letter())
     };
@@ -114,16 +114,16 @@ impl MemoryAids {
     }
 
     /// Whether the word is known to follow the digits' sounds, as a person's own need not.
-    pub fn is_number_word_by_sounds(&self, position: usize) -> bool {
+    pub(crate) fn is_number_word_by_sounds(&self, position: usize) -> bool {
         self.number_word(position) == shipped_number_word(position)
     }
 
-    pub fn is_card_word_by_sounds(&self, card: Card) -> bool {
+    pub(crate) fn is_card_word_by_sounds(&self, card: Card) -> bool {
         self.card_word(card) == shipped_card_word(card)
     }
 
     /// A sentence that gives the number's word, and says why it is that word.
-    pub fn number_word_explained(&self, position: usize) -> String {
+    pub(crate) fn number_word_explained(&self, position: usize) -> String {
         let word = self.number_word(position);
         match sounds::heard_in(word, &digits_of_number(position))[..] {
             [first] if self.is_number_word_by_sounds(position) => {
@@ -138,7 +138,7 @@ impl MemoryAids {
     }
 
     /// A sentence that gives the card's word, and says why it is that word.
-    pub fn card_word_explained(&self, card: Card) -> String {
+    pub(crate) fn card_word_explained(&self, card: Card) -> String {
         let word = self.card_word(card);
         let letter = card.suit.letter().to_ascii_lowercase();
         let (suit, value) = (card.suit.name(), card.value());
@@ -164,7 +164,7 @@ impl MemoryAids {
 
     /// What to picture for a card by itself. A note is about the card's place in a stack, so it
     /// serves only where the user has no word of their own for the card.
-    pub fn picture(&self, card: Card) -> &str {
+    pub(crate) fn picture(&self, card: Card) -> &str {
         let own = self.own_words.get(&Thing::Card(card)).or(self.notes.get(&card));
         own.map_or(shipped_card_word(card), String::as_str)
     }

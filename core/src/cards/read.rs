@@ -53,7 +53,7 @@ impl ReadError {
         Self("the suits are numbers; name them, as in clubs, C or ♣".into())
     }
 
-    pub fn on_line(self, line: usize) -> Self {
+    pub(crate) fn on_line(self, line: usize) -> Self {
         Self(format!("line {line}: {self}"))
     }
 }

@@ -69,12 +69,12 @@ impl Speech {
         self
     }
 
-    pub fn list<T: Into<Sound> + Copy>(self, items: &[T]) -> Self {
+    pub(crate) fn list<T: Into<Sound> + Copy>(self, items: &[T]) -> Self {
         self.slowly(items, BEAT)
     }
 
     /// A list with this gap before each item.
-    pub fn slowly<T: Into<Sound> + Copy>(self, items: &[T], gap: Duration) -> Self {
+    pub(crate) fn slowly<T: Into<Sound> + Copy>(self, items: &[T], gap: Duration) -> Self {
         items.iter().fold(self, |speech, &item| {
             if speech.0.is_empty() { speech.then(item) } else { speech.then(gap).then(item) }
         })

@@ -120,11 +120,11 @@ impl UserStacks {
 }
 
 impl Stack {
-    pub fn shipped() -> impl Iterator<Item = Self> {
+    pub(crate) fn shipped() -> impl Iterator<Item = Self> {
         (0..STACKS.len()).map(Self::Shipped)
     }
 
-    pub fn named(name: &str) -> Result<Self, String> {
+    pub(crate) fn named(name: &str) -> Result<Self, String> {
         let wanted = name.trim().to_lowercase().replace([' ', '_'], "-");
         STACKS.iter().position(|stack| stack.name == wanted).map(Self::Shipped).ok_or_else(|| {
             let names = STACKS.iter().map(|stack| stack.name).join(", ");
@@ -145,7 +145,7 @@ impl Stack {
     }
 
     /// Stored with rounds. The user's own go by their cards, so that a new name keeps the records.
-    pub fn key(&self) -> String {
+    pub(crate) fn key(&self) -> String {
         match self {
             Self::Shipped(_) => format!("stack={self}"),
             _ => format!("stack=own-{:08x}", fingerprint(&codes(&self.cards()))),

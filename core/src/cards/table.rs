@@ -135,7 +135,7 @@ impl Table {
         Self::row(&vec![Face::Back; count])
     }
 
-    pub fn spread(cards: &[Card]) -> Self {
+    pub(crate) fn spread(cards: &[Card]) -> Self {
         Self::Spread { cards: cards.to_vec(), runs: Vec::new(), run_size: 5 }
     }
 
@@ -155,7 +155,7 @@ impl Table {
     }
 
     /// This row, with one more bracket under it.
-    pub fn bracketed(self, from: usize, to: usize, label: String) -> Self {
+    pub(crate) fn bracketed(self, from: usize, to: usize, label: String) -> Self {
         let (slots, mut brackets) = match self {
             Self::Gaps { slots, brackets } => (slots, brackets),
             row => (row.into_slots(), Vec::new()),
@@ -165,7 +165,7 @@ impl Table {
     }
 
     /// This row, of five cards at most, beside the clock.
-    pub fn beside_a_clock(self, start: Option<Rank>, steps: u32) -> Self {
+    pub(crate) fn beside_a_clock(self, start: Option<Rank>, steps: u32) -> Self {
         Self::Clock { slots: self.into_slots(), start, steps }
     }
 
@@ -177,12 +177,12 @@ impl Table {
         self
     }
 
-    pub fn numbered(self) -> Self {
+    pub(crate) fn numbered(self) -> Self {
         self.captioned(1..=5)
     }
 
     /// Marks these faces in a row, and captions them.
-    pub fn marking<T: Into<Face> + Copy>(mut self, faces: &[T], caption: &str) -> Self {
+    pub(crate) fn marking<T: Into<Face> + Copy>(mut self, faces: &[T], caption: &str) -> Self {
         for slot in self.slots_mut() {
             if faces.iter().any(|&face| slot.face == face.into()) {
                 slot.marked = true;
@@ -201,7 +201,7 @@ impl Table {
     }
 
     /// Adds one more slot to the right of a row.
-    pub fn beside(mut self, face: impl Into<Face>, caption: &str) -> Self {
+    pub(crate) fn beside(mut self, face: impl Into<Face>, caption: &str) -> Self {
         if let Self::Row(slots) = &mut self {
             slots.push(Slot { face: face.into(), caption: caption.into(), marked: false });
         }
@@ -215,7 +215,7 @@ impl Table {
     }
 
     /// Every slot, from the left. A spread has none.
-    pub fn into_slots(mut self) -> Vec<Slot> {
+    pub(crate) fn into_slots(mut self) -> Vec<Slot> {
         self.slots_mut().into_iter().map(|slot| slot.clone()).collect()
     }
 

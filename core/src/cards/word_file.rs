@@ -150,7 +150,7 @@ impl WordFile {
     }
 
     /// The words for each number and card, if none is too long and none has two.
-    pub fn checked(&self) -> Result<Vec<(Thing, String)>, ReadError> {
+    pub(crate) fn checked(&self) -> Result<Vec<(Thing, String)>, ReadError> {
         let firsts = self.entries.iter().unique_by(|entry| entry.thing).collect_vec();
         for WordEntry { line, thing, words, .. } in &self.entries {
             if words.chars().count() > LONGEST_WORDS {

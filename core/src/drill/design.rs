@@ -41,7 +41,7 @@ pub struct Variant {
 
 impl Variant {
     /// The variant whose key lists the named parts in which a convention departs from its default.
-    pub fn of<C: Default + ToString, const N: usize>(
+    pub(crate) fn of<C: Default + ToString, const N: usize>(
         convention: &C,
         parts: fn(&C) -> [(&'static str, String); N],
     ) -> Self {
@@ -115,7 +115,7 @@ pub struct Aloud {
 }
 
 impl Aloud {
-    pub fn new(question: Speech, answer: Speech) -> Self {
+    pub(crate) fn new(question: Speech, answer: Speech) -> Self {
         Self { pull: Vec::new(), question, answer, also: Vec::new() }
     }
 

@@ -67,7 +67,7 @@ pub struct Guide<'a> {
 }
 
 impl<'a> Guide<'a> {
-    pub fn new(replies: &'a [String], aids: &'a MemoryAids) -> Self {
+    pub(crate) fn new(replies: &'a [String], aids: &'a MemoryAids) -> Self {
         let scene = Scene { table: Table::Bare, line: String::new() };
         Self {
             aids,
@@ -80,13 +80,13 @@ impl<'a> Guide<'a> {
     }
 
     /// Lays the table for the steps that follow. Cards that were there already slide to their places.
-    pub fn show(&mut self, table: Table) -> &mut Self {
+    pub(crate) fn show(&mut self, table: Table) -> &mut Self {
         self.backdrop.scene.table = table;
         self
     }
 
     /// The same, where the table shows the answer to the last step, and so serves its correction too.
-    pub fn then_show(&mut self, table: Table) -> &mut Self {
+    pub(crate) fn then_show(&mut self, table: Table) -> &mut Self {
         if let Some(step) = self.steps.last_mut() {
             step.table_after = Some(table.clone());
         }
@@ -94,7 +94,7 @@ impl<'a> Guide<'a> {
     }
 
     /// Sets the table for the step just added, for when the steps before it are not asked.
-    pub fn if_asked_alone(&mut self, table: Table) -> &mut Self {
+    pub(crate) fn if_asked_alone(&mut self, table: Table) -> &mut Self {
         if let Some(step) = self.steps.last_mut() {
             step.table_alone = Some(table);
         }
@@ -102,53 +102,53 @@ impl<'a> Guide<'a> {
     }
 
     /// Sets the bold line that states the case, such as what a spectator says.
-    pub fn hear(&mut self, line: impl Into<String>) -> &mut Self {
+    pub(crate) fn hear(&mut self, line: impl Into<String>) -> &mut Self {
         self.backdrop.scene.line = line.into();
         self
     }
 
     /// Sets the paragraphs that stay above the questions that follow.
-    pub fn explain(&mut self, passage: impl Into<String>) -> &mut Self {
+    pub(crate) fn explain(&mut self, passage: impl Into<String>) -> &mut Self {
         self.backdrop.explanation = passage.into();
         self
     }
 
     /// Sets the table or rule that stays in sight for the steps that follow, and for their hints.
-    pub fn refer_to(&mut self, passage: impl Into<String>) -> &mut Self {
+    pub(crate) fn refer_to(&mut self, passage: impl Into<String>) -> &mut Self {
         self.backdrop.reference = passage.into();
         self
     }
 
     /// No hint shows the steps from here to the next answer, nor the result of the step before.
-    pub fn keep_from_hints(&mut self) -> &mut Self {
+    pub(crate) fn keep_from_hints(&mut self) -> &mut Self {
         self.is_kept_from_hints = true;
         self
     }
 
     /// The next step is asked with the earlier ones out of sight.
-    pub fn cover_the_working(&mut self) -> &mut Self {
+    pub(crate) fn cover_the_working(&mut self) -> &mut Self {
         self.is_from_memory = true;
         self
     }
 
     /// The reply that stands for the next step: the person's own, or else the model.
-    pub fn chosen(&self, reply: &Reply) -> String {
+    pub(crate) fn chosen(&self, reply: &Reply) -> String {
         self.replies.get(self.steps.len()).cloned().unwrap_or_else(|| reply.model())
     }
 
     /// A step on the way to an answer.
-    pub fn ask(&mut self, question: Question) -> &mut Self {
+    pub(crate) fn ask(&mut self, question: Question) -> &mut Self {
         self.add(question, false)
     }
 
     /// A step that the drill itself asks.
-    pub fn answer(&mut self, question: Question) -> &mut Self {
+    pub(crate) fn answer(&mut self, question: Question) -> &mut Self {
         self.add(question, true).is_kept_from_hints = false;
         self
     }
 
     /// A question on a lesson's page, where the page's own words say how.
-    pub fn quiz(&mut self, ask: String, reply: Reply, why: String) -> &mut Self {
+    pub(crate) fn quiz(&mut self, ask: String, reply: Reply, why: String) -> &mut Self {
         self.ask(Question { step: LESSON_QUESTION, how: String::new(), ask, reply, why })
     }
 

@@ -53,7 +53,7 @@ impl LevelSpec {
         secs((deadline.as_secs() * u64::from(target)).div_ceil(usual.max(1).into()))
     }
 
-    pub fn described(&self, pace: Pace) -> String {
+    pub(crate) fn described(&self, pace: Pace) -> String {
         let deadline = self.deadline.map(|deadline| self.stretched(deadline, pace));
         let seconds = |time: Option<Duration>| time.unwrap_or_default().as_secs_f32();
         self.about.filled(&[
@@ -86,7 +86,7 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub const USUAL: Self = Self { thinking_percent: 100, typing_ms: 300 };
+    pub(crate) const USUAL: Self = Self { thinking_percent: 100, typing_ms: 300 };
 }
 
 /// A drill's target time at each level.
@@ -94,7 +94,7 @@ impl Pace {
 pub struct Targets([u32; 5]);
 
 impl Targets {
-    pub fn new(ladder: &LevelSpecs, pace: Pace) -> Self {
+    pub(crate) fn new(ladder: &LevelSpecs, pace: Pace) -> Self {
         Self(ladder.map(|level_spec| level_spec.target_ms(pace)))
     }
 

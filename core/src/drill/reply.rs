@@ -40,23 +40,23 @@ pub enum Reply {
 }
 
 impl Reply {
-    pub fn card(card: Card) -> Self {
+    pub(crate) fn card(card: Card) -> Self {
         Self::Cards(vec![vec![card]])
     }
 
-    pub fn cards(cards: &[Card]) -> Self {
+    pub(crate) fn cards(cards: &[Card]) -> Self {
         Self::Cards(vec![cards.into()])
     }
 
-    pub fn yes_or_no(is_yes: bool) -> Self {
+    pub(crate) fn yes_or_no(is_yes: bool) -> Self {
         Self::either(is_yes, &["yes", "no"])
     }
 
-    pub fn either(is_first: bool, among: &'static [&'static str; 2]) -> Self {
+    pub(crate) fn either(is_first: bool, among: &'static [&'static str; 2]) -> Self {
         Self::Word { right: if is_first { among[0] } else { among[1] }, among }
     }
 
-    pub fn judged(judge: impl Judge + 'static) -> Self {
+    pub(crate) fn judged(judge: impl Judge + 'static) -> Self {
         Self::Judged { model: judge.solution().reply, judge: Box::new(judge) }
     }
 
@@ -83,7 +83,7 @@ impl Reply {
         }
     }
 
-    pub fn is_right(&self, typed: &str) -> Result<bool, Typo> {
+    pub(crate) fn is_right(&self, typed: &str) -> Result<bool, Typo> {
         Ok(match self {
             Self::Number(number) => exact_numbers(typed, 1)?[0] == *number,
             Self::Values(values) => exact_values(typed, values.len())? == *values,

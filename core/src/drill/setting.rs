@@ -39,7 +39,7 @@ pub enum WayToSet {
 }
 
 impl About {
-    pub const fn elsewhere(section: &'static str, name: &'static str) -> Self {
+    pub(crate) const fn elsewhere(section: &'static str, name: &'static str) -> Self {
         Self { section, name, label: "", help: "", choices: &[], entry: WayToSet::Elsewhere }
     }
 }

@@ -79,7 +79,7 @@ pub struct Ask {
 }
 
 impl Step {
-    pub fn new(phase: Term, task: Task, table: Table) -> Self {
+    pub(crate) fn new(phase: Term, task: Task, table: Table) -> Self {
         Self {
             phase,
             scene: Scene { table, line: String::new() },
@@ -98,7 +98,7 @@ impl Step {
         Self::new(phase, Task::Ask(ask), table)
     }
 
-    pub fn hold(phase: Term, table: Table, wait: Duration) -> Self {
+    pub(crate) fn hold(phase: Term, table: Table, wait: Duration) -> Self {
         Self::new(phase, Task::Hold(wait), table)
     }
 
@@ -109,30 +109,35 @@ impl Step {
     }
 
     /// Self-timed study or, given a glimpse, a warning and a timed look.
-    pub fn look(table: Table, cards: usize, glimpse: Option<Duration>, line: &str) -> Vec<Self> {
+    pub(crate) fn look(
+        table: Table,
+        cards: usize,
+        glimpse: Option<Duration>,
+        line: &str,
+    ) -> Vec<Self> {
         let look =
             Self::new(MEMORIZE, glimpse.map_or(Task::Study, Task::Look), table).with_line(line);
         glimpse.map(|glimpse| Self::warning(cards, glimpse)).into_iter().chain([look]).collect()
     }
 
     /// This question, with its cards turned over after the glimpse, if there is one.
-    pub fn glimpsed(mut self, cards: usize, glimpse: Option<Duration>) -> Vec<Self> {
+    pub(crate) fn glimpsed(mut self, cards: usize, glimpse: Option<Duration>) -> Vec<Self> {
         self.fade = glimpse.map(|after| (after, Table::backs(cards)));
         glimpse.map(|glimpse| Self::warning(cards, glimpse)).into_iter().chain([self]).collect()
     }
 
     /// With the voice on, this is said in place of the line.
-    pub fn voiced(self, speech: Speech) -> Self {
+    pub(crate) fn voiced(self, speech: Speech) -> Self {
         let table = self.scene.table.clone();
         self.voiced_over(speech, table)
     }
 
     /// The same, where the table would show the words too.
-    pub fn voiced_over(self, speech: Speech, table: Table) -> Self {
+    pub(crate) fn voiced_over(self, speech: Speech, table: Table) -> Self {
         Self { by_ear: ByEar::Says(speech, Scene { table, line: String::new() }), ..self }
     }
 
-    pub fn skipped_by_ear(self) -> Self {
+    pub(crate) fn skipped_by_ear(self) -> Self {
         Self { by_ear: ByEar::Skipped, ..self }
     }
 
@@ -143,11 +148,11 @@ impl Step {
         }
     }
 
-    pub fn wiping(self) -> Self {
+    pub(crate) fn wiping(self) -> Self {
         Self { wipes: true, ..self }
     }
 
-    pub fn on_paper(self, paper: Paper) -> Self {
+    pub(crate) fn on_paper(self, paper: Paper) -> Self {
         Self { paper, ..self }
     }
 
@@ -155,12 +160,12 @@ impl Step {
         self.wipes && self.fade.as_ref().is_some_and(|(after, _)| elapsed >= *after)
     }
 
-    pub fn with_line(mut self, line: impl Into<String>) -> Self {
+    pub(crate) fn with_line(mut self, line: impl Into<String>) -> Self {
         self.scene.line = line.into();
         self
     }
 
-    pub fn aided<T: Into<String>>(
+    pub(crate) fn aided<T: Into<String>>(
         mut self,
         level: Level,
         rule: impl IntoIterator<Item = T>,
@@ -171,7 +176,7 @@ impl Step {
         self
     }
 
-    pub fn within(mut self, deadline: Option<Duration>) -> Self {
+    pub(crate) fn within(mut self, deadline: Option<Duration>) -> Self {
         if let Task::Ask(ask) = &mut self.task {
             ask.deadline = deadline;
         }

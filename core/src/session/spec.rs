@@ -68,7 +68,7 @@ impl SessionSpec {
     }
 
     /// This session's round with this number, as yet with no answers and no time.
-    pub fn blank_round(&self, number: usize, deal: Deal, now: Now) -> Round {
+    pub(crate) fn blank_round(&self, number: usize, deal: Deal, now: Now) -> Round {
         Round {
             id: format!("{}-{number:04}", self.id),
             at: now.wall.into(),

@@ -115,7 +115,7 @@ impl Walk {
     }
 
     /// The replies to the drill's own questions.
-    pub fn answers(&self) -> Vec<String> {
+    pub(crate) fn answers(&self) -> Vec<String> {
         let replied = self.steps().iter().zip(&self.replies);
         replied.filter(|(step, _)| step.is_answer).map(|(_, reply)| reply.clone()).collect()
     }

@@ -38,7 +38,7 @@ impl AnySetting {
         Conventions::settings().map(Self::OfTrick).chain(own::ALL.iter().map(Self::Own))
     }
 
-    pub fn find(section: &str, name: &str) -> Option<Self> {
+    pub(crate) fn find(section: &str, name: &str) -> Option<Self> {
         Self::all().find(|setting| setting.section == section && setting.name == name)
     }
 

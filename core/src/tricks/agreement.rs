@@ -9,7 +9,7 @@ const OPENING: &str = "cardwit convention:";
 
 impl Conventions {
     /// `cardwit convention: poker order=symmetric split=colour suits=CHSD`.
-    pub fn stated(&self, trick: &Trick) -> String {
+    pub(crate) fn stated(&self, trick: &Trick) -> String {
         let parts =
             trick.settings.iter().map(|key| format!(" {}={}", key.about.name, (key.get)(self)));
         format!("{OPENING} {}{}", trick.id, parts.format(""))

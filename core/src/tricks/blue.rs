@@ -37,7 +37,7 @@ use crate::tricks::more::More;
 use crate::tricks::registry::erased;
 use crate::tricks::{Conventions, Role, Syllabus};
 
-pub static TRICK: Trick = Trick {
+pub(crate) static TRICK: Trick = Trick {
     id: "blue",
     title: "The Blue Card",
     credit: "IBM's Ponder This, 2000; suggested by Denis Borris",

@@ -35,7 +35,7 @@ use crate::tricks::more::More;
 use crate::tricks::registry::erased;
 use crate::tricks::{Conventions, Role, Syllabus};
 
-pub static TRICK: Trick = Trick {
+pub(crate) static TRICK: Trick = Trick {
     id: "cheney",
     title: "Fitch Cheney",
     credit: "Fitch Cheney, first printed in 1950",

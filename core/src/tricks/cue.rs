@@ -49,7 +49,7 @@ pub struct HiddenCrib {
 }
 
 impl HiddenCrib {
-    pub fn on_a_joker(table: Section) -> Self {
+    pub(crate) fn on_a_joker(table: Section) -> Self {
         Self { table, hiding: say!("act-crib-on-a-joker"), steps: None }
     }
 
@@ -65,7 +65,7 @@ impl HiddenCrib {
         Some(self.table.words.iter().cloned().chain(rows).join("\n"))
     }
 
-    pub fn in_a_notebook(table: Section) -> Self {
+    pub(crate) fn in_a_notebook(table: Section) -> Self {
         Self { table, hiding: say!("act-crib-in-a-notebook"), steps: None }
     }
 }

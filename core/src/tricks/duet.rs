@@ -92,7 +92,7 @@ impl Secret {
         }
     }
 
-    pub fn is_named_by(self, typed: &str) -> bool {
+    pub(crate) fn is_named_by(self, typed: &str) -> bool {
         match self {
             Self::Card(card) => read_hand(typed) == Ok([card]),
             Self::Number(number) => read_numbers(typed) == Ok(vec![number.into()]),

@@ -74,7 +74,7 @@ pub struct LessonPages<'a> {
 
 impl<'a> LessonPages<'a> {
     /// Adds a page with this table and these words. Its questions are then asked of the guide.
-    pub fn page(&mut self, table: Table, explanation: String) -> &mut Guide<'a> {
+    pub(crate) fn page(&mut self, table: Table, explanation: String) -> &mut Guide<'a> {
         let mut guide = Guide::new(&[], self.aids);
         guide.show(table).explain(explanation);
         match self.pages.push_mut(LessonPage::Teaching(guide)) {
@@ -83,7 +83,7 @@ impl<'a> LessonPages<'a> {
         }
     }
 
-    pub fn performance(&mut self, performance: Performance) {
+    pub(crate) fn performance(&mut self, performance: Performance) {
         self.pages.push(LessonPage::Performance(performance));
     }
 }
@@ -95,7 +95,7 @@ impl Performance {
 }
 
 impl Tableau {
-    pub fn new(table: Table, passage: &str) -> Self {
+    pub(crate) fn new(table: Table, passage: &str) -> Self {
         Self { table, words: crate::script::paragraphs(passage) }
     }
 }

@@ -41,7 +41,7 @@ use crate::tricks::poker::terms::PATTERN;
 use crate::tricks::registry::erased;
 use crate::tricks::{Conventions, Role, Syllabus};
 
-pub static TRICK: Trick = Trick {
+pub(crate) static TRICK: Trick = Trick {
     id: "poker",
     title: "Poker-Faced",
     credit: "Colm Mulcahy, 2009, after Earnest Hammingway",

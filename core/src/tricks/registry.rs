@@ -193,7 +193,7 @@ impl Drill {
     }
 
     /// The label of a stored skill, slip or phase, if this version knows it.
-    pub fn known_label(&self, key: &str) -> Option<String> {
+    pub(crate) fn known_label(&self, key: &str) -> Option<String> {
         let own = Self::find(self.info.id).map_or(&[][..], |listed| listed.trick().terms);
         // One trick may borrow another's judge.
         let borrowed = TRICKS.into_iter().map(|trick| trick.terms);
@@ -282,12 +282,12 @@ impl Drill {
 }
 
 impl Conventions {
-    pub fn settings() -> impl Iterator<Item = &'static Setting<Self>> + Clone {
+    pub(crate) fn settings() -> impl Iterator<Item = &'static Setting<Self>> + Clone {
         TRICKS.iter().flat_map(|trick| trick.settings)
     }
 
     /// These conventions, changed as in `poker.order=one-ahead cheney.ace=high`.
-    pub fn changed(&self, changes: &str) -> Option<Self> {
+    pub(crate) fn changed(&self, changes: &str) -> Option<Self> {
         let mut conventions = self.clone();
         for change in changes.split_whitespace() {
             let (key, value) = change.split_once('=')?;

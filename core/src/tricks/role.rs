@@ -47,7 +47,7 @@ pub enum Easing {
 }
 
 impl Easier {
-    pub const WITH_THE_CRIB: Self =
+    pub(crate) const WITH_THE_CRIB: Self =
         Self { words: message!("act-easier-hidden-crib"), easing: Easing::HiddenCrib };
 }
 
@@ -95,7 +95,10 @@ pub struct Syllabus {
 }
 
 impl Syllabus {
-    pub const fn of(parts: &'static [&'static str], wholes: &'static [&'static str]) -> Self {
+    pub(crate) const fn of(
+        parts: &'static [&'static str],
+        wholes: &'static [&'static str],
+    ) -> Self {
         Self { parts, wholes, real_deck: None, applications: &[], packet_trick: None }
     }
 

@@ -51,7 +51,7 @@ pub fn marker_and_words(paragraph: &str) -> (&str, &str) {
 }
 
 /// Deals rows into so many tables, to be read down each in turn.
-pub fn in_columns(rows: Vec<[String; 2]>, columns: usize) -> Vec<Vec<[String; 2]>> {
+pub(crate) fn in_columns(rows: Vec<[String; 2]>, columns: usize) -> Vec<Vec<[String; 2]>> {
     rows.chunks(rows.len().div_ceil(columns).max(1)).map(Into::into).collect()
 }
 
@@ -132,7 +132,7 @@ impl Sheet {
 
     /// A trick's whole crib. What is needed to answer comes first, and is printed large. Its
     /// last line states the convention.
-    pub fn crib(
+    pub(crate) fn crib(
         trick: &Trick,
         title: String,
         sections: Vec<Section>,

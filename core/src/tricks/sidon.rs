@@ -6,7 +6,7 @@ pub mod engine;
 mod lesson;
 mod live;
 mod memorize;
-pub mod method;
+pub(crate) mod method;
 mod own;
 mod pair;
 mod pictures;
@@ -15,9 +15,9 @@ mod report;
 mod reveal;
 mod rules;
 mod scanning;
-pub mod scoring;
+pub(crate) mod scoring;
 mod search;
-pub mod settings;
+pub(crate) mod settings;
 mod show;
 mod spectators;
 mod spot;
@@ -50,7 +50,7 @@ use crate::tricks::sidon::terms::{
 };
 use crate::tricks::{Conventions, Easier, Easing, RealDeck, Role, Syllabus, Version};
 
-pub static TRICK: Trick = Trick {
+pub(crate) static TRICK: Trick = Trick {
     id: "sidon",
     title: "Two Summers",
     credit: "Colm Mulcahy, 2009",

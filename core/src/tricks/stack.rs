@@ -14,7 +14,7 @@ mod run;
 mod scoring;
 mod settings;
 mod steps;
-pub mod terms;
+pub(crate) mod terms;
 pub mod working;
 
 pub use settings::{Convention, Range};

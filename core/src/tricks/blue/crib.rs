@@ -10,12 +10,12 @@ pub fn sheet() -> Sheet {
     Sheet::crib(&TRICK, say!("blue-crib-title"), sections, &Conventions::default())
 }
 
-pub fn for_naming() -> Section {
+pub(crate) fn for_naming() -> Section {
     let words = paragraphs(&say!("blue-crib-naming"));
     Section { heading: say!("blue-crib-naming-heading"), words, tables: scores() }
 }
 
-pub fn for_sending() -> Section {
+pub(crate) fn for_sending() -> Section {
     let words = paragraphs(&say!("blue-crib-sending"));
     Section { heading: say!("blue-crib-sending-heading"), words, tables: scores() }
 }

@@ -10,9 +10,9 @@ use crate::tricks::order;
 /// The range that needs no codebook.
 pub const PLAIN_RANGE: u32 = 125;
 /// Counting messages shows that no scheme passes this.
-pub const LARGEST_RANGE: u32 = 244;
+pub(crate) const LARGEST_RANGE: u32 = 244;
 /// Five cards have this many orders, so a row can say no larger number.
-pub const ORDERS: u32 = 120;
+pub(crate) const ORDERS: u32 = 120;
 
 /// Why some numbers cannot be sent or read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,7 +65,7 @@ impl Scheme {
         Ok(Self::FourOrFive(book))
     }
 
-    pub fn range(&self) -> u32 {
+    pub(crate) fn range(&self) -> u32 {
         match self {
             Self::Plain => PLAIN_RANGE,
             Self::FourOrFive(book) => book.range(),

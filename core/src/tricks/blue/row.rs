@@ -21,12 +21,12 @@ pub struct ScoredCard {
 }
 
 impl ScoredCard {
-    pub fn score(self) -> u32 {
+    pub(crate) fn score(self) -> u32 {
         self.smaller * self.worth
     }
 
     /// What the host has still to score, just before laying this card.
-    pub fn still_to_score(self) -> u32 {
+    pub(crate) fn still_to_score(self) -> u32 {
         self.score() + self.left_over
     }
 }

@@ -8,11 +8,11 @@ use crate::base::text::spaced;
 use crate::drill::Level;
 
 /// Whether the blue number may be from 121 to 125 at this level.
-pub fn goes_above_120(level: Level) -> bool {
+pub(crate) fn goes_above_120(level: Level) -> bool {
     level > Level::One
 }
 
-pub fn rule_for_the_partner(level: Level) -> String {
+pub(crate) fn rule_for_the_partner(level: Level) -> String {
     if goes_above_120(level) {
         say!("blue-rule-for-the-partner", cards = 5)
     } else {
@@ -20,7 +20,7 @@ pub fn rule_for_the_partner(level: Level) -> String {
     }
 }
 
-pub fn rule_for_the_host(level: Level) -> String {
+pub(crate) fn rule_for_the_host(level: Level) -> String {
     if goes_above_120(level) {
         say!("blue-rule-for-the-host", cards = 5)
     } else {
@@ -28,12 +28,12 @@ pub fn rule_for_the_host(level: Level) -> String {
     }
 }
 
-pub fn why_scored(scored: ScoredCard) -> String {
+pub(crate) fn why_scored(scored: ScoredCard) -> String {
     let ScoredCard { card, smaller, worth, .. } = scored;
     say!("blue-scored", card, smaller, worth, score = scored.score())
 }
 
-pub fn why_divided(scored: ScoredCard) -> String {
+pub(crate) fn why_divided(scored: ScoredCard) -> String {
     let ScoredCard { smaller, worth, .. } = scored;
     say!(
         "blue-divided",
@@ -44,7 +44,7 @@ pub fn why_divided(scored: ScoredCard) -> String {
     )
 }
 
-pub fn why_picked(row: &[u32], scored: ScoredCard) -> String {
+pub(crate) fn why_picked(row: &[u32], scored: ScoredCard) -> String {
     let ScoredCard { card, place, smaller, .. } = scored;
     let passed_over = with_commas(&low_to_high(&row[place..])[..smaller as usize]);
     match smaller {
@@ -53,7 +53,7 @@ pub fn why_picked(row: &[u32], scored: ScoredCard) -> String {
     }
 }
 
-pub fn why_left_over(scored: ScoredCard) -> String {
+pub(crate) fn why_left_over(scored: ScoredCard) -> String {
     say!(
         "blue-left-over",
         amount = scored.still_to_score(),
@@ -67,22 +67,22 @@ fn counted_to(high: u32) -> String {
     (ORDERS + 1..=high).join(", ")
 }
 
-pub fn why_stand_in(high: u32, white: u32) -> String {
+pub(crate) fn why_stand_in(high: u32, white: u32) -> String {
     say!("blue-stand-in-found", counting = counted_to(high), white, high)
 }
 
-pub fn why_stands_for(white: u32, high: u32) -> String {
+pub(crate) fn why_stands_for(white: u32, high: u32) -> String {
     say!("blue-stands-for-found", counting = counted_to(high), white, high)
 }
 
-pub fn reading(row: &[u32]) -> Vec<String> {
+pub(crate) fn reading(row: &[u32]) -> Vec<String> {
     let number = number_said(row);
     let sum = row::sum_of_scores(row);
     let total = say!("blue-working-total", sum, total = number - 1, number);
     row::scored(row).into_iter().map(why_scored).chain([total]).collect()
 }
 
-pub fn laying(row: &[u32]) -> Vec<String> {
+pub(crate) fn laying(row: &[u32]) -> Vec<String> {
     let number = number_said(row);
     let line = |scored: ScoredCard| {
         let ScoredCard { card, smaller, worth, left_over, .. } = scored;

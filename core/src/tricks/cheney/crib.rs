@@ -17,7 +17,7 @@ pub fn sheet(convention: Convention) -> Sheet {
     )
 }
 
-pub fn for_naming(convention: Convention) -> Section {
+pub(crate) fn for_naming(convention: Convention) -> Section {
     let ranking = orders::how_to_rank(convention);
     Section {
         heading: say!("cheney-crib-naming-heading"),
@@ -27,7 +27,7 @@ pub fn for_naming(convention: Convention) -> Section {
 }
 
 /// All that the performer needs, with a table of its own.
-pub fn for_laying(convention: Convention) -> Section {
+pub(crate) fn for_laying(convention: Convention) -> Section {
     let mut words = words_for_laying(convention);
     words.push(orders::how_to_rank(convention));
     Section { heading: say!("cheney-crib-laying-heading"), words, tables: six_orders() }

@@ -10,7 +10,7 @@ use crate::cards::{Card, SuitOrder};
 use crate::tricks::order;
 
 /// Three cards have six orders, so a row can say this many steps and no more.
-pub const MOST_STEPS: u32 = 6;
+pub(crate) const MOST_STEPS: u32 = 6;
 
 /// The four cards of a row, from the left.
 pub type Shown = [Card; 4];
@@ -38,20 +38,20 @@ pub enum KeyPlace {
 }
 
 impl KeyPlace {
-    pub const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
-    pub const NAMES: [&str; 4] = ["first", "second", "third", "fourth"];
+    pub(crate) const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
+    pub(crate) const NAMES: [&str; 4] = ["first", "second", "third", "fourth"];
 
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self as usize
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         Self::NAMES[self.index()]
     }
 }
 
 impl Convention {
-    pub fn height(self, card: Card) -> (u32, u32) {
+    pub(crate) fn height(self, card: Card) -> (u32, u32) {
         let value = if self.ace_high && card.value() == 1 { 14 } else { card.value() };
         let suit = self.suits.place(card.suit);
         if self.suit_first { (suit, value) } else { (value, suit) }

@@ -9,7 +9,7 @@ use crate::tricks::Conventions;
 const COMPARE: &[&str] = &["value", "suit"];
 const ACE: &[&str] = &["low", "high"];
 
-pub const ALL: &[Setting<Conventions>] = &[
+pub(crate) const ALL: &[Setting<Conventions>] = &[
     Setting {
         about: About {
             section: "cheney",
@@ -83,7 +83,7 @@ impl From<&Conventions> for Convention {
     }
 }
 
-pub fn variant(convention: &Convention) -> Variant {
+pub(crate) fn variant(convention: &Convention) -> Variant {
     Variant::of(convention, |Convention { suits, suit_first, ace_high, key }| {
         [
             ("compare", COMPARE[usize::from(*suit_first)].into()),

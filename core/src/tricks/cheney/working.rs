@@ -7,12 +7,12 @@ use super::orders;
 use crate::base::text::spaced;
 use crate::cards::Card;
 
-pub fn rule_for_hiding(convention: Convention) -> String {
+pub(crate) fn rule_for_hiding(convention: Convention) -> String {
     let ranking = orders::how_to_rank(convention);
     say!("cheney-rule-for-hiding", place = convention.key.name(), ranking, table = orders::table())
 }
 
-pub fn rule_for_naming(convention: Convention) -> String {
+pub(crate) fn rule_for_naming(convention: Convention) -> String {
     let ranking = orders::how_to_rank(convention);
     say!("cheney-rule-for-naming", place = convention.key.name(), ranking, table = orders::table())
 }
@@ -22,7 +22,7 @@ fn values_counted(from: Card, to: Card) -> String {
     (1..=from.rank.steps_to(to.rank)).map(|step| from.rank.after(step).label()).join(", ")
 }
 
-pub fn counting_between(from: Card, to: Card) -> String {
+pub(crate) fn counting_between(from: Card, to: Card) -> String {
     let steps = from.rank.steps_to(to.rank);
     let values = values_counted(from, to);
     if steps > MOST_STEPS {
@@ -32,20 +32,20 @@ pub fn counting_between(from: Card, to: Card) -> String {
     }
 }
 
-pub fn counting_on(Signal { key, steps, hidden, .. }: Signal) -> String {
+pub(crate) fn counting_on(Signal { key, steps, hidden, .. }: Signal) -> String {
     say!("cheney-counted-on", steps, start = key, values = values_counted(key, hidden), hidden)
 }
 
-pub fn order_read(Signal { others, steps, .. }: Signal, convention: Convention) -> String {
+pub(crate) fn order_read(Signal { others, steps, .. }: Signal, convention: Convention) -> String {
     let order = say!("cheney-order-read", three = spaced(others), order = orders::order_for(steps));
     orders::with_reasons(order, others, convention)
 }
 
-pub fn steps_looked_up(steps: u32) -> String {
+pub(crate) fn steps_looked_up(steps: u32) -> String {
     say!("cheney-steps-looked-up", steps, order = orders::order_for(steps))
 }
 
-pub fn three_laid(Signal { others, steps, .. }: Signal) -> String {
+pub(crate) fn three_laid(Signal { others, steps, .. }: Signal) -> String {
     say!("cheney-three-laid", steps, order = orders::order_for(steps), three = spaced(others))
 }
 

@@ -9,7 +9,7 @@ use crate::cards::{Card, Face, Table, deck};
 use crate::drill::{Guide, Question, Reply};
 
 /// The checks in a few lines, to stand under the crib.
-pub fn rule(convention: Convention) -> String {
+pub(crate) fn rule(convention: Convention) -> String {
     let patterns = |side: usize| {
         words::TABLE_LINES.iter().map(|line| words::pattern_for(line[side], convention)).join(" ")
     };
@@ -18,7 +18,7 @@ pub fn rule(convention: Convention) -> String {
     words::passage([Some(rule), order.map(|order| say!("poker-checking-rule-move-back", order))])
 }
 
-pub fn pattern_check(heard: Heard) -> Question {
+pub(crate) fn pattern_check(heard: Heard) -> Question {
     let pattern = heard.pattern();
     let is_listed = engine::look_up(heard.row, heard.convention).is_some();
     Question {
@@ -34,7 +34,7 @@ pub fn pattern_check(heard: Heard) -> Question {
 }
 
 /// The row as the table of patterns gave it, with an empty place for the card that was taken.
-pub fn without_the_new_card(Heard { row, convention }: Heard, reading: Reading) -> Table {
+pub(crate) fn without_the_new_card(Heard { row, convention }: Heard, reading: Reading) -> Table {
     let mut faces = row.map(Face::Card);
     faces[reading.position] =
         Face::Place(convention.split.letter(!convention.is_red(row[reading.position])));
@@ -42,7 +42,7 @@ pub fn without_the_new_card(Heard { row, convention }: Heard, reading: Reading) 
     Table::row(&convention.order.unlay(&faces)).captioned(pattern.chars())
 }
 
-pub fn order_check(heard: Heard, reading: Reading) -> Question {
+pub(crate) fn order_check(heard: Heard, reading: Reading) -> Question {
     let Heard { row, convention } = heard;
     let [red, black] = words::colour_names(convention);
     let pattern = words::pattern_for(reading.reds, convention);
@@ -76,7 +76,7 @@ fn card_that_fits(Heard { row, convention }: Heard, reading: Reading) -> Option<
     deck().filter(|&card| convention.is_red(card) == was_red && !row.contains(&card)).find(fits)
 }
 
-pub fn room_check(heard: Heard, reading: Reading) -> Question {
+pub(crate) fn room_check(heard: Heard, reading: Reading) -> Question {
     let Heard { row, convention } = heard;
     let colour = convention.split.name(!convention.is_red(row[reading.position]));
     let fitting = card_that_fits(heard, reading);
@@ -95,7 +95,7 @@ pub fn room_check(heard: Heard, reading: Reading) -> Question {
 }
 
 /// The two checks that follow the crib. It stops at the first that fails.
-pub fn teach(guide: &mut Guide, heard: Heard, reading: Reading) {
+pub(crate) fn teach(guide: &mut Guide, heard: Heard, reading: Reading) {
     guide
         .show(without_the_new_card(heard, reading))
         .refer_to(laying::lit_reference(reading.reds, heard.convention));

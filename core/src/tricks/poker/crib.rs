@@ -26,7 +26,7 @@ fn places(
 }
 
 /// The patterns that name a card at once.
-pub fn upper_half(convention: Convention) -> String {
+pub(crate) fn upper_half(convention: Convention) -> String {
     let entries = Pattern::all().filter_map(|each| direct_entry(each, convention)).collect_vec();
     entries.chunks(ENTRIES_ACROSS).map(table_row).join("\n")
 }
@@ -47,12 +47,12 @@ fn lower_half(convention: Convention) -> String {
 }
 
 /// The whole crib, in few enough rows to stay in sight under the cards.
-pub fn on_screen(convention: Convention) -> String {
+pub(crate) fn on_screen(convention: Convention) -> String {
     [upper_half(convention), lower_half(convention)].join("\n")
 }
 
 /// The half of the crib that holds this pattern, with the pattern lit.
-pub fn with_line_lit(pattern: Pattern, convention: Convention) -> String {
+pub(crate) fn with_line_lit(pattern: Pattern, convention: Convention) -> String {
     match direct_entry(pattern, convention) {
         Some(entry) => with_cell_lit(&upper_half(convention), &entry),
         None => with_cell_lit(&lower_half(convention), &pattern.spelled(convention.split)),
@@ -60,7 +60,7 @@ pub fn with_line_lit(pattern: Pattern, convention: Convention) -> String {
 }
 
 /// The crib, under a line that says how to use it.
-pub fn rule(convention: Convention) -> String {
+pub(crate) fn rule(convention: Convention) -> String {
     let [red, black] = words::colour_names(convention);
     let [r, b] = words::colour_letters(convention);
     format!("{}\n{}", say!("poker-crib-rule", red, black, r, b), on_screen(convention))
@@ -80,7 +80,7 @@ pub fn sheet(convention: Convention) -> Sheet {
     )
 }
 
-pub fn naming(convention: Convention) -> Section {
+pub(crate) fn naming(convention: Convention) -> Section {
     let Convention { order, split, suits } = convention;
     let [red, black] = words::colour_names(convention);
     let [r, b] = words::colour_letters(convention);

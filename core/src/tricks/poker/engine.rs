@@ -1,7 +1,7 @@
 //! Poker-Faced, by Colm Mulcahy after Earnest Hammingway: one switched card in a row of five.
 
 mod convention;
-pub mod mirror;
+pub(crate) mod mirror;
 mod pattern;
 
 pub use convention::{Convention, Order, Split};
@@ -38,7 +38,7 @@ pub enum Impossible {
 }
 
 /// What the crib says, before any check. `None` for a pattern that is not on it.
-pub fn look_up(row: Row, convention: Convention) -> Option<Reading> {
+pub(crate) fn look_up(row: Row, convention: Convention) -> Option<Reading> {
     let pattern = convention.pattern(row);
     match pattern.comparison(convention.order) {
         Some(Comparison { positions: [a, b], if_lower, if_higher }) => {

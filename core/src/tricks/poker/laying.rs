@@ -20,7 +20,7 @@ pub struct Laying {
     pub laid: Row,
 }
 
-pub fn rule(convention: Convention) -> Vec<String> {
+pub(crate) fn rule(convention: Convention) -> Vec<String> {
     paragraphs(&words::passage([
         Some(say!("poker-laying-rule", red = convention.split.name(true))),
         Some(reference(convention)),
@@ -29,7 +29,7 @@ pub fn rule(convention: Convention) -> Vec<String> {
 }
 
 /// All that a performer looks things up in.
-pub fn reference(convention: Convention) -> String {
+pub(crate) fn reference(convention: Convention) -> String {
     words::passage([
         Some(words::table_of_patterns(convention)),
         Some(words::card_order(convention)),
@@ -38,7 +38,7 @@ pub fn reference(convention: Convention) -> String {
 }
 
 /// The same, with the entry for so many reds lit.
-pub fn lit_reference(reds: usize, convention: Convention) -> String {
+pub(crate) fn lit_reference(reds: usize, convention: Convention) -> String {
     with_cell_lit(&reference(convention), &words::table_entry(reds, convention))
 }
 
@@ -49,18 +49,18 @@ impl Laying {
         Self { hand, convention, reds: convention.reds(hand), by_the_table, laid }
     }
 
-    pub fn pattern(&self) -> String {
+    pub(crate) fn pattern(&self) -> String {
         words::pattern_for(self.reds, self.convention)
     }
 
     /// The reds or the blacks, in the order that they go into their places.
-    pub fn in_order(&self, is_red: bool) -> Vec<Card> {
+    pub(crate) fn in_order(&self, is_red: bool) -> Vec<Card> {
         let is_wanted = |&card: &Card| self.convention.is_red(card) == is_red;
         self.by_the_table.into_iter().filter(is_wanted).collect()
     }
 
     /// What is left in the hand, beside the row in which these cards have been laid.
-    pub fn table_with(&self, placed: &[Card]) -> Table {
+    pub(crate) fn table_with(&self, placed: &[Card]) -> Table {
         let held = self.hand.into_iter().filter(|card| !placed.contains(card)).collect_vec();
         let letters = self.pattern().chars().collect_vec();
         if held.is_empty() {
@@ -77,7 +77,7 @@ impl Laying {
         ])
     }
 
-    pub fn counting(&self) -> Question {
+    pub(crate) fn counting(&self) -> Question {
         let red = self.convention.split.name(true);
         Question {
             step: steps::COUNT,
@@ -88,7 +88,7 @@ impl Laying {
         }
     }
 
-    pub fn finding_the_pattern(&self) -> Question {
+    pub(crate) fn finding_the_pattern(&self) -> Question {
         let (red, reds, pattern) = (self.convention.split.name(true), self.reds, self.pattern());
         Question {
             step: steps::FIND_PATTERN,
@@ -99,7 +99,7 @@ impl Laying {
         }
     }
 
-    pub fn finding_the_direction(&self) -> Question {
+    pub(crate) fn finding_the_direction(&self) -> Question {
         let pattern = self.pattern();
         let ascends = Direction::for_reds(self.reds) == Direction::Ascending;
         Question {
@@ -111,7 +111,7 @@ impl Laying {
         }
     }
 
-    pub fn sorting(&self, is_red: bool) -> Question {
+    pub(crate) fn sorting(&self, is_red: bool) -> Question {
         let in_order = self.in_order(is_red);
         let (colour, letter) =
             (self.convention.split.name(is_red), self.convention.split.letter(is_red));
@@ -152,7 +152,7 @@ impl Laying {
         }
     }
 
-    pub fn reordering(&self) -> Question {
+    pub(crate) fn reordering(&self) -> Question {
         Question {
             step: steps::REORDER,
             how: words::reordering(self.convention).unwrap_or_default(),
@@ -162,7 +162,7 @@ impl Laying {
         }
     }
 
-    pub fn teach(&self, guide: &mut Guide) {
+    pub(crate) fn teach(&self, guide: &mut Guide) {
         guide.show(Table::row(&self.hand)).refer_to(reference(self.convention));
         guide.ask(self.counting()).then_show(Table::row(&self.hand).marked(&self.in_order(true)));
         guide.ask(self.finding_the_pattern()).then_show(self.table_with(&[]));

@@ -14,20 +14,20 @@ pub struct Heard {
 }
 
 impl Heard {
-    pub fn pattern(self) -> String {
+    pub(crate) fn pattern(self) -> String {
         words::pattern_of(self.row, self.convention)
     }
 
     /// The two cards that the crib asks about, unless it names a card at once.
-    pub fn comparison(self) -> Option<Comparison> {
+    pub(crate) fn comparison(self) -> Option<Comparison> {
         self.convention.pattern(self.row).comparison(self.convention.order)
     }
 
-    pub fn lettered(self) -> Table {
+    pub(crate) fn lettered(self) -> Table {
         words::lettered(self.row, self.convention)
     }
 
-    pub fn lit_crib(self) -> String {
+    pub(crate) fn lit_crib(self) -> String {
         crib::with_line_lit(self.convention.pattern(self.row), self.convention)
     }
 
@@ -35,7 +35,7 @@ impl Heard {
         self.convention.height(self.row[first]) < self.convention.height(self.row[second])
     }
 
-    pub fn writing_the_pattern(self) -> Question {
+    pub(crate) fn writing_the_pattern(self) -> Question {
         let [red, black] = words::colour_names(self.convention);
         let [r, b] = words::colour_letters(self.convention);
         let pattern = self.pattern();
@@ -48,7 +48,7 @@ impl Heard {
         }
     }
 
-    pub fn comparing(self, comparison: Comparison) -> Question {
+    pub(crate) fn comparing(self, comparison: Comparison) -> Question {
         let cards @ [first_card, second_card] = comparison.positions.map(|at| self.row[at]);
         let [first, second] = comparison.positions.map(|at| at + 1);
         let is_lower = self.is_first_lower(comparison);
@@ -63,7 +63,7 @@ impl Heard {
     }
 
     /// The step in which the crib gives a card.
-    pub fn looking_up(self, reading: Reading) -> Question {
+    pub(crate) fn looking_up(self, reading: Reading) -> Question {
         let pattern = self.pattern();
         let (place, card) = (reading.position + 1, self.row[reading.position]);
         let (how, why) = match self.comparison().map(|each| self.is_first_lower(each)) {
@@ -96,7 +96,7 @@ impl Heard {
     }
 }
 
-pub fn teach(guide: &mut Guide, judge: scoring::DecodeJudge) {
+pub(crate) fn teach(guide: &mut Guide, judge: scoring::DecodeJudge) {
     let heard @ Heard { row, convention } = judge.heard;
     let reading = engine::look_up(row, convention);
     guide.show(Table::row(&row).numbered()).refer_to(crib::on_screen(convention));
@@ -127,7 +127,7 @@ pub fn teach(guide: &mut Guide, judge: scoring::DecodeJudge) {
 }
 
 /// The drill's own question, with which every method for the partner ends.
-pub fn answer(guide: &mut Guide, judge: scoring::DecodeJudge, how: String) {
+pub(crate) fn answer(guide: &mut Guide, judge: scoring::DecodeJudge, how: String) {
     let (ask, solution) = (judge.prompt(), judge.solution());
     let as_heard = Table::row(&judge.heard.row).numbered();
     let reply = Reply::judged(judge);

@@ -79,7 +79,7 @@ pub struct DecodeJudge {
 }
 
 impl DecodeJudge {
-    pub fn prompt(&self) -> String {
+    pub(crate) fn prompt(&self) -> String {
         match (self.visible, self.may_be_mistaken) {
             (true, _) => say!("poker-decode-ask"),
             (false, false) => say!("poker-phone-ask"),

@@ -3,7 +3,7 @@
 //! The code and the JSON keep the article's words. The screens call a run "five good cards", and
 //! a report "the difference".
 
-pub mod by_head;
+pub(crate) mod by_head;
 mod odds;
 mod reveal;
 
@@ -50,7 +50,7 @@ pub fn is_sum_rich(values: &[u64]) -> bool {
 }
 
 /// [`is_sum_rich`] for cards, fast enough to scan millions of decks.
-pub fn is_run(cards: &[Card]) -> bool {
+pub(crate) fn is_run(cards: &[Card]) -> bool {
     let mut values = 0_u32;
     let mut sums = 0_u32;
     for card in cards {
@@ -75,7 +75,7 @@ pub fn cyclic_runs(deck: &[Card], size: usize) -> Vec<usize> {
 }
 
 /// A whole stack is a cycle. Part of one lies on other cards, so it is not.
-pub fn stack_runs(stack: &[Card], size: usize) -> Vec<usize> {
+pub(crate) fn stack_runs(stack: &[Card], size: usize) -> Vec<usize> {
     if stack.len() == 52 { cyclic_runs(stack, size) } else { runs(stack, size) }
 }
 
@@ -135,7 +135,7 @@ pub fn is_back_turned(set: &[u64]) -> bool {
     differences(set).all_unique()
 }
 
-pub fn pair_with_sum(cards: &[Card], sum: u32) -> Option<[Card; 2]> {
+pub(crate) fn pair_with_sum(cards: &[Card], sum: u32) -> Option<[Card; 2]> {
     let mut pairs = cards.iter().sorted().tuple_combinations().map(|(&a, &b)| [a, b]);
     pairs.find(|pair| total(pair) == sum)
 }

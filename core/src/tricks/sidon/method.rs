@@ -12,7 +12,7 @@ use crate::drill::{Guide, Question, Reply};
 const ADDITIONS_HINTED: usize = 2;
 
 /// Every step of a running total, ending in the drill's own question.
-pub fn adding(guide: &mut Guide, cards: &[Card]) {
+pub(crate) fn adding(guide: &mut Guide, cards: &[Card]) {
     let totals = running_totals(cards);
     let highest_first = totals.iter().map(|&(card, _)| card).collect_vec();
     let with_totals_up_to = |last: usize| {
@@ -56,7 +56,7 @@ pub fn adding(guide: &mut Guide, cards: &[Card]) {
 }
 
 /// Adding up as one step of a longer method.
-pub fn total(guide: &mut Guide, cards: &[Card]) {
+pub(crate) fn total(guide: &mut Guide, cards: &[Card]) {
     guide.show(pictures::in_order(cards)).ask(Question {
         step: steps::TOTAL,
         how: say!("sidon-rule-adding"),
@@ -67,7 +67,12 @@ pub fn total(guide: &mut Guide, cards: &[Card]) {
 }
 
 /// From the total and the difference to what the two cards add up to, if there is such a number.
-pub fn halving(guide: &mut Guide, total: u32, report: Report, may_be_wrong: bool) -> Option<u32> {
+pub(crate) fn halving(
+    guide: &mut Guide,
+    total: u32,
+    report: Report,
+    may_be_wrong: bool,
+) -> Option<u32> {
     let doubled = report.doubled_sum(total)?;
     if report.diff == 0 {
         return Some(halve(guide, doubled, say!("sidon-halve-tie-how")));
@@ -117,7 +122,7 @@ fn add_or_take_away(guide: &mut Guide, total: u32, report: Report, doubled: u32)
 }
 
 /// Returns the half.
-pub fn halve(guide: &mut Guide, doubled: u32, how: String) -> u32 {
+pub(crate) fn halve(guide: &mut Guide, doubled: u32, how: String) -> u32 {
     let sum = doubled / 2;
     guide.ask(Question {
         step: steps::HALVE,
@@ -130,7 +135,7 @@ pub fn halve(guide: &mut Guide, doubled: u32, how: String) -> u32 {
 }
 
 /// Tries the cards for a sum, up to the step before the answer. `table` shows them face up.
-pub fn finding(guide: &mut Guide, table: &Table, cards: &[Card], sum: u32) {
+pub(crate) fn finding(guide: &mut Guide, table: &Table, cards: &[Card], sum: u32) {
     for (at, attempt) in tries(cards, sum).into_iter().enumerate() {
         let card = attempt.card;
         if at == 0 {
@@ -156,7 +161,12 @@ pub fn finding(guide: &mut Guide, table: &Table, cards: &[Card], sum: u32) {
 }
 
 /// The drill's own question, which asks for two cards. `found` is `None` if no two can fit.
-pub fn naming(ask: String, reply: Reply, found: Option<[Card; 2]>, is_face_up: bool) -> Question {
+pub(crate) fn naming(
+    ask: String,
+    reply: Reply,
+    found: Option<[Card; 2]>,
+    is_face_up: bool,
+) -> Question {
     let how = match found {
         None => say!("sidon-name-nothing-how"),
         Some(_) if is_face_up => say!("sidon-name-how"),
@@ -167,7 +177,7 @@ pub fn naming(ask: String, reply: Reply, found: Option<[Card; 2]>, is_face_up: b
 }
 
 /// From what the spectators say to the hand that is named first, which is asked over `last_table`.
-pub fn revealing(guide: &mut Guide, judge: scoring::RevealJudge, last_table: Table) {
+pub(crate) fn revealing(guide: &mut Guide, judge: scoring::RevealJudge, last_table: Table) {
     let cards = &judge.cards.clone();
     let table = pictures::beside_the_total(pictures::in_order(cards), cards);
     let seen = judge.who_took_two().into_iter();

@@ -18,7 +18,7 @@ pub enum Side {
 
 impl Side {
     /// Below level 3 the report itself says who holds two.
-    pub fn dealt(level: Level, dice: &mut Dice) -> Option<Self> {
+    pub(crate) fn dealt(level: Level, dice: &mut Dice) -> Option<Self> {
         (!level.shows_rule()).then(|| if dice.random() { Self::Left } else { Self::Right })
     }
 
@@ -30,12 +30,12 @@ impl Side {
     }
 
     /// The side that has the larger sum, and so speaks.
-    pub fn speaker(self, report: Report) -> Self {
+    pub(crate) fn speaker(self, report: Report) -> Self {
         if report.larger == Some(Larger::Three) { self.other() } else { self }
     }
 
     /// The moment in which the performer must notice who takes two.
-    pub fn sharing(self, cards: usize) -> Step {
+    pub(crate) fn sharing(self, cards: usize) -> Step {
         let (left, right) = match self {
             Self::Left => (2, cards - 2),
             Self::Right => (cards - 2, 2),

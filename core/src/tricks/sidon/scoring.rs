@@ -18,7 +18,7 @@ use crate::scoring::{
 };
 
 /// So many cards, as typed. Where the cards are face up, their values alone will do.
-pub fn named_cards(
+pub(crate) fn named_cards(
     typed: &str,
     count: usize,
     cards: &[Card],
@@ -117,7 +117,7 @@ impl SumsJudge {
     }
 
     /// The two sums as bars, with the difference shaded.
-    pub fn bars(&self) -> Table {
+    pub(crate) fn bars(&self) -> Table {
         let [two, three] = self.sums();
         let length = two.min(three);
         let bar =
@@ -210,7 +210,7 @@ pub struct RevealJudge {
 }
 
 impl RevealJudge {
-    pub fn question(&self) -> String {
+    pub(crate) fn question(&self) -> String {
         match (self.cards.len(), self.may_be_wrong) {
             (4, false) => say!("sidon-reveal-four-ask"),
             (4, true) => say!("sidon-reveal-four-or-x-ask"),
@@ -220,7 +220,7 @@ impl RevealJudge {
     }
 
     /// A reminder of what the performer saw, where it matters.
-    pub fn who_took_two(&self) -> Option<String> {
+    pub(crate) fn who_took_two(&self) -> Option<String> {
         self.report.larger?;
         Some(match self.two_on? {
             Side::Left => say!("sidon-two-on-left"),

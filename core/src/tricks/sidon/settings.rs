@@ -22,16 +22,16 @@ pub struct Convention {
 }
 
 impl Convention {
-    pub fn is_sum_only(&self) -> bool {
+    pub(crate) fn is_sum_only(&self) -> bool {
         self.source == CardSource::Planted && self.planted.len() == 6
     }
 
-    pub fn own_patter(&self) -> impl Iterator<Item = &str> + Clone {
+    pub(crate) fn own_patter(&self) -> impl Iterator<Item = &str> + Clone {
         self.patter.split(['|', '\n']).map(str::trim).filter(|line| !line.is_empty())
     }
 
     /// The lines come round in turn.
-    pub fn patter(&self, round: usize) -> &str {
+    pub(crate) fn patter(&self, round: usize) -> &str {
         static USUAL: LazyLock<String> = LazyLock::new(|| say!("sidon-patter"));
         let own = self.own_patter().cycle().nth(round);
         own.or_else(|| USUAL.lines().cycle().nth(round)).unwrap_or_default()
@@ -69,7 +69,7 @@ impl From<&Conventions> for Convention {
 
 const SOURCES: &[&str] = &["shuffled", "planted", "stack"];
 
-pub const ALL: &[Setting<Conventions>] = &[
+pub(crate) const ALL: &[Setting<Conventions>] = &[
     Setting {
         about: About {
             section: "sidon",
@@ -163,7 +163,7 @@ fn planted(text: &str) -> Result<Vec<Card>, String> {
     }
 }
 
-pub fn stack(text: &str, user_stacks: &UserStacks) -> Result<Stack, String> {
+pub(crate) fn stack(text: &str, user_stacks: &UserStacks) -> Result<Stack, String> {
     if user_stacks.has(text) { user_stacks.find(text) } else { text.parse() }
 }
 
@@ -187,7 +187,7 @@ fn preview_planted(all: &Conventions) -> Preview {
     Preview { table: Table::row(planted), words }
 }
 
-pub fn preview_stack(all: &Conventions) -> Preview {
+pub(crate) fn preview_stack(all: &Conventions) -> Preview {
     let cards = all.stack().cards();
     let (size, starts) = engine::best_runs(&cards);
     let first = starts.first().copied().unwrap_or(0);

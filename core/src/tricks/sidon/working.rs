@@ -10,12 +10,12 @@ use super::pictures::worth;
 use crate::cards::Card;
 
 /// The order in which cards are said and shown.
-pub fn ascending(cards: &[Card]) -> Vec<Card> {
+pub(crate) fn ascending(cards: &[Card]) -> Vec<Card> {
     cards.iter().copied().sorted().collect()
 }
 
 /// "4, 6 and 7".
-pub fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     match &items.into_iter().collect_vec()[..] {
         [] => String::new(),
         [only] => only.to_string(),
@@ -24,7 +24,7 @@ pub fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 }
 
 /// "four", "five" or "six".
-pub fn how_many(count: usize) -> String {
+pub(crate) fn how_many(count: usize) -> String {
     say!("sidon-how-many", count)
 }
 
@@ -45,7 +45,7 @@ pub fn flaw(values: &[u64]) -> Option<String> {
 }
 
 /// Why the cards are no good, if they are not, as the quick checks find it.
-pub fn failed_check(cards: &[Card]) -> Option<String> {
+pub(crate) fn failed_check(cards: &[Card]) -> Option<String> {
     let values = engine::values(cards);
     if let [one, other, ..] = worth(cards, engine::repeated(&values).as_slice())[..] {
         return Some(say!("sidon-repeat-found", one, other));
@@ -55,7 +55,7 @@ pub fn failed_check(cards: &[Card]) -> Option<String> {
 }
 
 /// How good cards pass each check of their gaps.
-pub fn passed_checks(cards: &[Card]) -> Vec<String> {
+pub(crate) fn passed_checks(cards: &[Card]) -> Vec<String> {
     let checks = gap_checks(&engine::values(cards));
     let passed = checks.iter().map(|check| {
         let (gap, others) = (check.gap(), listed(&check.others));
@@ -71,7 +71,7 @@ pub fn passed_checks(cards: &[Card]) -> Vec<String> {
 }
 
 /// The total, by a running total.
-pub fn adding(cards: &[Card]) -> String {
+pub(crate) fn adding(cards: &[Card]) -> String {
     let totals = running_totals(cards);
     let addition = totals.iter().map(|(card, _)| card.value()).join(" + ");
     let totals = totals.iter().map(|(_, so_far)| so_far).join(", ");
@@ -79,7 +79,7 @@ pub fn adding(cards: &[Card]) -> String {
 }
 
 /// The total with the difference added or taken away, which is twice what the two cards make.
-pub fn doubling(total: u32, report: Report, doubled: u32) -> String {
+pub(crate) fn doubling(total: u32, report: Report, doubled: u32) -> String {
     let difference = report.diff;
     match report.larger {
         Some(Larger::Three) => say!("sidon-take-why", total, difference, doubled),
@@ -87,7 +87,7 @@ pub fn doubling(total: u32, report: Report, doubled: u32) -> String {
     }
 }
 
-pub fn which_way(larger: Larger) -> String {
+pub(crate) fn which_way(larger: Larger) -> String {
     match larger {
         Larger::Two => say!("sidon-which-way-add"),
         Larger::Three => say!("sidon-which-way-take"),
@@ -95,7 +95,7 @@ pub fn which_way(larger: Larger) -> String {
 }
 
 /// From the total and the difference to what the two cards add up to, as far as that can go.
-pub fn halving(total: u32, report: Report) -> String {
+pub(crate) fn halving(total: u32, report: Report) -> String {
     let Some(doubled) = report.doubled_sum(total) else {
         return say!("sidon-impossible-too-large", total);
     };
@@ -110,7 +110,7 @@ pub fn halving(total: u32, report: Report) -> String {
     sentences.join(" ")
 }
 
-pub fn tried(sum: u32, Try { card, other }: Try) -> String {
+pub(crate) fn tried(sum: u32, Try { card, other }: Try) -> String {
     let (value, rest) = (card.value(), sum - card.value());
     match other {
         Some(_) => say!("sidon-try-fits", sum, value, rest),
@@ -119,13 +119,13 @@ pub fn tried(sum: u32, Try { card, other }: Try) -> String {
 }
 
 /// Each card that is tried for a sum, from the highest below it down.
-pub fn finding(cards: &[Card], sum: u32) -> String {
+pub(crate) fn finding(cards: &[Card], sum: u32) -> String {
     let tries = tries(cards, sum);
     let first = tries.first().map(|first| say!("sidon-first-try-why", card = first.card, sum));
     first.into_iter().chain(tries.iter().map(|&each| tried(sum, each))).join(" ")
 }
 
-pub fn two_cards([low, high]: [Card; 2]) -> String {
+pub(crate) fn two_cards([low, high]: [Card; 2]) -> String {
     say!("sidon-name-why", low, high)
 }
 
@@ -136,7 +136,7 @@ pub fn reveal(hands: &Hands) -> Vec<String> {
 }
 
 /// How a performer finds that what the spectators said cannot be true.
-pub fn mistake_found(cards: &[Card], report: Report) -> Vec<String> {
+pub(crate) fn mistake_found(cards: &[Card], report: Report) -> Vec<String> {
     let total = engine::total(cards);
     let mut working = vec![halving(total, report)];
     if let Ok((sum, _)) = report.sums_by_hand(total) {
@@ -177,7 +177,7 @@ pub fn runs_found(size: usize, starts: &[usize]) -> String {
 }
 
 /// Where the cards to perform with start: five good ones or, failing that, four.
-pub fn best_runs(deck: &[Card]) -> String {
+pub(crate) fn best_runs(deck: &[Card]) -> String {
     let (size, starts) = engine::best_runs(deck);
     let no_fives = (size < 5).then(|| runs_found(5, &[]));
     no_fives.into_iter().chain([runs_found(size, &starts)]).join(" ")

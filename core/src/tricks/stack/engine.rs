@@ -37,7 +37,7 @@ pub fn bottom_after(cut: usize) -> usize {
 }
 
 /// The position of the top card, when the card of this position is on the bottom.
-pub fn top_above(bottom: usize) -> usize {
+pub(crate) fn top_above(bottom: usize) -> usize {
     bottom % DECK + 1
 }
 
@@ -62,22 +62,22 @@ impl Cycle {
     }
 
     /// The position one step on or back. Only a whole stack goes round.
-    pub fn beside(&self, position: usize, step: isize) -> Option<usize> {
+    pub(crate) fn beside(&self, position: usize, step: isize) -> Option<usize> {
         let beside = position.checked_add_signed(step)?;
         let beside = if self.is_whole() { (beside + DECK - 1) % DECK + 1 } else { beside };
         self.card(beside).map(|_| beside)
     }
 
-    pub fn are_neighbours(&self, one: usize, other: usize) -> bool {
+    pub(crate) fn are_neighbours(&self, one: usize, other: usize) -> bool {
         [1, -1].into_iter().any(|step| self.beside(one, step) == Some(other))
     }
 
-    pub fn run_starts(&self) -> Vec<usize> {
+    pub(crate) fn run_starts(&self) -> Vec<usize> {
         best_runs(&self.0).1.into_iter().map(|start| start + 1).collect()
     }
 
     /// The first run at or below the top, with the card of this position on the bottom.
-    pub fn next_run(&self, bottom: usize) -> Option<NextRun> {
+    pub(crate) fn next_run(&self, bottom: usize) -> Option<NextRun> {
         let (size, starts) = best_runs(&self.0);
         let (cut, start) =
             starts.into_iter().map(|start| ((start + DECK - bottom % DECK) % DECK, start)).min()?;

@@ -49,7 +49,7 @@ impl Idea {
 
 /// A sentence on each thing that this position is the first to need, for someone who began to learn
 /// the stack at `first`.
-pub fn new_ideas(stack: &Cycle, first: usize, position: usize) -> Vec<String> {
+pub(crate) fn new_ideas(stack: &Cycle, first: usize, position: usize) -> Vec<String> {
     let known = (first..position).flat_map(|earlier| Idea::needed_at(stack, earlier)).collect_vec();
     let needed = Idea::needed_at(stack, position).into_iter();
     needed.filter(|idea| !known.contains(idea)).map(Idea::explained).collect()
@@ -71,27 +71,27 @@ fn odd_spelling_in(word: &str) -> Option<String> {
 }
 
 /// Why a position has its word, and how to say any letters of it that would mislead.
-pub fn reason_for_the_number_word(position: usize, aids: &MemoryAids) -> String {
+pub(crate) fn reason_for_the_number_word(position: usize, aids: &MemoryAids) -> String {
     let spelling = odd_spelling_in(aids.number_word(position))
         .filter(|_| aids.is_number_word_by_sounds(position));
     [aids.number_word_explained(position)].into_iter().chain(spelling).join(" ")
 }
 
 /// The same for a card.
-pub fn reason_for_the_card_word(card: Card, aids: &MemoryAids) -> String {
+pub(crate) fn reason_for_the_card_word(card: Card, aids: &MemoryAids) -> String {
     let spelling =
         odd_spelling_in(aids.card_word(card)).filter(|_| aids.is_card_word_by_sounds(card));
     [aids.card_word_explained(card)].into_iter().chain(spelling).join(" ")
 }
 
 /// The two words with their reasons, and the picture, as a passage.
-pub fn words_and_picture(card: Card, position: usize, aids: &MemoryAids) -> String {
+pub(crate) fn words_and_picture(card: Card, position: usize, aids: &MemoryAids) -> String {
     let words = [reason_for_the_number_word(position, aids), reason_for_the_card_word(card, aids)];
     words.into_iter().chain([picture(card, position, aids)]).join("\n")
 }
 
 /// The user's own picture, unless it may spell out the card or its position.
-pub fn note_as_a_clue(card: Card, aids: &MemoryAids) -> Option<String> {
+pub(crate) fn note_as_a_clue(card: Card, aids: &MemoryAids) -> Option<String> {
     let note = aids.notes.get(&card)?;
     let suit = card.suit.name().trim_end_matches('s');
     let gives_it_away = note.contains(|c: char| c.is_ascii_digit() || c == card.suit.symbol())
@@ -101,7 +101,7 @@ pub fn note_as_a_clue(card: Card, aids: &MemoryAids) -> Option<String> {
 }
 
 /// The answer to a question about a card or its position, with the two words as its reason.
-pub fn recalled(card: Card, position: usize, aids: &MemoryAids) -> String {
+pub(crate) fn recalled(card: Card, position: usize, aids: &MemoryAids) -> String {
     let (card_word, number_word) = (aids.card_word(card), aids.number_word(position));
     say!("stack-recall-why", card, position, card_word, number_word)
 }

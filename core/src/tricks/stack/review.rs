@@ -10,7 +10,7 @@ use crate::drill::Deal;
 use crate::tricks::Conventions;
 use crate::tricks::review::{Asking, Fact, Review};
 
-pub const TO_CARD: Review = Review {
+pub(crate) const TO_CARD: Review = Review {
     items,
     item_of,
     mistaken_for,
@@ -18,7 +18,7 @@ pub const TO_CARD: Review = Review {
     deal_item: |asking, all| deal(Way::Card, asking, all),
 };
 
-pub const TO_POSITION: Review =
+pub(crate) const TO_POSITION: Review =
     Review { deal_item: |asking, all| deal(Way::Position, asking, all), ..TO_CARD };
 
 pub fn key(position: usize, card: Card) -> String {

@@ -47,7 +47,7 @@ impl From<&Conventions> for Convention {
 
 impl Convention {
     /// The range as far as the stack reaches, or the whole stack if it stops short of the range.
-    pub fn positions(&self) -> RangeInclusive<usize> {
+    pub(crate) fn positions(&self) -> RangeInclusive<usize> {
         let cards = self.cycle.0.len();
         if self.range.first > cards {
             1..=cards
@@ -56,13 +56,13 @@ impl Convention {
         }
     }
 
-    pub fn any(&self, dice: &mut Dice) -> (usize, Card) {
+    pub(crate) fn any(&self, dice: &mut Dice) -> (usize, Card) {
         let position = dice.random_range(self.positions());
         (position, self.cycle.0[position - 1])
     }
 
     /// The range is no part of the key: widening it must not forget what is known.
-    pub fn variant(&self) -> Variant {
+    pub(crate) fn variant(&self) -> Variant {
         let (first, last) = self.positions().into_inner();
         Variant {
             key: self.stack.key(),
@@ -71,7 +71,7 @@ impl Convention {
         }
     }
 
-    pub fn variant_for_cutting(&self, needs_a_run: bool) -> Variant {
+    pub(crate) fn variant_for_cutting(&self, needs_a_run: bool) -> Variant {
         let no_run = (needs_a_run && self.cycle.run_starts().is_empty())
             .then_some("this stack has no good cards for Two Summers");
         Variant {

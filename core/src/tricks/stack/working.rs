@@ -23,7 +23,7 @@ pub fn cutting(stack: &Cycle, position: usize, number: usize) -> Vec<String> {
 }
 
 /// The sum that brings the good cards at `start` to the top.
-pub fn cutting_to_a_run(start: usize, top: usize) -> String {
+pub(crate) fn cutting_to_a_run(start: usize, top: usize) -> String {
     let cut = engine::cut(start, top);
     if start < top {
         say!("stack-cut-to-good-with-52-why", start, top, cut)
@@ -33,7 +33,7 @@ pub fn cutting_to_a_run(start: usize, top: usize) -> String {
 }
 
 /// All the way from the bottom card's position to that sum.
-pub fn to_the_run(bottom: usize, start: usize) -> Vec<String> {
+pub(crate) fn to_the_run(bottom: usize, start: usize) -> Vec<String> {
     let top = engine::top_above(bottom);
     vec![
         say!("stack-top-why", bottom, top),
@@ -42,6 +42,6 @@ pub fn to_the_run(bottom: usize, start: usize) -> Vec<String> {
     ]
 }
 
-pub fn run_starts(stack: &Cycle) -> String {
+pub(crate) fn run_starts(stack: &Cycle) -> String {
     say!("stack-run-starts", starts = stack.run_starts().iter().join(", "))
 }

@@ -67,11 +67,11 @@ impl Codebook {
         Ok(Self { credit, ..Self::new(range, &members)? })
     }
 
-    pub fn range(&self) -> u32 {
+    pub(crate) fn range(&self) -> u32 {
         self.range
     }
 
-    pub fn members(&self) -> &[u32] {
+    pub(crate) fn members(&self) -> &[u32] {
         &self.members
     }
 

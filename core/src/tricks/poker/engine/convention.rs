@@ -22,7 +22,7 @@ pub struct Convention {
 
 impl Convention {
     /// Whether the card plays the part of red.
-    pub fn is_red(self, card: Card) -> bool {
+    pub(crate) fn is_red(self, card: Card) -> bool {
         match self.split {
             Split::Colour => card.suit.is_red(),
             Split::Parity => card.value() % 2 == 1,
@@ -30,16 +30,16 @@ impl Convention {
         }
     }
 
-    pub fn reds(self, hand: Row) -> usize {
+    pub(crate) fn reds(self, hand: Row) -> usize {
         hand.into_iter().filter(|&card| self.is_red(card)).count()
     }
 
     /// The card's place in the deck's order: by suit, then ace to king.
-    pub fn height(self, card: Card) -> u32 {
+    pub(crate) fn height(self, card: Card) -> u32 {
         self.suits.place(card.suit) * 13 + card.value()
     }
 
-    pub fn pattern(self, row: Row) -> Pattern {
+    pub(crate) fn pattern(self, row: Row) -> Pattern {
         Pattern(row.map(|card| self.is_red(card)))
     }
 }
@@ -56,29 +56,29 @@ impl Display for Convention {
 pub struct Order([usize; 5]);
 
 impl Order {
-    pub const SYMMETRIC: Self = Self([0, 1, 2, 3, 4]);
+    pub(crate) const SYMMETRIC: Self = Self([0, 1, 2, 3, 4]);
     const ONE_AHEAD: Self = Self([1, 2, 3, 4, 0]);
 
     #[cfg(test)]
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..5).permutations(5).map(|places| Self(places.try_into().unwrap()))
     }
 
-    pub fn lay<T: Copy>(self, symmetric: [T; 5]) -> [T; 5] {
+    pub(crate) fn lay<T: Copy>(self, symmetric: [T; 5]) -> [T; 5] {
         self.0.map(|place| symmetric[place])
     }
 
     /// Undoes [`Self::lay`].
-    pub fn unlay<T: Copy>(self, laid: &[T]) -> [T; 5] {
+    pub(crate) fn unlay<T: Copy>(self, laid: &[T]) -> [T; 5] {
         [0, 1, 2, 3, 4].map(|place| laid[self.position(place)])
     }
 
     /// Where a place of the symmetric row lies on the table.
-    pub fn position(self, place: usize) -> usize {
+    pub(crate) fn position(self, place: usize) -> usize {
         self.0.iter().take_while(|&&laid| laid != place).count()
     }
 
-    pub fn places(self) -> [usize; 5] {
+    pub(crate) fn places(self) -> [usize; 5] {
         self.0.map(|place| place + 1)
     }
 }
@@ -129,7 +129,7 @@ pub enum Split {
 }
 
 impl Split {
-    pub fn name(self, red: bool) -> &'static str {
+    pub(crate) fn name(self, red: bool) -> &'static str {
         match (self, red) {
             (Self::Colour, true) => "red",
             (Self::Colour, false) => "black",
@@ -140,7 +140,7 @@ impl Split {
         }
     }
 
-    pub fn letter(self, red: bool) -> char {
+    pub(crate) fn letter(self, red: bool) -> char {
         char::from(self.name(red).as_bytes()[0]).to_ascii_uppercase()
     }
 }

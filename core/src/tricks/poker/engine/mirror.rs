@@ -2,7 +2,7 @@
 
 use super::{Convention, Pattern, Row};
 
-pub const ENDS: [usize; 2] = [0, 4];
+pub(crate) const ENDS: [usize; 2] = [0, 4];
 const INNER: [usize; 2] = [1, 3];
 
 /// What is seen on comparing the two ends, and the two inner cards.
@@ -23,18 +23,18 @@ pub struct Untouched {
 
 impl Untouched {
     /// The two places that do not match, one of which was switched.
-    pub fn suspects(&self) -> [usize; 2] {
+    pub(crate) fn suspects(&self) -> [usize; 2] {
         if self.places == ENDS { INNER } else { ENDS }
     }
 
     /// As laid, up goes with even. If that still holds, the left is whole.
-    pub fn is_on_the_right(&self) -> bool {
+    pub(crate) fn is_on_the_right(&self) -> bool {
         self.goes_up == self.reds.is_multiple_of(2)
     }
 }
 
 impl Mirror {
-    pub fn of(symmetric: Row, convention: Convention) -> Self {
+    pub(crate) fn of(symmetric: Row, convention: Convention) -> Self {
         let Pattern(reds) = convention.pattern(symmetric);
         let places = match (reds[0] == reds[4], reds[1] == reds[3]) {
             (true, true) => return Self::BothMatch,

@@ -14,7 +14,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub fn for_reds(reds: usize) -> Self {
+    pub(crate) fn for_reds(reds: usize) -> Self {
         if matches!(reds, 0 | 3 | 4) { Self::Ascending } else { Self::Descending }
     }
 }
@@ -46,12 +46,12 @@ pub struct Comparison {
 }
 
 impl Pattern {
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..32).map(|bits| Self(array::from_fn(|at| bits >> (4 - at) & 1 == 1)))
     }
 
     /// The pattern that the performer lays with this many reds.
-    pub fn laid(reds: usize, order: Order) -> Self {
+    pub(crate) fn laid(reds: usize, order: Order) -> Self {
         Self(order.lay(ROWS[reds]))
     }
 
@@ -60,11 +60,11 @@ impl Pattern {
         chain(reds, false, order).chain(chain(reds, true, order))
     }
 
-    pub fn spelled(self, split: Split) -> String {
+    pub(crate) fn spelled(self, split: Split) -> String {
         self.0.iter().map(|&red| split.letter(red)).collect()
     }
 
-    pub fn readings(self, order: Order) -> impl Iterator<Item = Reading> {
+    pub(crate) fn readings(self, order: Order) -> impl Iterator<Item = Reading> {
         (0..=5).filter_map(move |reds| {
             let laid = Self::laid(reds, order);
             let position = (0..5).filter(|&at| laid.0[at] != self.0[at]).exactly_one().ok()?;
@@ -73,7 +73,7 @@ impl Pattern {
     }
 
     /// `None` unless the pattern has two readings.
-    pub fn comparison(self, order: Order) -> Option<Comparison> {
+    pub(crate) fn comparison(self, order: Order) -> Option<Comparison> {
         let (one, other) = self.readings(order).collect_tuple()?;
         let ascends = one.direction() == Direction::Ascending;
         let (up, down) = if ascends { (one, other) } else { (other, one) };
@@ -92,27 +92,27 @@ impl Pattern {
 }
 
 impl Reading {
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..=5).cartesian_product(0..5).map(|(reds, position)| Self { reds, position })
     }
 
-    pub fn direction(self) -> Direction {
+    pub(crate) fn direction(self) -> Direction {
         Direction::for_reds(self.reds)
     }
 
     /// The pattern after the switch.
-    pub fn pattern(self, order: Order) -> Pattern {
+    pub(crate) fn pattern(self, order: Order) -> Pattern {
         let mut pattern = Pattern::laid(self.reds, order);
         pattern.0[self.position] ^= true;
         pattern
     }
 
-    pub fn is_hard(self, order: Order) -> bool {
+    pub(crate) fn is_hard(self, order: Order) -> bool {
         self.pattern(order).comparison(order).is_some()
     }
 
     /// Where one colour's cards were laid, lowest card first.
-    pub fn chain(self, red: bool, order: Order) -> impl Iterator<Item = usize> + Clone {
+    pub(crate) fn chain(self, red: bool, order: Order) -> impl Iterator<Item = usize> + Clone {
         chain(self.reds, red, order)
     }
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::cards::Card;
 
 /// The cards from the highest down, each with the total so far.
-pub fn running_totals(cards: &[Card]) -> Vec<(Card, u32)> {
+pub(crate) fn running_totals(cards: &[Card]) -> Vec<(Card, u32)> {
     let mut so_far = 0;
     let with_total = |card: Card| {
         so_far += card.value();
@@ -21,16 +21,16 @@ pub struct GapCheck {
 }
 
 impl GapCheck {
-    pub fn gap(&self) -> u64 {
+    pub(crate) fn gap(&self) -> u64 {
         self.end[1] - self.end[0]
     }
 
-    pub fn is_at_the_low_end(&self) -> bool {
+    pub(crate) fn is_at_the_low_end(&self) -> bool {
         self.others.iter().all(|&other| other > self.end[1])
     }
 
     /// Every two of the other values, with neighbours first.
-    pub fn other_pairs(&self) -> Vec<[u64; 2]> {
+    pub(crate) fn other_pairs(&self) -> Vec<[u64; 2]> {
         match self.others[..] {
             [a, b, c] => vec![[a, b], [b, c], [a, c]],
             [a, b] => vec![[a, b]],
@@ -39,13 +39,13 @@ impl GapCheck {
     }
 
     /// Two of the others that lie the same gap apart.
-    pub fn equal_gap(&self) -> Option<[u64; 2]> {
+    pub(crate) fn equal_gap(&self) -> Option<[u64; 2]> {
         self.other_pairs().into_iter().find(|[low, high]| high - low == self.gap())
     }
 }
 
 /// Two checks of five different values, or one of four. They are good if none finds an equal gap.
-pub fn gap_checks(values: &[u64]) -> Vec<GapCheck> {
+pub(crate) fn gap_checks(values: &[u64]) -> Vec<GapCheck> {
     let values = values.iter().copied().sorted().collect_vec();
     match values[..] {
         [a, b, c, d] => vec![GapCheck { end: [a, b], others: vec![c, d] }],
@@ -58,7 +58,7 @@ pub fn gap_checks(values: &[u64]) -> Vec<GapCheck> {
 }
 
 /// The four values, from low to high, of the first two equal gaps that the checks find.
-pub fn equal_gaps(values: &[u64]) -> Option<[u64; 4]> {
+pub(crate) fn equal_gaps(values: &[u64]) -> Option<[u64; 4]> {
     gap_checks(values)
         .iter()
         .find_map(|check| check.end.into_iter().chain(check.equal_gap()?).sorted().collect_array())
@@ -72,7 +72,7 @@ pub struct Try {
 }
 
 /// The cards that are tried in turn, from the highest below the sum.
-pub fn tries(cards: &[Card], sum: u32) -> Vec<Try> {
+pub(crate) fn tries(cards: &[Card], sum: u32) -> Vec<Try> {
     let below = cards.iter().copied().filter(|card| card.value() < sum).sorted().rev();
     let mut tried = Vec::new();
     for card in below {

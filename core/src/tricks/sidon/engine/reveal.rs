@@ -29,7 +29,7 @@ pub struct Hands {
 }
 
 impl Hands {
-    pub fn split(cards: &[Card], mut pair: [Card; 2]) -> Self {
+    pub(crate) fn split(cards: &[Card], mut pair: [Card; 2]) -> Self {
         pair.sort_unstable();
         let rest = cards.iter().copied().filter(|card| !pair.contains(card)).sorted().collect_vec();
         match rest[..] {
@@ -38,11 +38,11 @@ impl Hands {
         }
     }
 
-    pub fn all(cards: &[Card]) -> impl Iterator<Item = Self> {
+    pub(crate) fn all(cards: &[Card]) -> impl Iterator<Item = Self> {
         cards.iter().tuple_combinations().map(|(&a, &b)| Self::split(cards, [a, b]))
     }
 
-    pub fn report(&self) -> Report {
+    pub(crate) fn report(&self) -> Report {
         let pair = total(&self.pair);
         let rest = total(&self.rest);
         let larger = if pair > rest { Larger::Two } else { Larger::Three };
@@ -67,13 +67,13 @@ pub enum Impossible {
 impl Report {
     /// The total with the difference added or taken away, which is twice the sum of the hand that
     /// is named first. `None` if the difference is more than the total.
-    pub fn doubled_sum(self, total: u32) -> Option<u32> {
+    pub(crate) fn doubled_sum(self, total: u32) -> Option<u32> {
         let less = total.checked_sub(self.diff)?;
         Some(if self.larger == Some(Larger::Three) { less } else { total + self.diff })
     }
 
     /// The larger sum and the smaller.
-    pub fn sums(self, total: u32) -> Result<(u32, u32), Impossible> {
+    pub(crate) fn sums(self, total: u32) -> Result<(u32, u32), Impossible> {
         let rest = total.checked_sub(self.diff).ok_or(Impossible::TooLarge)?;
         if rest % 2 == 1 {
             return Err(Impossible::Parity);
@@ -82,7 +82,7 @@ impl Report {
     }
 
     /// The two-card hand's sum, then the other hand's.
-    pub fn sums_by_hand(self, total: u32) -> Result<(u32, u32), Impossible> {
+    pub(crate) fn sums_by_hand(self, total: u32) -> Result<(u32, u32), Impossible> {
         let (high, low) = self.sums(total)?;
         Ok(if self.larger == Some(Larger::Three) { (low, high) } else { (high, low) })
     }
