@@ -1,6 +1,7 @@
 //! The one screen that plays every drill.
 
 mod hands_free;
+mod keys;
 mod setup;
 mod view;
 
@@ -11,10 +12,9 @@ use ratatui::text::Line;
 pub use setup::Setup;
 
 use super::each_once;
-use super::miss_walk::MissWalk;
 use super::summary::Summary;
 use crate::base::time::Now;
-use crate::drill::{Deal, Hint, Level, Step, Task};
+use crate::drill::{Deal, Hint, Level, Step};
 use crate::queries::{Answer, Query};
 use crate::session::{NextDeal, Session, SessionSpec, Stage};
 use crate::settings::{Length, Mode};
@@ -23,7 +23,7 @@ use crate::tui::burst::Listening;
 use crate::tui::context::Context;
 use crate::tui::event::Key;
 use crate::tui::exit::{Exit, Score, Wish};
-use crate::tui::screen::{Binding, Screen, bind};
+use crate::tui::screen::{Binding, Screen};
 use crate::tui::screens::summary::Finished;
 use crate::tui::view::View;
 use crate::tui::widgets::{Column, Field};
@@ -153,55 +153,6 @@ impl Play {
         !self.session.is_paused() && self.session.step().and_then(Step::question).is_some()
     }
 
-    fn submit(&mut self, _: Key, context: &mut Context) {
-        let typed = self.answer.text().trim();
-        let typo = if !typed.is_empty() {
-            self.session.answer(typed, context.now).err()
-        } else if context.enter_bounced() {
-            None
-        } else {
-            // The judge's complaint about nothing at all says what is wanted.
-            self.session.step().and_then(Step::question).and_then(|ask| ask.judge.judge("").err())
-        };
-        if typo.is_some() {
-            self.answer.refuse();
-        }
-        self.complaint = typo.map(|typo| typo.0);
-    }
-
-    fn proceed(&mut self, _: Key, context: &mut Context) {
-        let ends_late_answer = self.late_key.take().is_some_and(|at| context.is_just_after(at));
-        if !context.enter_bounced() && !ends_late_answer {
-            self.session.proceed(context.now);
-        }
-    }
-
-    fn take_hint(&mut self, _: Key, context: &mut Context) {
-        let taken = self.hint.as_ref().map_or(0, |(taken, _)| *taken);
-        if let Some(hint) = self.session.take_hints(&context.settings.aids).get(taken) {
-            self.hint = Some((taken + 1, hint.clone()));
-        }
-    }
-
-    fn walk_through(&mut self, _: Key, context: &mut Context) {
-        if let Some(walk) =
-            self.session.rounds().last().and_then(|miss| MissWalk::new(miss, &context.settings))
-        {
-            context.open(walk);
-        }
-    }
-
-    fn stop(&mut self, key: Key, context: &mut Context) {
-        self.wants_help = key == Key::Char('?');
-        self.session.pause(context.now);
-        context.hush();
-    }
-
-    fn resume(&mut self, _: Key, context: &mut Context) {
-        self.wants_help = false;
-        self.session.resume(context.now);
-    }
-
     fn finish(&mut self, by_the_bell: bool, context: &mut Context) {
         self.leaving(context);
         if self.in_act.is_some() {
@@ -247,74 +198,15 @@ impl Screen for Play {
     }
 
     fn keys(&self) -> Vec<Binding<Self>> {
-        let help = |does, run: fn(&mut Self, Key, &mut Context)| {
-            self.offers_the_rule.then(|| bind(&[Key::Char('?')], does, run))
-        };
         if self.is_finished {
-            return vec![Binding::back(), Binding::quit()];
+            vec![Binding::back(), Binding::quit()]
+        } else if self.is_hands_free() {
+            self.hands_free_keys()
+        } else if self.session.is_paused() {
+            self.keys_while_paused()
+        } else {
+            self.keys_in_play()
         }
-        if self.is_hands_free() {
-            return self.hands_free_keys();
-        }
-        let stop_here =
-            bind(&[Key::Char('s')], ("s", "stop here"), |this: &mut Self, _, context| {
-                this.finish(false, context)
-            });
-        if self.session.is_paused() && self.session.would_leaving_miss() {
-            let mut keys = vec![
-                bind(&[Key::Enter, Key::Esc], ("enter", "resume"), Self::resume),
-                bind(&[Key::Char('f')], ("f", "finish it, then stop"), |this, key, context| {
-                    this.session.stop_after_this_round();
-                    this.resume(key, context);
-                }),
-                stop_here,
-                Binding::quit(),
-            ];
-            keys.extend(help(("", ""), Self::stop));
-            return keys;
-        }
-        if self.session.is_paused() {
-            let mut keys = vec![bind(&[Key::Enter, Key::Esc], ("enter", "resume"), Self::resume)];
-            keys.extend(if self.wants_help {
-                help(("", ""), Self::resume)
-            } else {
-                help(("?", "help"), Self::stop)
-            });
-            keys.extend([stop_here, Binding::quit()]);
-            return keys;
-        }
-        let mut keys = match self.session.step().map(|step| &step.task) {
-            Some(Task::Ask(_)) => vec![
-                Binding::enter("answer", Self::submit),
-                bind(&[Key::Tab], ("tab", "give up"), |this, _, cx| this.session.give_up(cx.now)),
-            ],
-            Some(Task::Hold(_)) => Vec::new(),
-            Some(_) => vec![Binding::enter("ready", Self::proceed)],
-            None => vec![Binding::enter("go on", Self::proceed)],
-        };
-        if self.has_guide && self.is_asking() {
-            keys.push(bind(&[Key::Down], ("↓", "hint"), Self::take_hint));
-        }
-        if self.has_guide && self.session.step().is_none() {
-            keys.push(bind(
-                &[Key::Char('w'), Key::Right],
-                ("w", "walk me through it"),
-                Self::walk_through,
-            ));
-        }
-        if self.session.can_repeat() {
-            let does = if self.session.spec.level.is_performance() {
-                "again, as a pause"
-            } else {
-                "hear again"
-            };
-            keys.push(bind(&[Key::Up, Key::Ctrl('r')], ("↑", does), |this, _, context| {
-                this.session.repeat(context.now)
-            }));
-        }
-        keys.push(bind(&[Key::Esc], ("esc", "pause"), Self::stop));
-        keys.extend(help(("?", "help"), Self::stop));
-        keys
     }
 
     fn listening(&self) -> Listening {
