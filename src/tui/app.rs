@@ -1,23 +1,22 @@
 //! The stack of screens, and the events that concern them all.
 
+mod drawing;
 mod footer;
 mod interruptions;
+mod routes;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use rand::SeedableRng;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Size;
 
 use super::burst;
-use super::context::{AnyScreen, Context, Effect, Notice, Route};
-use super::cursor::{self, Cursor};
+use super::context::{AnyScreen, Context, Effect, Notice};
 use super::event::{Event, Key};
-use super::frame::{self, Frame};
+use super::frame::{self};
 use super::screen::Screen;
 use super::screens::{FaultScreen, Home, LessonScreen, Request, Start, Today, TrickList, Welcome};
-use super::theme::Theme;
 use crate::base::text::counted;
 use crate::base::time::{Day, Now};
 use crate::drill::Dice;
@@ -31,7 +30,6 @@ use crate::tui::event::Ticket;
 use crate::tui::frame::Banner;
 use crate::tui::screens::{Dress, DuetStart, HistoryFault, Invitation, Perform};
 use crate::tui::terminal_caps::Colours;
-use crate::tui::view::View;
 
 /// A running clock ticks at least once a second, so a longer silence means that the machine slept.
 const SLEEP: Duration = Duration::from_secs(3);
@@ -142,12 +140,6 @@ impl App {
     pub(super) fn with(mut self, screen: impl Screen) -> Self {
         self.push(Box::new(screen));
         self
-    }
-
-    fn push(&mut self, screen: Box<dyn AnyScreen>) {
-        self.screens_opened += 1;
-        let ticket = self.screens_opened;
-        self.screens.push(Stacked { screen, ticket, unanswered: None, first_painted: None });
     }
 
     fn front(&self) -> Option<&dyn AnyScreen> {
@@ -303,51 +295,6 @@ impl App {
         self.size
     }
 
-    pub(super) fn draw(&self, buffer: &mut Buffer) -> Cursor {
-        let view = self.view();
-        let start = match self.front() {
-            Some(screen) if frame::fits(self.size) => Frame {
-                page: screen.page(&view),
-                scroll: self.scroll,
-                banner: self.banner(),
-                is_public: screen.faces_the_audience(),
-                chosen: self.in_footer,
-            }
-            .draw(&view, buffer),
-            _ => {
-                frame::too_small(buffer);
-                Position::ORIGIN
-            }
-        };
-        if view.theme.ascii {
-            frame::make_ascii(buffer);
-        }
-        cursor::take(buffer, start)
-    }
-
-    fn banner(&self) -> Option<Banner> {
-        let not_saving = |error: &HistoryError| {
-            let hope = if error.is_lasting() { "" } else { " Retrying." };
-            format!("Rounds are not being saved: {}.{hope}", error.brief())
-        };
-        self.not_saving.values().next().map(not_saving).map(Banner::Alarm).or(self.notice.clone())
-    }
-
-    fn view(&self) -> View<'_> {
-        let Context { settings, others, now, .. } = &self.context;
-        let (width, height) = frame::body_size(self.size);
-        let unanswered = self.screens.last().and_then(|front| front.unanswered.as_deref());
-        View {
-            settings,
-            others,
-            theme: Theme::new(settings, self.colours, self.needs_ascii),
-            now: *now,
-            width,
-            height,
-            unanswered,
-        }
-    }
-
     fn notify(&mut self, notice: Notice) {
         if let Some(front) = self.screens.last_mut() {
             self.context.ticket = front.ticket;
@@ -377,45 +324,6 @@ impl App {
             let view = self.view();
             let hidden = screen.page(&view).body.height().saturating_sub(view.height);
             self.scroll = key.moved(self.scroll, hidden + 1);
-        }
-    }
-
-    /// Follows the screens' requests until the one in front is content.
-    fn follow_routes(&mut self) {
-        self.tell_the_front();
-        while let Some(route) = self.context.route.take() {
-            self.follow(route);
-            self.tell_the_front();
-        }
-    }
-
-    /// A screen that is on its way out is told nothing.
-    fn tell_the_front(&mut self) {
-        if self.context.route.is_none() && std::mem::take(&mut self.fresh) {
-            self.notify(Notice::Shown);
-        }
-        if self.context.route.is_none() {
-            self.notify(Notice::Tick);
-        }
-    }
-
-    fn follow(&mut self, route: Route) {
-        self.context.hush();
-        self.fresh = true;
-        self.scroll = 0;
-        self.in_footer = None;
-        match route {
-            Route::Open(screen) => self.push(screen),
-            Route::Replace(screen) => {
-                self.screens.pop();
-                self.push(screen);
-            }
-            Route::Close(exit) => {
-                // The screen beneath expects an answer only from one that it opened on purpose.
-                if self.screens.pop().is_some_and(|closed| !closed.screen.is_uninvited()) {
-                    self.notify(Notice::Returned(exit));
-                }
-            }
         }
     }
 }
