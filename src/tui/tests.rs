@@ -81,8 +81,12 @@ fn drawn(app: &App) -> Buffer {
 
 impl Player {
     fn new(opening: Opening, settings: Settings, stored: &[Round]) -> Self {
+        Self::with_dice(1, opening, settings, stored)
+    }
+
+    fn with_dice(seed: u64, opening: Opening, settings: Settings, stored: &[Round]) -> Self {
         let now = Now { steady: Duration::ZERO, wall: Moment::at("2026-03-02T19:00:00+01:00") };
-        let app = App::new(opening, settings, super::terminal_caps::Colours::Many, 1);
+        let app = App::new(opening, settings, super::terminal_caps::Colours::Many, seed);
         let folder = tempfile::tempdir().unwrap();
         let mut player = Self { app, now, flow: Flow::Continue, folder, speech: None };
         if !stored.is_empty() {

@@ -64,6 +64,21 @@ fn a_typo_in_a_step_is_no_miss() {
 }
 
 #[test]
+fn a_deal_that_was_chosen_to_teach_is_not_dealt_again_straight_after() {
+    let drill = Drill::find("sidon-reveal").unwrap();
+    for seed in 0..12 {
+        let request =
+            Request { is_guided: true, seed: None, ..request(drill, 1, Length::Rounds(5)) };
+        let planted = Settings::with("sidon.cards=planted");
+        let mut player = Player::with_dice(seed, Opening::Drill(request), planted, &[]);
+        player.keys("\n").press_on_until("round 5 of 5");
+        let report = |round: &Round| ["larger", "diff"].map(|key| round.question[key].clone());
+        let reports = player.stored().iter().map(report).collect_vec();
+        assert_eq!(reports.iter().dedup().count(), 4, "seed {seed}: {reports:?}");
+    }
+}
+
+#[test]
 fn a_first_guided_session_opens_with_a_worked_example() {
     let mut player = Player::new(
         Opening::Drill(Drill::find("sidon-total").unwrap().into()),
