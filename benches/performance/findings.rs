@@ -54,7 +54,7 @@ pub fn compare_with(earlier: Option<&str>) {
         let mut import = Command::new(binary);
         import.arg("--data-dir").arg(build.folder.path()).arg("import").arg(rounds.path());
         assert!(import.stdout(Stdio::null()).status().unwrap().success());
-        wait_for_the_backup(build.launch(), build.folder.path());
+        wait_for_the_backup(&build.launch(), build.folder.path());
         builds.push(build);
     }
     println!("{:44}{:>11}{:>11}", format!("{ROUNDS} rounds"), "this build", "earlier");

@@ -151,7 +151,7 @@ fn transfers(folders: &[&Path]) {
 }
 
 /// Lets a running copy make the day's backup, which would otherwise disturb the timings.
-pub fn wait_for_the_backup(_running: Pty, folder: &Path) {
+pub fn wait_for_the_backup(_running: &Pty, folder: &Path) {
     let is_daily =
         |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with("history-");
     while !fs::read_dir(folder.join("backups")).into_iter().flatten().flatten().any(is_daily) {
@@ -163,8 +163,11 @@ pub fn wait_for_the_backup(_running: Pty, folder: &Path) {
 fn with_history(folders: &[&Path]) {
     println!("\n{:44}{:>11}", "rounds stored", SIZES.iter().format(""));
     compare("first frame, backup due, ms", 21, folders, |folder| from_launch(|| open(folder, &[])));
-    for folder in &folders[1..] {
-        wait_for_the_backup(open(folder, &[]), folder);
+    for (folder, rounds) in folders.iter().zip(SIZES).skip(1) {
+        let drill = in_a_drill(folder);
+        wait_for_the_backup(&drill, folder);
+        let peak = peak_mb(drill.pid).unwrap();
+        println!("memory in a drill while {rounds} rounds are backed up: {peak:.1} MB");
     }
     compare("first frame, ms", 41, folders, |folder| from_launch(|| open(folder, &[])));
     compare("launch to a coached question, ms", 41, folders, |folder| {
