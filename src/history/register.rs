@@ -87,7 +87,11 @@ impl Register {
     }
 
     fn prepared(connection: Connection) -> rusqlite::Result<Self> {
-        connection.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA cache_size = -4000")?;
+        // The day's backup is read into the register during a drill. Larger caches would add
+        // megabytes to that drill's memory, and the reading would be no quicker.
+        connection.execute_batch(
+            "PRAGMA synchronous = NORMAL; PRAGMA cache_size = -128; PRAGMA temp.cache_size = -128",
+        )?;
         if connection.prepare("SELECT 1 FROM copies").is_err() {
             connection.execute_batch(&format!("BEGIN IMMEDIATE; {SCHEMA} COMMIT"))?;
         }
