@@ -1,7 +1,7 @@
 //! The cards, the tricks and their words. Nothing here knows of a history or a terminal.
 //!
-//! This crate is a private part of cardwit, and any release may change any of it. It is apart only
-//! so that a build can work on both crates at once.
+//! This crate is an internal part of cardwit, and any release may change any of it. It is apart
+//! only so that a build can work on both crates at once.
 //!
 //! Each module uses only those above it.
 //!

@@ -3,8 +3,9 @@
 //! The code decides which case this is and supplies the values, and the script says it.
 
 use std::fmt::Display;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
+use cardwit_data::{SCRIPT, ScriptFolder};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
@@ -28,37 +29,21 @@ macro_rules! message {
     };
 }
 
-macro_rules! folder {
-    ($name:literal: $($file:literal),*) => {
-        Folder {
-            name: $name,
-            files: &[$(include_str!(concat!("../../data/script/", $name, "/", $file, ".ftl"))),*],
-            bundle: OnceLock::new(),
-        }
-    };
-}
-
-static FOLDERS: [Folder; 9] = [
-    folder!("sidon": "1-about", "2-lessons", "3-drills", "4-the-night", "5-names"),
-    folder!("poker": "1-about", "2-lessons", "3-drills", "4-the-night", "5-names"),
-    folder!("blue": "1-about", "2-lessons", "3-drills", "4-the-night", "5-names"),
-    folder!("cheney": "1-about", "2-lessons", "3-drills", "4-the-night", "5-names"),
-    folder!("stack": "1-about", "2-lessons", "3-drills", "4-the-night", "5-names"),
-    folder!("tutor": "1-teaching", "2-playing", "3-names"),
-    folder!("coach": "1-today", "2-standing"),
-    folder!("findings": "1-progress", "2-findings"),
-    folder!("act": "1-choosing", "2-the-night"),
-];
+static FOLDERS: LazyLock<Vec<Folder>> =
+    LazyLock::new(|| SCRIPT.iter().map(Folder::unread).collect());
 
 /// One folder of the script. It is read when first wanted, so that the first frame does not wait.
 struct Folder {
-    /// Every id in the folder starts with this and a hyphen.
     name: &'static str,
     files: &'static [&'static str],
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
 impl Folder {
+    fn unread(folder: &ScriptFolder) -> Self {
+        Self { name: folder.name, files: folder.files, bundle: OnceLock::new() }
+    }
+
     fn holding(id: &str) -> Option<&'static Self> {
         let (name, _) = id.split_once('-')?;
         FOLDERS.iter().find(|folder| folder.name == name)

@@ -3,12 +3,11 @@
 
 use std::io;
 
+use cardwit_data::voice::{AUDIO, INDEX};
 use lewton::audio::{PreviousWindowRight, read_audio_packet};
 use lewton::header::{IdentHeader, SetupHeader, read_header_ident, read_header_setup};
 
 pub const RATE: u32 = 16_000;
-pub(super) const AUDIO: &[u8] = include_bytes!("../../data/voice/clips.bin");
-pub(super) const INDEX: &str = include_str!("../../data/voice/clips.tsv");
 
 fn packets(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || {

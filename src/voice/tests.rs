@@ -40,12 +40,12 @@ fn everything_that_any_drill_can_say_has_its_clips_and_no_phrase_is_spare() {
         let samples = clips.samples(words).unwrap();
         assert!(samples.len() > 3000 && samples.iter().any(|&sample| sample > 10_000), "{words}");
     }
-    let recorded = clips::INDEX.lines().filter_map(|line| line.rsplit('\t').next());
+    let recorded = cardwit_data::voice::INDEX.lines().filter_map(|line| line.rsplit('\t').next());
     assert_eq!(
         recorded.filter(|phrase| !words.iter().any(|said| said == phrase)).collect_vec(),
         [""; 0]
     );
-    assert!(clips::AUDIO.len() + clips::INDEX.len() < 1_500_000);
+    assert!(cardwit_data::voice::AUDIO.len() + cardwit_data::voice::INDEX.len() < 1_500_000);
 }
 
 #[test]

@@ -11,7 +11,6 @@ pub use sounds::{digits_of_card, digits_of_number};
 use super::Card;
 use crate::base::text::spaced;
 
-const PEGS: &str = include_str!("../../../data/pegs.txt");
 /// The most characters that a person's own word or note may have.
 pub const LONGEST_WORDS: usize = 70;
 
@@ -49,7 +48,8 @@ impl Display for Thing {
 }
 
 fn shipped_word(list: &str, value: usize) -> Option<&'static str> {
-    let words = PEGS.lines().find_map(|line| line.strip_prefix(list)?.strip_prefix(": "))?;
+    let words =
+        cardwit_data::PEGS.lines().find_map(|line| line.strip_prefix(list)?.strip_prefix(": "))?;
     words.split(", ").nth(value.checked_sub(1)?)
 }
 

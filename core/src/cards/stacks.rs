@@ -23,22 +23,18 @@ pub const STACKS: [Shipped; 4] = [
     Shipped {
         name: "mnemonica",
         title: "Mnemonica (Juan Tamariz)",
-        text: include_str!("../../../data/stacks/mnemonica.txt"),
+        text: cardwit_data::stacks::MNEMONICA,
     },
     Shipped {
         name: "aronson",
         title: "Aronson (Simon Aronson)",
-        text: include_str!("../../../data/stacks/aronson.txt"),
+        text: cardwit_data::stacks::ARONSON,
     },
-    Shipped {
-        name: "si-stebbins",
-        title: "Si Stebbins",
-        text: include_str!("../../../data/stacks/si-stebbins.txt"),
-    },
+    Shipped { name: "si-stebbins", title: "Si Stebbins", text: cardwit_data::stacks::SI_STEBBINS },
     Shipped {
         name: "eight-kings",
         title: "Eight Kings (traditional)",
-        text: include_str!("../../../data/stacks/eight-kings.txt"),
+        text: cardwit_data::stacks::EIGHT_KINGS,
     },
 ];
 

@@ -60,7 +60,7 @@ struct Request {
 
 fn read_script(faults: &mut Vec<String>) -> BTreeMap<String, Needs> {
     let mut script = BTreeMap::new();
-    for folder in &FOLDERS {
+    for folder in FOLDERS.iter() {
         for file in folder.files {
             let resource = fluent_syntax::parser::parse(*file).unwrap_or_else(|(read, _)| read);
             for entry in resource.body {

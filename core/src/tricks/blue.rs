@@ -44,7 +44,7 @@ pub(crate) static TRICK: Trick = Trick {
     effect: message!("blue-effect"),
     lessons: lesson::LESSONS,
     versions: &[],
-    more: More { text: include_str!("../../../data/more/blue.md"), figure: Some(struck_out) },
+    more: More { text: cardwit_data::more::BLUE, figure: Some(struck_out) },
     drills: &[
         Drill::of::<numbering::Numbering>(),
         Drill::of::<encode::Encode>(),

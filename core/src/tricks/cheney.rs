@@ -42,7 +42,7 @@ pub(crate) static TRICK: Trick = Trick {
     effect: message!("cheney-effect"),
     lessons: lesson::LESSONS,
     versions: &[],
-    more: More { text: include_str!("../../../data/more/cheney.md"), figure: None },
+    more: More { text: cardwit_data::more::CHENEY, figure: None },
     drills: &[Drill::of::<encode::Encode>(), Drill::of::<decode::Decode>()],
     roles: &[
         Role {

@@ -47,7 +47,7 @@ pub(crate) static TRICK: Trick = Trick {
     credit: "Colm Mulcahy, 2009, after Earnest Hammingway",
     effect: message!("poker-effect"),
     lessons: lesson::LESSONS,
-    more: More { text: include_str!("../../../data/more/poker.md"), figure: None },
+    more: More { text: cardwit_data::more::POKER, figure: None },
     versions: &[],
     drills: &[
         Drill::of::<arrange::Arrange>(),

@@ -76,7 +76,7 @@ pub(crate) static TRICK: Trick = Trick {
             change: "sidon.cards=stack",
         },
     ],
-    more: More { text: include_str!("../../../data/more/sidon.md"), figure: None },
+    more: More { text: cardwit_data::more::SIDON, figure: None },
     drills: &[
         Drill::of::<sums::Sums>(),
         Drill::of::<pair::Pair>(),

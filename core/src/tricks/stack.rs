@@ -31,7 +31,7 @@ pub static TRICK: Trick = Trick {
     effect: message!("stack-effect"),
     lessons: lesson::LESSONS,
     versions: &[],
-    more: More { text: include_str!("../../../data/more/stack.md"), figure: None },
+    more: More { text: cardwit_data::more::STACK, figure: None },
     drills: &[
         Drill { review: Some(review::TO_CARD), ..Drill::of::<flashcards::ToCard>() },
         Drill { review: Some(review::TO_POSITION), ..Drill::of::<flashcards::ToPosition>() },

@@ -303,8 +303,7 @@ proptest! {
 
 #[test]
 fn the_shipped_words_read_back_in_any_layout() {
-    let shipped =
-        include_str!("../../../../data/pegs.txt").lines().filter(|line| !line.starts_with('#'));
+    let shipped = cardwit_data::PEGS.lines().filter(|line| !line.starts_with('#'));
     let words = shipped.flat_map(|line| line.split_once(": ").unwrap().1.split(", "));
     let things = (1..=52).map(Thing::Number).chain(deck().map(Thing::Card));
     let pegs = things.zip(words).collect_vec();

@@ -1,15 +1,11 @@
 //! Codebooks for ranges above 125, where the host may pass four cards or five.
 
+use cardwit_data::CODEBOOKS;
 use itertools::Itertools;
 
 use super::{LARGEST_RANGE, ORDERS, Refusal, WayToBlue};
 use crate::tricks::order;
 
-const SHIPPED: [(u32, &str); 3] = [
-    (190, include_str!("../../../../../data/codebooks/190.txt")),
-    (200, include_str!("../../../../../data/codebooks/200.txt")),
-    (208, include_str!("../../../../../data/codebooks/208.txt")),
-];
 /// Four cards have this many orders.
 const MOST_MEMBERS: usize = 24;
 
@@ -55,9 +51,9 @@ impl Codebook {
     }
 
     pub fn shipped(range: u32) -> Result<Self, Refusal> {
-        let file = SHIPPED.iter().find(|(shipped, _)| *shipped == range);
+        let file = CODEBOOKS.iter().find(|(shipped, _)| *shipped == range);
         let (credit, members) = file.and_then(|(_, text)| text.split_once('\n')).ok_or_else(|| {
-            let ranges = SHIPPED.iter().map(|(range, _)| range).join(", ");
+            let ranges = CODEBOOKS.iter().map(|(range, _)| range).join(", ");
             Refusal::Malformed(format!(
                 "cardwit has no codebook for N = {range}, only for {ranges}; give one with --set"
             ))
